@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from connect4.engine.levels import Level, decide
 from connect4.engine.native import native_solver
-from connect4.engine.steps import finish
+from connect4.engine.pausable import run_to_end
+from connect4.players.levels import Level, decide
 from connect4.rules import CELLS, Game, Position
 
 
@@ -16,7 +16,9 @@ def between(levels: Sequence[Level], seed: int, most_discs: int = CELLS) -> Iter
         players, game = rng.choices(levels, k=2), Game()
         while not game.outcome and len(game.moves) < most_discs:
             level = players[len(game.moves) % 2]
-            game = game.play(finish(decide(level, game.position, rng, lambda: 0, solver)).column)
+            game = game.play(
+                run_to_end(decide(level, game.position, rng, lambda: 0, solver)).column
+            )
         yield game
 
 

@@ -11,11 +11,11 @@ from collections.abc import Iterable
 from itertools import pairwise, product
 from random import Random
 
-from connect4.engine.levels import Level, decide
 from connect4.engine.native import native_solver
+from connect4.engine.pausable import run_to_end
 from connect4.engine.scores import Result
 from connect4.engine.solver import Solver
-from connect4.engine.steps import finish
+from connect4.players.levels import Level, decide
 from connect4.rules import COLUMNS, Colour, Game
 
 OPENINGS = [Game(moves) for moves in product(COLUMNS, repeat=2)]
@@ -30,7 +30,7 @@ def play(
     rng = Random(seed)
     while not (outcome := game.outcome):
         mover = level if game.to_move is colour else rival
-        game = game.play(finish(decide(mover, game.position, rng, lambda: 0.0, solver)).column)
+        game = game.play(run_to_end(decide(mover, game.position, rng, lambda: 0.0, solver)).column)
     return {colour: Result.WIN, colour.other: Result.LOSS, None: Result.DRAW}[outcome.winner]
 
 

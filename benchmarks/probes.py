@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
-from connect4.browser.worker import load_kernel
-from connect4.engine import jobs
 from connect4.engine.book import Book
-from connect4.engine.levels import Decision, Level
-from connect4.engine.protocol import ChooseMove, JudgeMoves, ScoreColumns, Task
+from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.engine.steps import finish
+from connect4.players.levels import Decision, Level
 from connect4.rules import Colour, Game, notation
+from connect4.worker import jobs
+from connect4.worker.main import load_kernel
+from connect4.worker.protocol import ChooseMove, JudgeMoves, ScoreColumns, Task
 
 _solvers: dict[str, Solver] = {}
 
@@ -32,7 +32,7 @@ def _solve(game: Game) -> tuple[int, int, float]:
     solver = _solvers["bare"]
     solver.reset()
     start = perf_counter()
-    score = finish(solver.score(game.position))
+    score = run_to_end(solver.score(game.position))
     return score, solver.nodes, perf_counter() - start
 
 

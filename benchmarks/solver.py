@@ -14,7 +14,7 @@ from time import perf_counter
 from bitbully import bitbully_core
 
 from benchmarks.report import figure
-from benchmarks.worker import Laboratory
+from benchmarks.worker import ProbeWorker
 from connect4.engine.native import KERNEL_PATH
 from connect4.site import build
 from connect4.wasm.module import translate
@@ -40,12 +40,12 @@ def bitbully_seconds(cases: list[Case], method: str) -> float:
     return seconds
 
 
-def compare(laboratory: Laboratory, name: str, cases: list[Case]) -> None:
+def compare(probes: ProbeWorker, name: str, cases: list[Case]) -> None:
     ours, theirs, nodes = 0.0, {"mtdf": 0.0, "nullWindow": 0.0}, []
     size = -(-len(cases) // TURNS)
     for first in range(0, len(cases), size):
         turn = cases[first : first + size]
-        results = laboratory.call("solve", [str(case.game) for case in turn])
+        results = probes.call("solve", [str(case.game) for case in turn])
         for case, (score, count, seconds) in zip(turn, results, strict=True):
             assert score == case.score, f"{case.game} scored {score}"
             ours += seconds
@@ -74,9 +74,9 @@ def main() -> None:
     memory = memory_megabytes()
     figure("The kernel's memory", f"{memory:.1f} MB", "48 MB", memory <= 48)
     with Host(build.build()) as host, chromium.launch() as browser:
-        laboratory = Laboratory(browser, host)
+        probes = ProbeWorker(browser, host)
         for name, count in SETS.items():
-            compare(laboratory, name, read_set(name)[: min(count, limit)])
+            compare(probes, name, read_set(name)[: min(count, limit)])
 
 
 if __name__ == "__main__":

@@ -13,12 +13,12 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks import games, visit
 from benchmarks.report import figure
-from connect4.app import formats
-from connect4.app.match import Match
-from connect4.app.saves import game_key
-from connect4.app.store import PREFIX
-from connect4.engine.levels import Level
+from connect4.players.levels import Level
+from connect4.players.match import Match
 from connect4.site import build, runtime
+from connect4.storage import formats
+from connect4.storage.saves import game_key
+from connect4.storage.store import PREFIX
 from tools import chromium
 from tools.host import Host
 

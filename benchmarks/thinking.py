@@ -8,11 +8,11 @@ from statistics import fmean, median
 
 from benchmarks import games
 from benchmarks.report import figure
-from benchmarks.worker import Laboratory, path_of
-from connect4.engine.levels import TIME_CAP, Level
-from connect4.engine.protocol import ChooseMove, Request, ScoreColumns, encode
+from benchmarks.worker import ProbeWorker, path_of
+from connect4.players.levels import TIME_CAP, Level
 from connect4.rules import Game, notation
 from connect4.site import build
+from connect4.worker.protocol import ChooseMove, Request, ScoreColumns, encode
 from tools import chromium
 from tools.host import Host
 
@@ -36,15 +36,15 @@ CANCEL = """async ([url, pairs]) => {
 }"""
 
 
-def expert(laboratory: Laboratory) -> None:
-    results = laboratory.call("expert", games.positions(200, range(36), seed=1))
+def expert(probes: ProbeWorker) -> None:
+    results = probes.call("expert", games.positions(200, range(36), seed=1))
     deep, slowest = sum(depth == 6 for _, depth, _ in results), max(results)[0]
     figure("Expert: positions searched to depth 6", f"{deep} of 200", "all", deep == 200)
     figure("Expert: slowest", f"{slowest:.2f} s", f"{QUARTER} s", slowest < QUARTER)
 
 
-def perfect(laboratory: Laboratory, positions: list[str]) -> None:
-    results = laboratory.call("perfect", positions)
+def perfect(probes: ProbeWorker, positions: list[str]) -> None:
+    results = probes.call("perfect", positions)
     quick = fmean(proven and seconds <= QUARTER for seconds, _, proven in results)
     in_time = fmean(proven and seconds <= TIME_CAP for seconds, _, proven in results)
     figure("Perfect: proven in a quarter of the cap", f"{quick:.2%}", "99.8%", quick >= 0.998)
@@ -52,8 +52,8 @@ def perfect(laboratory: Laboratory, positions: list[str]) -> None:
     figure("Perfect: slowest", f"{max(results)[0]:.2f} s")
 
 
-def analysis(laboratory: Laboratory, host: Host, positions: list[str]) -> None:
-    times = laboratory.call("columns", positions)
+def analysis(probes: ProbeWorker, host: Host, positions: list[str]) -> None:
+    times = probes.call("columns", positions)
     share = fmean(seconds <= 2 for seconds in times)
     figure("Seven exact scores within 2 s", f"{share:.2%}", "99.5%", share >= 0.995)
     figure("Seven exact scores: slowest", f"{max(times):.2f} s")
@@ -66,14 +66,14 @@ def analysis(laboratory: Laboratory, host: Host, positions: list[str]) -> None:
         ]
         for number, (_, moves) in enumerate(hardest)
     ]
-    waits = laboratory.page.evaluate(CANCEL, [path_of(host.files, "worker.js"), pairs])
+    waits = probes.page.evaluate(CANCEL, [path_of(host.files, "worker.js"), pairs])
     name = f"Cancelling them: slowest of {len(waits)}"
     figure(name, f"{max(waits):.0f} ms", "100 ms", max(waits) <= 100)
 
 
-def review(laboratory: Laboratory) -> None:
+def review(probes: ProbeWorker) -> None:
     played = [str(game) for game in islice(games.between(list(Level), seed=3), 100)]
-    times = laboratory.call("review", played)
+    times = probes.call("review", played)
     figure("Review of a game: median", f"{median(times):.2f} s", "2 s", median(times) < 2)
     figure("Review of a game: slowest", f"{max(times):.2f} s", "6 s", max(times) < 6)
 
@@ -81,11 +81,11 @@ def review(laboratory: Laboratory) -> None:
 def main() -> None:
     positions = games.positions(2000, range(10, 17), seed=2)
     with Host(build.build()) as host, chromium.launch() as browser:
-        laboratory = Laboratory(browser, host)
-        expert(laboratory)
-        perfect(laboratory, positions)
-        analysis(laboratory, host, positions)
-        review(laboratory)
+        probes = ProbeWorker(browser, host)
+        expert(probes)
+        perfect(probes, positions)
+        analysis(probes, host, positions)
+        review(probes)
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ from random import Random
 from typing import Any
 
 from connect4.engine import search
-from connect4.engine.levels import DEPTHS, Level
-from connect4.engine.steps import finish
+from connect4.engine.pausable import run_to_end
+from connect4.players.levels import DEPTHS, Level
 from connect4.rules import Game, Position
 
 TARGET = 0.05
@@ -75,7 +75,7 @@ def positions() -> list[Position]:
 
 def seconds(kind: type[search.Search], position: Position) -> float:
     start = time.process_time()
-    finish(kind(position, DEPTH).rate_columns())
+    run_to_end(kind(position, DEPTH).column_values())
     return time.process_time() - start
 
 

@@ -4,13 +4,13 @@ import re
 
 from playwright.sync_api import Page, expect
 
-PATIENCE = 120_000  # milliseconds
+TIMEOUT = 120_000  # milliseconds
 
 
 def open_site(page: Page, url: str) -> None:
     """Go there, and wait until the first visit has nothing left to download."""
     page.goto(url)
-    expect(page.get_by_text("Ready for offline use").first).to_be_visible(timeout=PATIENCE)
+    expect(page.get_by_text("Ready for offline use").first).to_be_visible(timeout=TIMEOUT)
 
 
 def start_game(page: Page, level: str) -> None:

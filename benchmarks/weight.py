@@ -65,7 +65,7 @@ def download(browser: Browser, host: Host) -> None:
     visit.open_site(page, host.url)
     visit.start_game(page, "Perfect")
     page.keyboard.press("4")
-    expect(page.get_by_role("status")).to_contain_text("Your turn", timeout=visit.PATIENCE)
+    expect(page.get_by_role("status")).to_contain_text("Your turn", timeout=visit.TIMEOUT)
 
     to_play = page.evaluate(REQUESTED_BY, page.evaluate("readyAt")) / 1e6
     to_paint = page.evaluate(ARRIVING_BY, page.evaluate(FIRST_PAINT)) / 1e3
@@ -115,7 +115,7 @@ def memory(browser: Browser, host: Host) -> None:
 def _play_out(page: Page) -> None:
     status = page.get_by_role("status")
     for column in cycle("".join(digit * 6 for digit in "4352617")):
-        expect(status).to_contain_text(re.compile("Your turn|win|draw"), timeout=visit.PATIENCE)
+        expect(status).to_contain_text(re.compile("Your turn|win|draw"), timeout=visit.TIMEOUT)
         if "Your turn" not in status.inner_text():
             return
         page.keyboard.press(column)

@@ -24,14 +24,14 @@ const probes = loadPyodide().then(async (python) => {
 onmessage = ({ data }) => probes.then((all) => postMessage(all.call(data))).catch(reportError);
 """
 _CALL = """(request) => new Promise((resolve, reject) => {
-    window.worker ??= new Worker("laboratory.js", { type: "module" });
+    window.worker ??= new Worker("probe-worker.js", { type: "module" });
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = ({ message }) => reject(Error(message));
     worker.postMessage(request);
 })"""
 
 
-class Laboratory:
+class ProbeWorker:
     def __init__(self, browser: Browser, host: Host) -> None:
         paths = {
             "pyodide": path_of(host.files, "pyodide.mjs"),
@@ -41,12 +41,12 @@ class Laboratory:
         }
         host.files = {
             **host.files,
-            "laboratory.html": b"<!doctype html><link rel=icon href=data:,>",
-            "laboratory.js": (_WORKER % paths).encode(),
+            "probe-worker.html": b"<!doctype html><link rel=icon href=data:,>",
+            "probe-worker.js": (_WORKER % paths).encode(),
             "probes.py": Path(__file__).with_name("probes.py").read_bytes(),
         }
         self.page = browser.new_page()
-        self.page.goto(host.url + "laboratory.html")
+        self.page.goto(host.url + "probe-worker.html")
 
     def call(self, probe: str, games: list[str]) -> list[Any]:
         """The probe's result for each game."""

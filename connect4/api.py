@@ -8,8 +8,8 @@ from functools import cache
 from threading import Lock
 
 from connect4.engine.native import native_solver
+from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.engine.steps import finish
 from connect4.rules import COLUMNS, Game, GameError, Position, notation
 
 _turn = Lock()  # the solver's table is shared between calls, and so between threads
@@ -23,7 +23,7 @@ def solve(moves: str, *, book: bool = True) -> int:
     """
     position = unfinished(notation.read(moves).game)
     with _turn:
-        return finish(_solver(book).score(position))
+        return run_to_end(_solver(book).score(position))
 
 
 def solve_columns(moves: str, *, book: bool = True) -> list[int | None]:

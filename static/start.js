@@ -3,7 +3,7 @@
 const page = document.documentElement;
 const loader = document.getElementById("loader");
 const bar = loader.querySelector("progress");
-const PATIENCE = 20_000; // a broken .wasm file gives no event at all
+const TIMEOUT = 20_000; // a broken .wasm file gives no event at all
 const loading = new AbortController();
 const { signal } = loading;
 let watchdog, held;
@@ -12,7 +12,7 @@ const fail = () => (page.dataset.python = "failed");
 function progress(bytes) {
   bar.value += bytes;
   clearTimeout(watchdog);
-  if (!signal.aborted) watchdog = setTimeout(fail, PATIENCE);
+  if (!signal.aborted) watchdog = setTimeout(fail, TIMEOUT);
 }
 
 // Pyodide's .wasm is too large for some HTTP caches, such as a private window's. So it goes

@@ -1,4 +1,4 @@
-// Loads Python in the worker, and hands each message to connect4.browser.worker.
+// Loads Python in the worker, and hands each message to connect4.worker.main.
 import { loadPyodide } from "../{{ runtime }}/pyodide/pyodide.mjs";
 
 const locate = (path) => new URL(path, import.meta.url).href;
@@ -17,7 +17,7 @@ async function start() {
   python.FS.writeFile("app.zip", new Uint8Array(await archive));
   python.pyimport("sys").path.insert(0, "app.zip");
   return python
-    .pyimport("connect4.browser.worker")
+    .pyimport("connect4.worker.main")
     .start(locate("solver.wasm"), locate("../{{ book }}/book.bin"), {{ sizes["book.bin"] }});
 }
 

@@ -5,14 +5,14 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from connect4.app.match import Match
-from connect4.app.saves import Saves
-from connect4.app.store import StorageError, Store
-from connect4.engine import jobs
-from connect4.engine.levels import Level
-from connect4.engine.protocol import Reply, decode, encode
+from connect4.players.levels import Level
+from connect4.players.match import Match
 from connect4.rules import Game
 from connect4.rules.notation import from_digits
+from connect4.storage.saves import Saves
+from connect4.storage.store import StorageError, Store
+from connect4.worker import jobs
+from connect4.worker.protocol import Reply, decode, encode
 
 DATA = Path(__file__).parent / "data"
 

@@ -23,7 +23,7 @@ from tqdm import tqdm
 
 from connect4.engine.book import ABSENT, MAGIC, MOST_DISCS, Book, Layout
 from connect4.engine.native import BOOK_PATH, native_solver
-from connect4.engine.steps import finish
+from connect4.engine.pausable import run_to_end
 from connect4.rules import CELLS, COLUMNS, HEIGHT, Position
 from connect4.rules.bitboard import BOTTOM, COLUMN_CELLS, DIRECTIONS, STRIDE
 
@@ -167,7 +167,7 @@ def check(count: int) -> int:
     ]
     wrong = 0
     for position in tqdm(random.Random(SEED).sample(entries, count), "Checking", disable=None):
-        stored, solved = book.score(position), finish(solver.score(position))
+        stored, solved = book.score(position), run_to_end(solver.score(position))
         if stored != solved:
             wrong += 1
             tqdm.write(f"{position}: the book says {stored}, the solver {solved}")

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from connect4.engine.native import native_solver
+from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.engine.steps import finish
 from connect4.rules import Game
 from connect4.rules.notation import from_digits
 
@@ -36,7 +36,7 @@ def read_set(name: str, folder: Path = SETS_FOLDER) -> list[Case]:
 def count_wrong(solver: Solver, cases: list[Case], title: str) -> int:
     wrong = 0
     for game, expected in tqdm(cases, title, leave=False, disable=None):
-        score = finish(solver.score(game.position))
+        score = run_to_end(solver.score(game.position))
         if score != expected:
             wrong += 1
             tqdm.write(f"{game}: scored {score}, should be {expected}")

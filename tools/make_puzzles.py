@@ -12,12 +12,12 @@ from random import Random
 
 from tqdm import tqdm
 
-from connect4.app.puzzles import COLLECTION, difficulty, grade
-from connect4.engine.coach import PUZZLE_LENGTHS, Puzzle, find_puzzle
-from connect4.engine.levels import Level, decide
+from connect4.coach.judge import PUZZLE_LENGTHS, Puzzle, find_puzzle
+from connect4.coach.puzzles import COLLECTION, difficulty, grade
 from connect4.engine.native import native_solver
+from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.engine.steps import finish
+from connect4.players.levels import Level, decide
 from connect4.rules import Game, Position, notation
 
 SEED = 4
@@ -33,7 +33,7 @@ def play(rng: Random) -> Game:
     while not game.outcome and len(game.moves) < MOST_DISCS:
         slips = len(game.moves) < OPENING or rng.random() < SLIPS
         level = Level.MEDIUM if slips else players[len(game.moves) % 2]
-        game = game.play(finish(decide(level, game.position, rng, lambda: 0.0)).column)
+        game = game.play(run_to_end(decide(level, game.position, rng, lambda: 0.0)).column)
     return game
 
 
@@ -43,7 +43,7 @@ def puzzles_in(solver: Solver, game: Game) -> Iterator[Puzzle]:
         start = game.upto(count)
         if start.outcome or start.position.winning_columns(start.to_move.other):
             continue
-        if puzzle := finish(find_puzzle(solver, start)):
+        if puzzle := run_to_end(find_puzzle(solver, start)):
             yield puzzle
 
 

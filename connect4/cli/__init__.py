@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from connect4.cli import games, site
-from connect4.engine.levels import Level
+from connect4.players.levels import Level
 from connect4.rules import GameError
 from connect4.site.locations import SiteError
 

@@ -7,15 +7,15 @@ from random import Random
 
 from tqdm import tqdm
 
-from connect4 import api
-from connect4.app.verdicts import JudgedMove
-from connect4.cli import lines
-from connect4.engine import coach
-from connect4.engine.levels import Level, decide
+from connect4 import api, words
+from connect4.cli import lines, text_board
+from connect4.coach import commentary
+from connect4.coach import judge as coach
+from connect4.coach.verdicts import JudgedMove
 from connect4.engine.native import native_solver
-from connect4.engine.steps import finish
+from connect4.engine.pausable import run_to_end
+from connect4.players.levels import Level, decide
 from connect4.rules import Game, GameError, notation
-from connect4.view import commentary, text_board, words
 
 BAD_INPUT = 2
 QUOTED_LENGTH = 50
@@ -32,7 +32,7 @@ def move(texts: Sequence[str], level: Level, seed: int | None) -> int:
     rng = Random(seed)
 
     def answer(game: Game) -> str:
-        decision = finish(decide(level, api.unfinished(game), rng, time.monotonic, solver))
+        decision = run_to_end(decide(level, api.unfinished(game), rng, time.monotonic, solver))
         return str(decision.column + 1)
 
     return _answer_each(texts, answer)

@@ -1,1 +1,1 @@
-"""The opponents, the exact solver, and the protocol of the worker that runs them."""
+"""The search of Hard and Expert, and the exact solver."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from connect4.engine import evaluation
 from connect4.engine.evaluation import DEFAULT_WEIGHTS, OPPOSING, OWN, WINDOWS_THROUGH, Weights
-from connect4.engine.steps import Steps
+from connect4.engine.pausable import Pausable
 from connect4.rules import Column, Position
 from connect4.rules.bitboard import COLUMN_CELLS
 
@@ -27,7 +27,7 @@ DEFAULT_OPTIONS = Options()
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class ColumnValue:
     column: Column
     value: int
     exact: bool  # if not, pruning left only a bound: the value is at most this
@@ -59,22 +59,22 @@ class Search:
         self.trace = trace
         self.visited = 1  # the root
 
-    def rate_columns(self) -> Steps[tuple[Rating, ...]]:
+    def column_values(self) -> Pausable[tuple[ColumnValue, ...]]:
         """Rate each open column, in the order tried."""
         tally = evaluation.tally_of(self.root, self.root.to_move)
-        ratings = []
+        values = []
         alpha = -INFINITY
         for column, child, child_tally in self.moves(self.root, tally, maximising=True):
             value = yield from self.minimax(child, child_tally, 1, alpha, INFINITY)
-            ratings.append(Rating(column, value, exact=value > alpha))
+            values.append(ColumnValue(column, value, exact=value > alpha))
             if self.options.prune:
                 # One below the best so far, so that a true tie is told from a mere bound.
                 alpha = max(alpha, value - 1)
-        return tuple(ratings)
+        return tuple(values)
 
     def minimax(
         self, position: Position, tally: int, ply: int, alpha: int, beta: int
-    ) -> Steps[int]:
+    ) -> Pausable[int]:
         """The value of `position`, or a bound on it if it lies outside `alpha` to `beta`."""
         self.visited += 1
         if self.visited % SLICE == 0:
@@ -97,7 +97,7 @@ class Search:
 
     def best_reply(
         self, position: Position, tally: int, ply: int, alpha: int, beta: int
-    ) -> Steps[int]:
+    ) -> Pausable[int]:
         maximising = ply % 2 == 0
         best = -INFINITY if maximising else INFINITY
         for _, child, child_tally in self.moves(position, tally, maximising):
@@ -122,10 +122,10 @@ class Search:
                 yield column, position.play(column), tally + disc * WINDOWS_THROUGH[cell]
 
 
-def best_columns(position: Position, ratings: Sequence[Rating]) -> tuple[Column, ...]:
+def best_columns(position: Position, values: Sequence[ColumnValue]) -> tuple[Column, ...]:
     """The columns that share the top value. When all lose alike, a block is still preferred."""
-    top = max(rating.value for rating in ratings)
-    best = sorted(rating.column for rating in ratings if rating.exact and rating.value == top)
+    top = max(each.value for each in values)
+    best = sorted(each.column for each in values if each.exact and each.value == top)
     urgent = urgent_columns(position)
     return tuple([column for column in best if column in urgent] or best)
 

@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from connect4.engine.book import Book
+from connect4.engine.pausable import Pausable
 from connect4.engine.search import urgent_columns
-from connect4.engine.steps import Steps
 from connect4.rules import CELLS, WIDTH, Column, Position
 
 SLICE_NODES = 25_000  # a few milliseconds, so that a slow phone too can cancel at once
@@ -58,7 +58,7 @@ class Solver:
         self._kernel.reset()
         self._start_slice()
 
-    def score(self, position: Position) -> Steps[int]:
+    def score(self, position: Position) -> Pausable[int]:
         _require_unfinished(position)
         lower, upper = _score_range(position)
         while lower < upper:
@@ -70,12 +70,12 @@ class Solver:
                 upper = bound
         return lower
 
-    def at_least(self, position: Position, score: int) -> Steps[bool]:
+    def at_least(self, position: Position, score: int) -> Pausable[bool]:
         """Whether the position scores `score` or more: much less work than finding its score."""
         _require_unfinished(position)
         return (yield from self._bound(position, score)) >= score
 
-    def column_score(self, position: Position, column: Column) -> Steps[int]:
+    def column_score(self, position: Position, column: Column) -> Pausable[int]:
         """The score of playing in an open column, for the player who does."""
         _require_unfinished(position)
         if column not in position.open_columns:
@@ -92,7 +92,7 @@ class Solver:
             score = yield from self.column_score(position, column)
             yield column, score
 
-    def best_columns(self, position: Position) -> Steps[tuple[Column, ...]]:
+    def best_columns(self, position: Position) -> Pausable[tuple[Column, ...]]:
         """Every column that keeps the position's score, from left to right."""
         score = yield from self.score(position)
         best = []
@@ -119,7 +119,7 @@ class Solver:
 
     def _eliminate(
         self, position: Position, contenders: list[Column], drawn: list[Column]
-    ) -> Steps[None]:
+    ) -> Pausable[None]:
         """Whittle `contenders` down to the best, keeping the best so far at the front."""
         lower, upper = _score_range(position)
         while lower < upper and len(contenders) > 1:
@@ -140,13 +140,13 @@ class Solver:
                 contenders[:] = [column]
                 return
 
-    def _column_bound(self, position: Position, column: Column, target: int) -> Steps[int]:
+    def _column_bound(self, position: Position, column: Column, target: int) -> Pausable[int]:
         after = position.play(column)
         if after.is_won or after.is_full:
             return _final_score(after)
         return -(yield from self._bound(after, 1 - target))
 
-    def _bound(self, position: Position, target: int) -> Steps[int]:
+    def _bound(self, position: Position, target: int) -> Pausable[int]:
         """A number from `target` up to the score, or else from the score up to `target - 1`."""
         self._node_limit -= CALL_NODES
         if self._book and (score := self._book.score(position)) is not None:

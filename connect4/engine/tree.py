@@ -6,8 +6,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from connect4.engine import evaluation
-from connect4.engine.search import INFINITY, Options, Rating, Search, Visit
-from connect4.engine.steps import Steps
+from connect4.engine.pausable import Pausable
+from connect4.engine.search import INFINITY, ColumnValue, Options, Search, Visit
 from connect4.rules import Column, Position
 
 LEVELS = 3  # kept below the top of a tree, so that it has at most 400 nodes at any depth
@@ -33,11 +33,11 @@ class Recorder:
 
     def __init__(self, top: int = 0) -> None:
         self._last_kept = top + LEVELS
-        self._orphans: defaultdict[int, list[Node]] = defaultdict(list)  # by ply
+        self._awaiting_parent: defaultdict[int, list[Node]] = defaultdict(list)  # by ply
 
     def __call__(self, visit: Visit) -> None:
         position, ply, value, alpha, beta = visit
-        children = self._orphans.pop(ply + 1, None)
+        children = self._awaiting_parent.pop(ply + 1, None)
         if children is None:
             node = Node(value, True, alpha, beta, 1)
         else:
@@ -49,20 +49,20 @@ class Recorder:
             visited = 1 + sum(child.visited for child in children)
             kept = tuple(children) if ply < self._last_kept else ()
             node = Node(value, exact, alpha, beta, visited, kept)
-        self._orphans[ply].append(node)
+        self._awaiting_parent[ply].append(node)
 
     def node_at(self, ply: int) -> Node:
-        return self._orphans[ply][-1]
+        return self._awaiting_parent[ply][-1]
 
-    def root(self, position: Position, ratings: tuple[Rating, ...]) -> Node:
+    def root(self, position: Position, values: tuple[ColumnValue, ...]) -> Node:
         """The finished tree. A search reports every position but its root."""
-        self(Visit(position, 0, max(rating.value for rating in ratings), -INFINITY, INFINITY))
+        self(Visit(position, 0, max(each.value for each in values), -INFINITY, INFINITY))
         return self.node_at(0)
 
 
 def unfold(
     root: Position, depth: int, options: Options, path: tuple[Column, ...], alpha: int, beta: int
-) -> Steps[Node]:
+) -> Pausable[Node]:
     """The node at `path`. Entered with the same bounds, its search goes exactly as it did."""
     position = root
     for column in path:

@@ -20,7 +20,7 @@ from connect4.site import bytecode, runtime, templates
 from connect4.site.locations import PACKAGE, SOURCE, Files, SiteError, fingerprint, read_files
 
 FINGERPRINTED = re.compile(r"(release|runtime|book)-[0-9a-f]{12}")
-IN_THE_BROWSER = ("rules", "engine", "app", "view", "browser")
+IN_THE_BROWSER = ("rules", "engine", "players", "coach", "storage", "worker", "ui", "features")
 AT_THE_ROOT = ("manifest.webmanifest", "sw.js")
 FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "app.zip")
 
@@ -48,7 +48,7 @@ def build(source: Path = SOURCE) -> dict[str, bytes]:
 
 def package_files() -> dict[str, bytes]:
     """The part of the package that runs in the browser."""
-    patterns = ["data/*.tsv", *(f"{layer}/**/*.py" for layer in IN_THE_BROWSER)]
+    patterns = ["data/*.tsv", "words.py", *(f"{layer}/**/*.py" for layer in IN_THE_BROWSER)]
     found = (read_files(PACKAGE, pattern) for pattern in patterns)
     files = {f"connect4/{name}": data for files in found for name, data in files.items()}
     return files | {"connect4/__init__.py": b""}  # the public API needs wasmtime

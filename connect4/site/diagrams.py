@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, notation
-from connect4.view import geometry
-from connect4.view.scene import Scene
+from connect4.ui.board import geometry
+from connect4.ui.board.scene import Scene
 
 _SHAPES = {
     Colour.RED: '<circle class="shape" cx="{x:g}" cy="{y:g}" r="12"/>',

@@ -14,7 +14,7 @@ from pygments.lexers.python import PythonLexer
 
 
 def value(name: str) -> Any:
-    """The object called `name`, as in "connect4.view.drop:GRAVITY"."""
+    """The object called `name`, as in "connect4.ui.board.drop:GRAVITY"."""
     return pkgutil.resolve_name(name)
 
 

@@ -5,11 +5,11 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PATIENCE, Visitor
+from tests.browser.visitor import TIMEOUT, Visitor
 from tools import chromium
 from tools.host import Host
 
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=TIMEOUT)
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ def new_visitor(browser, host):
         def make(**options):
             options = {"viewport": {"width": 1100, "height": 760}} | options
             context = contexts.enter_context(browser.new_context(**options))
-            context.set_default_timeout(PATIENCE)
+            context.set_default_timeout(TIMEOUT)
             visitors.append(Visitor.watching(context, host))
             return visitors[-1]
 

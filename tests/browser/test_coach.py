@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 import connect4
-from connect4.app.verdicts import JudgedMove
-from connect4.engine import coach
+from connect4 import words
+from connect4.coach import judge as coach
+from connect4.coach.verdicts import JudgedMove
 from connect4.rules import notation
-from connect4.view import words
 
 # Red could win in 2 with its third move, and lets the game go.
 LOST = "445517171727"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from connect4.engine.levels import Level
+from connect4.players.levels import Level
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
 from tests.browser.visitor import PHONE, SIDEWAYS, saved
 

@@ -6,16 +6,16 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from connect4.app.explainer.ordering import ORDERS
+from connect4 import words
 from connect4.engine.evaluation import Weights, evaluate
-from connect4.engine.levels import Level
+from connect4.engine.pausable import run_to_end
 from connect4.engine.search import Options, Search, best_columns
-from connect4.engine.steps import finish
+from connect4.features.explainer.drop.view import FLOOR, START
+from connect4.features.explainer.ordering.state import ORDERS
+from connect4.players.levels import Level
 from connect4.rules import Colour
 from connect4.site import excerpts
-from connect4.view import words
-from connect4.view.drop import STEP, Drop
-from connect4.view.explainer.fall import FLOOR, START
+from connect4.ui.board.drop import STEP, Drop
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
 from tests.browser.visitor import PHONE
 from tests.support import position
@@ -40,7 +40,7 @@ FRAMES_ASKED_FOR = """async () => {
 }"""
 
 
-class Lab:
+class Chapter:
     """One chapter's experiment."""
 
     def __init__(self, visitor, name):
@@ -69,10 +69,10 @@ class Lab:
 
 
 def search(moves, depth, **options):
-    """The engine's ratings, best columns and count of positions."""
+    """The engine's values, best columns and count of positions."""
     run = Search(position(moves), depth, Options(**options))
-    ratings = finish(run.rate_columns())
-    return ratings, best_columns(run.root, ratings), run.visited
+    values = run_to_end(run.column_values())
+    return values, best_columns(run.root, values), run.visited
 
 
 def number(value):
@@ -80,99 +80,107 @@ def number(value):
 
 
 def test_the_search_shows_the_engines_values_counts_and_tree(visitor):
-    lab = Lab(visitor.open(PAGE), "search")
-    lab.control("radio", "6").check()
-    (ratings, best, pruned), full = search("4", 6), search("4", 6, prune=False)[2]
-    lab.says(f"{pruned:,} positions with pruning, {full:,} without.")
-    expect(lab.figure("Positions visited")).to_have_text(f"{pruned:,}")
-    expect(lab.figure("Pruning saves")).to_have_text(f"{1 - pruned / full:.1%}")
-    expect(lab.figure("Column chosen")).to_have_text(", ".join(str(c + 1) for c in best))
-    for rating in ratings:
-        worth = ("" if rating.exact else "at most ") + number(rating.value)
-        expect(lab.column(rating.column + 1)).to_have_accessible_name(re.compile(f", {worth},"))
+    experiment = Chapter(visitor.open(PAGE), "search")
+    experiment.control("radio", "6").check()
+    (values, best, pruned), full = search("4", 6), search("4", 6, prune=False)[2]
+    experiment.says(f"{pruned:,} positions with pruning, {full:,} without.")
+    expect(experiment.figure("Positions visited")).to_have_text(f"{pruned:,}")
+    expect(experiment.figure("Pruning saves")).to_have_text(f"{1 - pruned / full:.1%}")
+    expect(experiment.figure("Column chosen")).to_have_text(", ".join(str(c + 1) for c in best))
+    for each in values:
+        worth = ("" if each.exact else "at most ") + number(each.value)
+        expect(experiment.column(each.column + 1)).to_have_accessible_name(
+            re.compile(f", {worth},")
+        )
 
     for level, column in enumerate("444443", start=1):
-        lab.move(level, column).click()
-    lab.says("After Yellow 4, Red 4, Yellow 4, Red 4, Yellow 4, Red 3")
-    lab.says(f"The board scores {number(evaluate(position('4444443'), Colour.YELLOW))} for Yellow")
-    expect(lab.root.get_by_role("img")).to_have_accessible_name(re.compile("Column 3, .*: red"))
+        experiment.move(level, column).click()
+    experiment.says("After Yellow 4, Red 4, Yellow 4, Red 4, Yellow 4, Red 3")
+    experiment.says(
+        f"The board scores {number(evaluate(position('4444443'), Colour.YELLOW))} for Yellow"
+    )
+    expect(experiment.root.get_by_role("img")).to_have_accessible_name(
+        re.compile("Column 3, .*: red")
+    )
 
-    lab.control("radio", "3").check()
-    lab.move(1, 2).click()
-    lab.says("Yellow is already sure of 6").move(2, 7).click()
-    expect(lab.move(2, 7)).to_have_accessible_name("Move 7, cut")
-    lab.says("The search never came here")
-    lab.press("Step").says("Yellow is to move, and wants the highest value")
-    expect(lab.move(1, 4)).to_have_accessible_name("Move 4, no value yet")
-    lab.press("Step").press("Finish branch").says("Red takes the lowest value: 6")
-    expect(lab.control("button", "Top, 6 so far")).to_be_visible()
-    lab.press("Back").says("After Yellow 4, Red 7").press("End")
-    expect(lab.control("button", "Top, 6")).to_be_visible()
+    experiment.control("radio", "3").check()
+    experiment.move(1, 2).click()
+    experiment.says("Yellow is already sure of 6").move(2, 7).click()
+    expect(experiment.move(2, 7)).to_have_accessible_name("Move 7, cut")
+    experiment.says("The search never came here")
+    experiment.press("Step").says("Yellow is to move, and wants the highest value")
+    expect(experiment.move(1, 4)).to_have_accessible_name("Move 4, no value yet")
+    experiment.press("Step").press("Finish branch").says("Red takes the lowest value: 6")
+    expect(experiment.control("button", "Top, 6 so far")).to_be_visible()
+    experiment.press("Back").says("After Yellow 4, Red 7").press("End")
+    expect(experiment.control("button", "Top, 6")).to_be_visible()
 
-    lab.control("switch", "Pruning").uncheck()
-    lab.column(5).click()
-    ratings, _, visited = search("45", 3, prune=False)
-    for rating in ratings:
-        worth = re.compile(f", {number(rating.value)},")
-        expect(lab.column(rating.column + 1)).to_have_accessible_name(worth)
-    expect(lab.figure("Positions visited")).to_have_text(str(visited))
+    experiment.control("switch", "Pruning").uncheck()
+    experiment.column(5).click()
+    values, _, visited = search("45", 3, prune=False)
+    for each in values:
+        worth = re.compile(f", {number(each.value)},")
+        expect(experiment.column(each.column + 1)).to_have_accessible_name(worth)
+    expect(experiment.figure("Positions visited")).to_have_text(str(visited))
 
 
 def test_a_changed_control_cancels_its_search_and_other_chapters_still_finish(visitor):
-    lab, orders = Lab(visitor.open(PAGE), "search"), Lab(visitor, "orders")
-    lab.control("switch", "Pruning").uncheck()
-    expect(lab.figure("Positions visited")).to_have_text("400")
-    watched = lab.figure("Positions visited"), lab.control("radio", "2")
+    experiment, orders = Chapter(visitor.open(PAGE), "search"), Chapter(visitor, "orders")
+    experiment.control("switch", "Pruning").uncheck()
+    expect(experiment.figure("Positions visited")).to_have_text("400")
+    watched = experiment.figure("Positions visited"), experiment.control("radio", "2")
     visitor.page.evaluate(INTERRUPT, [each.element_handle() for each in watched])
     orders.control("radio", "6").check()
-    lab.control("radio", "6").click()
-    lab.says("57 without")
+    experiment.control("radio", "6").click()
+    experiment.says("57 without")
     orders.says(f"{search('4', 6, order=ORDERS['Edges first'])[2]:,}").says("the same value")
     assert 57 < max(visitor.page.evaluate("counts")) < 137_000
 
 
 def test_the_scoring_the_orders_the_drop_and_the_solver_match_the_engine(visitor, solver):
-    lab, moves = Lab(visitor.open(PAGE), "scoring"), "44455336"
-    windows = lab.control("group", "The 69 windows: point at one").get_by_role("radio")
+    experiment, moves = Chapter(visitor.open(PAGE), "scoring"), "44455336"
+    windows = experiment.control("group", "The 69 windows: point at one").get_by_role("radio")
     expect(windows).to_have_count(69)
-    lab.control("radio", re.compile("^Across from column 3, row 1")).hover()
-    lab.says("Across from column 3, row 1: 1 red, 3 yellow. Nobody can complete it")
-    lab.says(f"Score for Red {evaluate(position(moves), Colour.RED)}")
+    experiment.control("radio", re.compile("^Across from column 3, row 1")).hover()
+    experiment.says("Across from column 3, row 1: 1 red, 3 yellow. Nobody can complete it")
+    experiment.says(f"Score for Red {evaluate(position(moves), Colour.RED)}")
     usual, changed = search(moves, 4)[1], search(moves, 4, weights=Weights(centre=0))[1]
     assert usual != changed
-    lab.control("slider", "Centre bonus").fill("0")
-    lab.says(f"{words.columns(changed)}. With the usual weights it was {words.columns(usual)}.")
-    lab.press("Usual weights").control("radio", "Yellow").check()
-    lab.column(4).click()
+    experiment.control("slider", "Centre bonus").fill("0")
+    experiment.says(
+        f"{words.columns(changed)}. With the usual weights it was {words.columns(usual)}."
+    )
+    experiment.press("Usual weights").control("radio", "Yellow").check()
+    experiment.column(4).click()
     total = evaluate(position(f"{moves}4"), Colour.YELLOW)
-    lab.says(f"Score for Yellow {number(total)}")
+    experiment.says(f"Score for Yellow {number(total)}")
 
-    lab = Lab(visitor, "orders")
+    experiment = Chapter(visitor, "orders")
     for example, moves, winner in [
         ("A fight at the edges", "172717", "Edges first"),
         ("An opening", "4", "Centre first"),
     ]:
-        lab.press(example).says(f"{winner} visits the fewest")
+        experiment.press(example).says(f"{winner} visits the fewest")
         for name, order in ORDERS.items():
-            bar = lab.root.get_by_role("listitem").filter(has_text=name)
+            bar = experiment.root.get_by_role("listitem").filter(has_text=name)
             expect(bar).to_contain_text(f" {search(moves, 5, order=order)[2]:,} ")
 
-    lab = Lab(visitor, "drop")
-    lab.control("slider", "Gravity").fill("3")
-    lab.control("slider", "Bounce").fill("0.5")
+    experiment = Chapter(visitor, "drop")
+    experiment.control("slider", "Gravity").fill("3")
+    experiment.control("slider", "Bounce").fill("0.5")
     steps = len(list(Drop(START, 3, 0.5).path())) - 1
-    lab.says(f"rests after {steps * STEP:.2f} s, when a bounce is no slower")
-    lab.press("Usual settings").press("Drop the disc")
-    _, end = lab.root.locator(".curve").get_attribute("d").rsplit("L", 1)
-    expect(lab.root.locator(".marker")).to_have_attribute("transform", f"translate({end})")
+    experiment.says(f"rests after {steps * STEP:.2f} s, when a bounce is no slower")
+    experiment.press("Usual settings").press("Drop the disc")
+    _, end = experiment.root.locator(".curve").get_attribute("d").rsplit("L", 1)
+    expect(experiment.root.locator(".marker")).to_have_attribute("transform", f"translate({end})")
     assert float(end.split()[1]) == FLOOR
     assert visitor.page.evaluate(FRAMES_ASKED_FOR) == 0
 
-    lab = Lab(visitor, "solver").says("Red wins in 21 moves")
-    lab.column(1).click()
+    experiment = Chapter(visitor, "solver").says("Red wins in 21 moves")
+    experiment.column(1).click()
     for column, score in filter(None, solver.column_scores(position("1"))):
         verdict = re.compile(f", {words.prospect(score, 1)},")
-        expect(lab.column(column + 1)).to_have_accessible_name(verdict)
+        expect(experiment.column(column + 1)).to_have_accessible_name(verdict)
 
 
 def test_why_that_move_explains_it_and_leads_back_to_the_game(visitor):
@@ -182,13 +190,15 @@ def test_why_that_move_explains_it_and_leads_back_to_the_game(visitor):
     asked = dict(parse_qsl(urlsplit(visitor.page.url).query))
     assert asked == {"pos": "44354", "depth": "4", "played": moves[-1]}
 
-    lab = Lab(visitor.ready(), "search")
+    experiment = Chapter(visitor.ready(), "search")
     rivals = [column for column in search("44354", 4)[1] if str(column + 1) != moves[-1]]
-    lab.says(f"Yellow played column {moves[-1]}.").says(f"with {words.columns(rivals, 'and')} at")
-    expect(lab.control("radio", "4")).to_be_checked()
-    expect(lab.root).to_be_focused()
+    experiment.says(f"Yellow played column {moves[-1]}.").says(
+        f"with {words.columns(rivals, 'and')} at"
+    )
+    expect(experiment.control("radio", "4")).to_be_checked()
+    expect(experiment.root).to_be_focused()
     expect(visitor.link("Back to the game")).to_be_in_viewport()
-    lab.column(1).click()
+    experiment.column(1).click()
     visitor.press("Back to the game").hears("Your turn").shows(moves)
 
 
@@ -196,8 +206,8 @@ def test_a_bad_link_and_a_missing_book_are_explained_and_stop_nothing_else(visit
     visitor.expected = ["404"]
     host.missing.add("book.bin")
     visitor.open(f"{PAGE}?pos=44<b>").sees("cannot be opened. Move 3: '<' is not a column")
-    solver = Lab(visitor, "solver").says("The opening book could not be downloaded")
-    Lab(visitor, "search").says("400 without")
+    solver = Chapter(visitor, "solver").says("The opening book could not be downloaded")
+    Chapter(visitor, "search").says("400 without")
     host.missing.clear()
     solver.press("Retry").says("Red wins in 21 moves")
     expect(solver.column(4)).to_be_focused()
@@ -210,7 +220,7 @@ def test_the_text_and_the_source_read_without_python(new_visitor):
     expect(page.get_by_role("cell", name="13")).to_have_count(2)
     expect(page.get_by_role("button")).to_have_count(0)
     quoted = page.get_by_role("group", name="Source of Drop.step")
-    assert quoted.inner_text() == excerpts.source("connect4.view.drop", "Drop.step")
+    assert quoted.inner_text() == excerpts.source("connect4.ui.board.drop", "Drop.step")
 
 
 def test_it_works_by_keyboard_and_offline_after_one_visit(new_visitor, host):
@@ -218,31 +228,31 @@ def test_it_works_by_keyboard_and_offline_after_one_visit(new_visitor, host):
     page = visitor.page
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     host.stop()
-    lab = Lab(visitor.reload(), "search")
+    experiment = Chapter(visitor.reload(), "search")
 
     def keys(*names):
         for name in names:
             page.keyboard.press(name)
             assert page.evaluate(FOCUS_SHOWS), name
 
-    lab.column(4).focus()
+    experiment.column(4).focus()
     keys(*"444444")
-    lab.says("Column 4 is full.")
+    experiment.says("Column 4 is full.")
     keys("ArrowRight", "Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "ArrowLeft", "Tab", "Space")
-    lab.says(f"pruning, {search('44444', 2, prune=False)[2]} without")
+    experiment.says(f"pruning, {search('44444', 2, prune=False)[2]} without")
     keys("Tab", "Tab", "Enter", "Enter", "Enter")
-    lab.says("After Yellow 4, Red 3")
+    experiment.says("After Yellow 4, Red 3")
     keys("Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "Enter")
-    expect(lab.move(1, 3)).to_be_focused()
-    lab.says("Red takes the lowest value")
+    expect(experiment.move(1, 3)).to_be_focused()
+    experiment.says("Red takes the lowest value")
 
-    scoring = Lab(visitor, "scoring")
+    scoring = Chapter(visitor, "scoring")
     scoring.root.get_by_role("radio", checked=True).first.focus()
     keys("ArrowRight")
     scoring.says(page.locator(":focus").get_attribute("aria-label"))
-    Lab(visitor, "drop").control("button", "Drop the disc").press("Enter")
+    Chapter(visitor, "drop").control("button", "Drop the disc").press("Enter")
     assert page.locator(".disc").get_attribute("transform") == f"translate(0 {FLOOR:.1f})"
-    Lab(visitor, "solver").says("Red wins in 21 moves")
+    Chapter(visitor, "solver").says("Red wins in 21 moves")
 
 
 @pytest.mark.parametrize(
@@ -250,6 +260,6 @@ def test_it_works_by_keyboard_and_offline_after_one_visit(new_visitor, host):
 )
 def test_it_is_accessible_with_a_tree_of_wins_losses_and_cuts_open(new_visitor, look):
     visitor = new_visitor(service_workers="block", **look).open(f"{PAGE}?pos=4455&depth=5&played=3")
-    Lab(visitor, "solver").says("Red wins in 21 moves")
-    Lab(visitor, "search").move(1, 1).click()
+    Chapter(visitor, "solver").says("Red wins in 21 moves")
+    Chapter(visitor, "search").move(1, 1).click()
     assert_accessible(visitor.page, look)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from connect4.engine.levels import Level
+from connect4.players.levels import Level
 from connect4.rules import Colour
 from tests.browser.visitor import PHONE
 

@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 from playwright.sync_api import expect
 
-from connect4.app import puzzles
+from connect4.coach import puzzles
 
 
 def solve(visitor, entry):

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from connect4.app import formats
-from connect4.app.match import Match
-from connect4.app.saves import game_key
-from connect4.engine.levels import Level
+from connect4.players.levels import Level
+from connect4.players.match import Match
 from connect4.rules.notation import from_digits
+from connect4.storage import formats
+from connect4.storage.saves import game_key
 from tests.browser.visitor import saved
 from tests.support import RED_WINS
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.worker import path_of
-from connect4.engine.levels import Level
+from connect4.players.levels import Level
 from tests.browser.visitor import saved
 
 

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.worker import Laboratory
+from benchmarks.worker import ProbeWorker
 from connect4.engine.kernel import search
-from connect4.engine.levels import Level
 from connect4.engine.native import native_solver
+from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.engine.steps import finish
+from connect4.players.levels import Level
 from connect4.rules import notation
 
 LATE_GAMES = ["4554554444552213", "43443343344666377667", "5444344333456655225311"]
@@ -73,9 +73,9 @@ def test_the_kernel_gives_the_same_scores_and_node_counts_wherever_it_runs(brows
     def measure(solver):
         for moves in LATE_GAMES:
             solver.reset()
-            yield [finish(solver.score(notation.from_digits(moves).position)), solver.nodes]
+            yield [run_to_end(solver.score(notation.from_digits(moves).position)), solver.nodes]
 
-    in_browser = Laboratory(browser, host).call("solve", LATE_GAMES)
+    in_browser = ProbeWorker(browser, host).call("solve", LATE_GAMES)
     counts = [[score, nodes] for score, nodes, _ in in_browser]
     assert counts == list(measure(native_solver(book=False))) == list(measure(Solver(search)))
     assert sum(nodes for _, nodes in counts) > 1000

@@ -5,13 +5,13 @@ import re
 
 from playwright.sync_api import expect
 
-from connect4.app import formats
-from connect4.app.match import Match
-from connect4.app.store import PREFIX
-from connect4.engine.levels import Level
+from connect4.players.levels import Level
+from connect4.players.match import Match
 from connect4.rules import COLUMNS, notation
+from connect4.storage import formats
+from connect4.storage.store import PREFIX
 
-PATIENCE = 45_000  # milliseconds; only a failing test waits this long
+TIMEOUT = 45_000  # milliseconds; only a failing test waits this long
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 

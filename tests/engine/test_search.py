@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from connect4.engine.evaluation import evaluate
+from connect4.engine.pausable import run_to_end
 from connect4.engine.search import WIN, Options, Search, best_columns
-from connect4.engine.steps import finish
 from tests.support import DRAW, position, random_game, unfinished_games
 
 orders = st.permutations(range(7)).map(tuple)
@@ -26,29 +26,29 @@ def true_values(root, depth):
 
 
 def rate(root, depth, **options):
-    return finish(Search(root, depth, Options(**options)).rate_columns())
+    return run_to_end(Search(root, depth, Options(**options)).column_values())
 
 
 def values(root, depth):
-    return {rating.column: rating.value for rating in rate(root, depth, prune=False)}
+    return {each.column: each.value for each in rate(root, depth, prune=False)}
 
 
 @given(unfinished_games(), st.integers(1, 4), orders)
 def test_pruning_gives_the_values_of_plain_minimax_or_bounds_below_the_best(game, depth, order):
     truth = true_values(game.position, depth)
-    ratings = rate(game.position, depth, order=order)
-    assert [rating.column for rating in ratings] == [c for c in order if c in truth]
-    for rating in ratings:
-        if rating.exact:
-            assert rating.value == truth[rating.column]
+    values = rate(game.position, depth, order=order)
+    assert [each.column for each in values] == [c for c in order if c in truth]
+    for each in values:
+        if each.exact:
+            assert each.value == truth[each.column]
         else:
-            assert truth[rating.column] <= rating.value < max(truth.values())
+            assert truth[each.column] <= each.value < max(truth.values())
 
 
 @given(unfinished_games(), st.integers(1, 3))
 def test_without_pruning_every_value_is_exact(game, depth):
-    ratings = rate(game.position, depth, prune=False)
-    assert {r.column: r.value for r in ratings if r.exact} == true_values(game.position, depth)
+    values = rate(game.position, depth, prune=False)
+    assert {r.column: r.value for r in values if r.exact} == true_values(game.position, depth)
 
 
 @given(unfinished_games(), st.integers(1, 3), orders)
@@ -89,7 +89,7 @@ def test_a_leaf_is_scored_for_the_searching_player_and_not_by_negating_the_other
 def test_pruning_saves_most_of_the_work():
     searches = [Search(position("4"), 5, Options(prune=prune)) for prune in (False, True)]
     for search in searches:
-        finish(search.rate_columns())
+        run_to_end(search.column_values())
     assert searches[0].visited == sum(7**ply for ply in range(6))
     assert searches[1].visited < searches[0].visited / 8
 
@@ -97,7 +97,7 @@ def test_pruning_saves_most_of_the_work():
 def test_a_trace_sees_every_position_below_the_root_and_changes_nothing():
     visits = []
     search = Search(position("44"), 3, trace=visits.append)
-    ratings = finish(search.rate_columns())
-    assert ratings == rate(position("44"), 3)
+    values = run_to_end(search.column_values())
+    assert values == rate(position("44"), 3)
     assert len(visits) == search.visited - 1
-    assert [visit.value for visit in visits if visit.ply == 1] == [r.value for r in ratings]
+    assert [visit.value for visit in visits if visit.ply == 1] == [r.value for r in values]

@@ -15,7 +15,7 @@ from tools.host import Host
 
 pytestmark = pytest.mark.other_browsers
 
-PATIENCE = 90  # seconds; only a failing test waits this long
+TIMEOUT = 90  # seconds; only a failing test waits this long
 
 # Neither driver gives the console's log, so the page keeps one, across reloads.
 LISTENER = """
@@ -60,7 +60,7 @@ class Player:
         self.driver = driver
 
     def wait(self, condition, what):
-        return WebDriverWait(self.driver, PATIENCE, poll_frequency=0.05).until(condition, what)
+        return WebDriverWait(self.driver, TIMEOUT, poll_frequency=0.05).until(condition, what)
 
     def shown(self, path):
         def find(driver):

@@ -60,7 +60,7 @@ def test_bytecode_is_the_same_whenever_it_is_compiled(monkeypatch, tmp_path):
         return folder
 
     monkeypatch.setattr(bytecode, "cached", anew)
-    files = {n: data for n, data in build.package_files().items() if "/rules/" in n or "/app/" in n}
+    files = {n: data for n, data in build.package_files().items() if "/rules/" in n or "/storage/" in n}
     assert bytecode.compiled_zip(files) == bytecode.compiled_zip(files)
 
 
@@ -79,7 +79,7 @@ def test_the_trimmed_library_has_all_that_the_package_imports(site, tmp_path):
     for name in "app.zip", "python_stdlib.zip":
         (tmp_path / name).write_bytes(named(site, name))
     script = f"import sys; sys.path.append('/shared/app.zip'); import {', '.join(imports)}"
-    script += "; from connect4.app import puzzles; print(len(puzzles.collection()))"
+    script += "; from connect4.coach import puzzles; print(len(puzzles.collection()))"
     assert int(node.run_python(script, tmp_path, tmp_path / "python_stdlib.zip")) >= 1000
     with pytest.raises(SiteError, match="No module named 'argparse'"):
         node.run_python("import argparse", tmp_path, tmp_path / "python_stdlib.zip")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from connect4.engine.book import MAGIC, MOST_DISCS, Book, BookError, Layout
 from connect4.engine.native import BOOK_PATH, native_solver
-from connect4.engine.steps import finish
+from connect4.engine.pausable import run_to_end
 from connect4.rules import Position
 from connect4.rules.notation import from_digits
 from tests.solver.reference import quiet_positions
@@ -43,7 +43,7 @@ def test_the_first_player_wins_with_the_last_disc(book):
 def test_a_sample_agrees_with_the_solver_alone(book):
     solver = native_solver(book=False)
     for position in quiet_positions(30, MOST_DISCS - 1, MOST_DISCS):
-        assert book.score(position) == finish(solver.score(position))
+        assert book.score(position) == run_to_end(solver.score(position))
 
 
 def test_each_score_is_the_best_of_those_one_move_on(book):

@@ -8,8 +8,8 @@ from connect4 import wasm
 from connect4.engine import solver as solver_module
 from connect4.engine.kernel import search
 from connect4.engine.native import KERNEL_PATH, compile_kernel
+from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.engine.steps import finish
 from connect4.rules import Position
 from connect4.rules.notation import from_digits
 from tests.solver.reference import NO_LIMIT, late_positions, minimax, quiet_positions
@@ -48,7 +48,7 @@ def scores_and_counts(kernel, positions, slice_nodes=NO_LIMIT):
     """In one slice by default, as a kernel without its table could never resume."""
     solver = Solver(kernel, slice_nodes=slice_nodes)
     solver.reset()
-    return [(finish(solver.score(position)), solver.nodes) for position in positions]
+    return [(run_to_end(solver.score(position)), solver.nodes) for position in positions]
 
 
 def test_every_answer_lies_between_the_target_and_the_minimax_score(kernel):
@@ -126,7 +126,7 @@ def test_abandoned_searches_leave_nothing_false_in_the_table(kernel):
         for position in positions * 20
     ]
     assert answers.count(search.UNFINISHED) > 200
-    assert [finish(Solver(kernel).score(position)) for position in positions] == expected
+    assert [run_to_end(Solver(kernel).score(position)) for position in positions] == expected
 
 
 def test_a_reset_makes_a_search_repeat_node_for_node(kernel):

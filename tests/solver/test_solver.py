@@ -5,8 +5,8 @@ import pytest
 
 from connect4 import wasm
 from connect4.engine.native import compile_kernel, native_solver
+from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Choice, Solver
-from connect4.engine.steps import finish
 from connect4.rules import COLUMNS, Position
 from connect4.rules.notation import from_digits
 from tests.solver.reference import late_positions, minimax, move_score, quiet_positions
@@ -35,13 +35,13 @@ def test_late_positions_score_as_in_plain_minimax(solver):
     for position in late_positions():
         score = minimax(position)
         columns = {column: move_score(position, column) for column in position.open_columns}
-        assert finish(solver.score(position)) == score
+        assert run_to_end(solver.score(position)) == score
         assert column_scores(solver, position) == columns
-        assert finish(solver.best_columns(position)) == tuple(
+        assert run_to_end(solver.best_columns(position)) == tuple(
             column for column in columns if columns[column] == score
         )
-        assert finish(solver.at_least(position, score))
-        assert not finish(solver.at_least(position, score + 1))
+        assert run_to_end(solver.at_least(position, score))
+        assert not run_to_end(solver.at_least(position, score + 1))
 
 
 @pytest.mark.parametrize("case", rows("columns.tsv"), ids=lambda case: case[0] or "start")
@@ -70,7 +70,9 @@ def test_no_chosen_move_worsens_the_exact_score(solver):
         *guesses, last = solver.choices(position, rng)
         assert last.proven
         assert all(not guess.proven and guess.column in position.open_columns for guess in guesses)
-        assert finish(solver.column_score(position, last.column)) == finish(solver.score(position))
+        assert run_to_end(solver.column_score(position, last.column)) == run_to_end(
+            solver.score(position)
+        )
 
 
 def test_late_in_a_game_the_chosen_move_is_one_that_minimax_would_make(solver):
@@ -135,4 +137,4 @@ def test_a_finished_game_is_refused(solver):
 @pytest.mark.parametrize("column", [-1, 0, 7])
 def test_a_column_that_is_not_open_is_refused(solver, column):
     with pytest.raises(ValueError, match=f"column {column + 1} is not open"):
-        finish(solver.column_score(from_digits("111111").position, column))
+        run_to_end(solver.column_score(from_digits("111111").position, column))

@@ -1,1 +1,0 @@
-"""The experiments of "How the AI works", as plain values."""

@@ -1,0 +1,43 @@
+"""Which move of a game teaches most."""
+
+from collections.abc import Sequence
+
+from connect4.coach.verdicts import JudgedMove
+from connect4.engine.scores import Result, moves_left
+from connect4.rules import Colour
+
+# How many of their own moves ahead a person can see, and can follow once it is shown.
+CAN_SEE = 5
+CAN_FOLLOW = 10
+
+
+def turning_point(moves: Sequence[JudgedMove], colour: Colour) -> JudgedMove | None:
+    """The lesson for `colour`, from the first of these kinds that has any. Shorter is better."""
+    own = [move for move in moves if move.colour is colour]
+    errors = [move for move in own if move.is_error]
+    lasting = [error for error in errors if not _recovered(error, own)]
+    decided_at = min((error.index for error in lasting), default=0)
+    kinds = (
+        [error for error in lasting if error.horizon <= CAN_SEE],
+        [error for error in errors if error.horizon <= CAN_SEE and error.index >= decided_at],
+        [error for error in lasting if error.horizon <= CAN_FOLLOW],
+        [error for error in errors if error.horizon <= CAN_FOLLOW],
+        [move for move in own if _is_costly_oversight(move)],
+        lasting,
+        errors,
+    )
+    candidates = next(filter(None, kinds), [])
+    return min(candidates, key=lambda move: (move.horizon, -move.index), default=None)
+
+
+def _recovered(error: JudgedMove, own: Sequence[JudgedMove]) -> bool:
+    later = (move for move in own if move.index > error.index)
+    return any(move.best_result >= error.best_result for move in later)
+
+
+def _is_costly_oversight(move: JudgedMove) -> bool:
+    """A plain slip that left the result alone only in theory: the game had long to run."""
+    if move.reason is None:
+        return False
+    slower = move.judgement.played if move.result is Result.WIN else move.judgement.best
+    return moves_left(slower, move.index) > CAN_SEE

@@ -1,0 +1,58 @@
+"""Searches that are run one after another, to be compared."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from connect4.rules import WIDTH
+from connect4.worker.protocol import Answer, RunSearch, Searched, Visited
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    search: RunSearch
+    visited: int = 0
+    result: Searched | None = None
+
+    @property
+    def fraction(self) -> float:
+        """How far it is, at the least: pruning may end it at any moment."""
+        most: int = sum(WIDTH**ply for ply in range(self.search.depth + 1))
+        return 1 if self.result else self.visited / most
+
+
+@dataclass(frozen=True, slots=True)
+class Runs:
+    all: tuple[Run, ...]
+
+    @classmethod
+    def of(cls, *searches: RunSearch) -> Runs:
+        """A finished game has nothing to search."""
+        return cls(tuple(Run(search) for search in searches if not search.game.outcome))
+
+    @property
+    def current(self) -> Run | None:
+        return next((run for run in self.all if run.result is None), None)
+
+    @property
+    def task(self) -> RunSearch | None:
+        return self.current.search if self.current else None
+
+    @property
+    def results(self) -> tuple[Searched, ...]:
+        """Of the runs that have finished, which are the first few."""
+        return tuple(run.result for run in self.all if run.result)
+
+    def receive(self, answer: Answer) -> Runs:
+        """Equal searches share their answers, and so are run once."""
+        task = self.task
+        return Runs(tuple(_updated(run, answer) if run.search == task else run for run in self.all))
+
+
+def _updated(run: Run, answer: Answer) -> Run:
+    match answer:
+        case Visited(positions):
+            return replace(run, visited=positions)
+        case Searched():
+            return replace(run, visited=answer.visited, result=answer)
+    return run

@@ -1,0 +1,1 @@
+"""The search tree of chapter 1."""

@@ -1,0 +1,149 @@
+"""Two pictures of a search's tree: its top levels from afar, and one open branch close up.
+
+In both, moves run from left to right in the order in which the search tries them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from connect4 import words
+from connect4.engine.tree import LEVELS, Node
+from connect4.features.explainer import values
+from connect4.features.explainer.tree import narration
+from connect4.features.explainer.tree.state import Path, SearchCursor, Stage
+from connect4.rules import WIDTH, Colour, Position
+
+MAP_WIDTH, MAP_HEIGHT = 700, 170
+FAN_HEIGHT = 30
+
+
+class NodeButton(NamedTuple):
+    """A position in the close-up, with the line that leads down to it."""
+
+    path: Path
+    text: str
+    name: str  # all that the eye gets from it
+    stage: Stage
+    rises: bool = False  # its value is the one that its parent takes
+    line: str = ""  # an SVG path
+
+
+class Row(NamedTuple):
+    colour: Colour
+    caption: str
+    nodes: list[NodeButton]
+
+
+class _Edge(NamedTuple):
+    path: Path
+    stage: Stage
+    start: tuple[float, float]
+    end: tuple[float, float]
+
+
+def top(cursor: SearchCursor) -> NodeButton:
+    stage, text, name = _describe(cursor, (), cursor.root)
+    return NodeButton((), text, f"Top, {name}", stage)
+
+
+def rows(cursor: SearchCursor) -> list[Row]:
+    """The moves from each position on the way to the open one, and from that one."""
+    found, slot = [], WIDTH // 2
+    for ply in range(len(cursor.path) + 1):
+        above = cursor.path[:ply]
+        if not cursor.children(above):
+            break
+        colour = cursor.game_at(above).to_move
+        caption = f"{colour.title()} takes the {narration.aim(ply)}"
+        found.append(Row(colour, caption, _nodes(cursor, above, slot)))
+        if ply < len(cursor.path):
+            slot = cursor.moves(above).index(cursor.path[ply])
+    return found
+
+
+def overview(cursor: SearchCursor) -> dict[str, str]:
+    """SVG paths: the branches at each `Stage`, the open "open-path", and a dot for each disc."""
+    strokes: defaultdict[str, list[str]] = defaultdict(list)
+    discs = len(cursor.search.game.moves)
+    root = cursor.search.game.position
+    for path, stage, start, end in _edges(cursor, (), root, cursor.root, 0, MAP_WIDTH):
+        curve = _curve(start, end)
+        strokes["open-path" if path == cursor.path[: len(path)] else stage].append(curve)
+        if stage in (Stage.DONE, Stage.STARTED) and len(path) < LEVELS:
+            colour = Colour.of_move(discs + len(path) - 1)
+            strokes[colour].append(_dot(*end, radius=9 / len(path) - 0.5))
+    return {name: "".join(strokes[name]) for name in (*Stage, "open-path", *Colour)}
+
+
+def overview_caption(cursor: SearchCursor) -> str:
+    depth = cursor.search.depth
+    shown = "The whole tree" if depth <= LEVELS else f"The top {LEVELS} of {depth} levels"
+    visited = words.count(cursor.root.visited, "position")
+    cuts = "Grey branches were cut." if cursor.search.options.prune else "Nothing is cut."
+    searcher = cursor.search.game.to_move.title()
+    return f"{shown}, from afar. The search visited {visited}. {cuts} Values are for {searcher}."
+
+
+def _nodes(cursor: SearchCursor, above: Path, slot: int) -> list[NodeButton]:
+    children, best_move = cursor.children(above), cursor.best_move(above)
+    nodes = []
+    for place, column in enumerate(cursor.moves(above)):
+        path, node = (*above, column), children.get(column)
+        stage, text, name = _describe(cursor, path, node)
+        rises = column == best_move
+        line = _curve((_slot_x(slot), 0), (_slot_x(place), FAN_HEIGHT))
+        name = f"Move {column + 1}, {name}" + (f", {narration.aim(len(above))}" if rises else "")
+        nodes.append(NodeButton(path, text, name, stage, rises, line))
+    return nodes
+
+
+def _describe(cursor: SearchCursor, path: Path, node: Node | None) -> tuple[Stage, str, str]:
+    """A position's stage, and its value for the eye and for the ear."""
+    stage = cursor.stage(path, node is not None)
+    if stage is Stage.CUT:
+        return stage, "cut", "cut"
+    if stage is Stage.DONE and node:
+        return stage, values.brief(node), values.worth(node)
+    if stage is Stage.STARTED and (best_move := cursor.best_move(path)) is not None:
+        best = cursor.children(path)[best_move].value
+        return stage, f"{values.plain(best)}?", f"{values.noun(best)} so far"
+    return stage, "?", "no value yet"
+
+
+def _edges(
+    cursor: SearchCursor,
+    path: Path,
+    position: Position,
+    node: Node | None,
+    left: float,
+    width: float,
+) -> Iterator[_Edge]:
+    """Each position has a strip of the map, and shares it out among its moves."""
+    ply, levels = len(path), min(cursor.search.depth, LEVELS)
+    if ply == levels:
+        return
+    drop, share = (MAP_HEIGHT - 12) / levels, width / WIDTH
+    start = (left + width / 2, 2 + ply * drop)
+    children = node.children if node else ()
+    for place, column in enumerate(cursor.moves_in(position, ply)):
+        child = children[place] if place < len(children) else None
+        below, strip = (*path, column), left + place * share
+        end = (strip + share / 2, start[1] + drop)
+        yield _Edge(below, cursor.stage(below, child is not None), start, end)
+        yield from _edges(cursor, below, position.play(column), child, strip, share)
+
+
+def _slot_x(slot: int) -> float:
+    return (slot + 0.5) * MAP_WIDTH / WIDTH
+
+
+def _curve(start: tuple[float, float], end: tuple[float, float]) -> str:
+    (x1, y1), (x2, y2) = start, end
+    middle = (y1 + y2) / 2
+    return f"M{x1:.1f} {y1:.1f}C{x1:.1f} {middle:.1f} {x2:.1f} {middle:.1f} {x2:.1f} {y2:.1f}"
+
+
+def _dot(x: float, y: float, radius: float) -> str:
+    arc = f"a{radius} {radius} 0 1 0"
+    return f"M{x - radius:.1f} {y:.1f}{arc} {2 * radius} 0{arc} {-2 * radius} 0z"

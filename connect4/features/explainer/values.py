@@ -1,0 +1,54 @@
+"""A search's values in words. They are always for the side to move at the top of its tree."""
+
+from connect4.engine.search import WIN
+from connect4.engine.tree import Node
+from connect4.rules import CELLS
+from connect4.ui.board.scene import Tone
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value:,}" if value > 0 else number(value)
+
+
+def tone(value: int) -> Tone:
+    if abs(value) < WIN - CELLS:
+        return Tone.PLAIN
+    return Tone.WIN if value > 0 else Tone.LOSS
+
+
+def plain(value: int) -> str:
+    """As in "−3", or "win in 2", which counts the winner's own discs."""
+    if tone(value) is Tone.PLAIN:
+        return number(value)
+    return f"{tone(value)} in {(WIN - abs(value) + 1) // 2}"
+
+
+def noun(value: int) -> str:
+    """To stand in a sentence."""
+    return plain(value) if tone(value) is Tone.PLAIN else f"a {plain(value)}"
+
+
+def worth(node: Node) -> str:
+    """As in "5", "at most 3" and "at least a win in 2"."""
+    return _bound(node, "at most ", "at least ") + noun(node.value)
+
+
+def label(node: Node) -> str:
+    """`worth`, to fit over a column."""
+    if tone(node.value) is Tone.PLAIN:
+        return _bound(node, "at most\n", "at least\n") + plain(node.value)
+    return brief(node)
+
+
+def brief(node: Node) -> str:
+    return _bound(node, "≤ ", "≥ ") + plain(node.value)
+
+
+def _bound(node: Node, upper: str, lower: str) -> str:
+    if node.exact:
+        return ""
+    return upper if node.value <= node.alpha else lower

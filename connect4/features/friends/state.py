@@ -1,0 +1,31 @@
+"""Play by message: a position from a link, and the one move that goes back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from connect4.rules import Column, Game
+
+
+@dataclass(frozen=True, slots=True)
+class FriendGame:
+    received: Game
+    reply: Column | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.received if self.reply is None else self.received.play(self.reply)
+
+    @property
+    def can_move(self) -> bool:
+        return self.reply is None and self.received.outcome is None
+
+    def drop(self, column: Column) -> FriendGame:
+        return (
+            FriendGame(self.received, column)
+            if self.can_move and self.game.allows(column)
+            else self
+        )
+
+    def take_back(self) -> FriendGame:
+        return FriendGame(self.received)

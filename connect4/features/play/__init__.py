@@ -1,0 +1,1 @@
+"""A game against the AI, or between two people on one device."""

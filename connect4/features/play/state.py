@@ -1,0 +1,56 @@
+"""The game screen: a match, and a hint that may be on its way."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import dataclass, replace
+
+from connect4.players.levels import Decision, Level
+from connect4.players.match import Match
+from connect4.rules import Column
+from connect4.worker.protocol import Answer, ChooseMove
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    match: Match
+    wants_hint: bool = False
+    hint: Decision | None = None
+    depth: int = 0  # how far the AI searched for its last move, if known
+
+    @property
+    def task(self) -> ChooseMove | None:
+        match = self.match
+        level = match.level if match.is_ai_turn else Level.PERFECT if self.wants_hint else None
+        # The seed follows from the match, so a reload or a second tab gets the same move.
+        seed = zlib.crc32(f"{match.id} {match.game}".encode())
+        return ChooseMove(match.game, level, seed) if level else None
+
+    def drop(self, column: Column) -> Play:
+        if self.match.is_persons_turn and self.match.game.allows(column):
+            return Play(self.match.play(column))
+        return self
+
+    def receive(self, answer: Answer) -> Play:
+        if not isinstance(answer, Decision):
+            return self
+        if self.match.is_ai_turn:
+            return Play(self.match.play(answer.column), depth=answer.depth)
+        if not self.wants_hint:
+            return self
+        # A hint counts as help once it is given, not when it is asked for and never comes.
+        return Play(self.match.assist(), hint=answer, depth=self.depth)
+
+    def ask_hint(self) -> Play:
+        if not self.match.is_persons_turn or self.hint:
+            return self
+        return replace(self, wants_hint=True)
+
+    def undo(self) -> Play:
+        return Play(self.match.undo()) if self.match.can_undo else self
+
+    def redo(self) -> Play:
+        return Play(self.match.redo()) if self.match.can_redo else self
+
+    def analyse(self) -> Play:
+        return self if self.match.is_over else replace(self, match=self.match.assist())

@@ -1,0 +1,1 @@
+"""The records, and the list of games."""

@@ -1,0 +1,1 @@
+"""Another try at one move of a reviewed game."""

@@ -1,0 +1,1 @@
+"""Who can play, and a match between two of them."""

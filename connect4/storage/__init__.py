@@ -1,0 +1,1 @@
+"""Everything that is kept on the device: see docs/saves.md."""

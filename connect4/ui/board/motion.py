@@ -1,0 +1,49 @@
+"""The discs that are still falling. A move is made first, and its motion is derived from it."""
+
+from connect4.rules import Cell, Game
+from connect4.ui.board import geometry
+from connect4.ui.board.drop import STEP, Drop
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._game: Game | None = None
+        self._drops: dict[Cell, Drop] = {}
+        self._time: float | None = None  # up to which the steps have been taken
+
+    @property
+    def heights(self) -> dict[Cell, float]:
+        """How far above its cell each falling disc is. It is empty when nothing moves."""
+        return {cell: drop.height for cell, drop in self._drops.items()}
+
+    def follow(self, game: Game) -> bool:
+        """Drop a disc if `game` is the last one plus a move, and say so. Else jump to it."""
+        before, self._game = self._game, game
+        if game == before:
+            return False
+        cell = game.last_cell
+        if before is None or cell is None or game.moves[:-1] != before.moves:
+            self.settle()
+            return False
+        self._drops[cell] = Drop(geometry.fall_to(cell))
+        return True
+
+    def advance(self, now: float) -> list[Cell]:
+        """Take the steps that are due at `now`, in seconds. Returns the discs that first landed."""
+        landed = []
+        time = now if self._time is None else self._time
+        # Half a step of slack keeps a 60 Hz display at one step a frame, whatever its jitter.
+        while self._drops and time + STEP / 2 <= now:
+            time += STEP
+            stepped = {cell: drop.step() for cell, drop in self._drops.items()}
+            landed += [c for c in stepped if stepped[c].has_landed > self._drops[c].has_landed]
+            self._drops = {cell: drop for cell, drop in stepped.items() if not drop.resting}
+        self._time = time if self._drops else None
+        return landed
+
+    def settle(self) -> None:
+        self._drops, self._time = {}, None
+
+    def forget(self) -> None:
+        """The next game that is shown does not follow from the last."""
+        self._game = None

@@ -1,0 +1,116 @@
+"""A board on the page: a canvas, its animation, and the seven buttons that lie over it."""
+
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_proxy
+
+from connect4.rules import COLUMNS, WIDTH, Cell, Column, Game
+from connect4.ui import dom
+from connect4.ui.board.motion import Motion
+from connect4.ui.board.painter import Painter
+from connect4.ui.board.scene import Label, Scene
+
+DOUBLE_CLICK = 0.3  # seconds after a move in which another click is ignored
+DIGITS = {str(column + 1): column for column in COLUMNS}
+ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
+
+
+class Board:
+    """`root` is the markup of the `live_board` macro in pages/_parts.html."""
+
+    def __init__(self, root: dom.Element) -> None:
+        self.on_column: Callable[[Column], None] = lambda _: None
+        self.on_landing: Callable[[Game, Cell], None] = lambda _game, _cell: None
+        self._scene = Scene(Game())
+        self._motion = Motion()
+        self._painter = Painter(root.querySelector("canvas"), self._paint)
+        self._buttons = dom.find(root, "button")
+        self._pointer: Column | None = None
+        self._cursor: Column = WIDTH // 2  # where the arrow keys start from
+        self._ignore_clicks_until = 0.0
+        self._frame = create_proxy(self._animate)  # one for all frames, as each proxy is kept
+        self._frame_wanted = False
+        self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
+        for column, button in enumerate(self._buttons):
+            self._listen(button, column)
+
+    def show(self, scene: Scene) -> None:
+        """A scene that is the last one plus a move has its new disc dropped in."""
+        self._scene = scene
+        if self._motion.follow(scene.game) and self._still.matches:
+            for cell in self._motion.heights:
+                self.on_landing(scene.game, cell)
+            self._motion.settle()
+        for column, button in enumerate(self._buttons):
+            label = scene.labels.get(column, Label(""))
+            button.setAttribute("aria-label", scene.describe(column))
+            button.className = f"{label.tone} {'best' * label.best} {'live' * scene.takes_moves}"
+            dom.set_text(button.firstElementChild, label.wrapped)
+        self._paint()
+
+    def clear(self) -> None:
+        """Get ready for a scene that has nothing to do with the last."""
+        self._motion.forget()
+        self._pointer = None
+
+    def focus(self) -> None:
+        self._buttons[self._cursor].focus(dom.options(preventScroll=True))
+
+    def press_key(self, event: dom.Event) -> None:
+        """1 to 7 drop a disc, and the arrows go from column to column."""
+        if event.key in DIGITS and not event.repeat:
+            self._cursor = DIGITS[event.key]
+            if js.document.activeElement in self._buttons:
+                self.focus()
+                self._point(self._cursor)
+            self._choose(self._cursor)
+        elif event.key in ARROWS:
+            event.preventDefault()
+            if js.document.activeElement in self._buttons:
+                self._cursor = min(max(self._cursor + ARROWS[event.key], 0), WIDTH - 1)
+            self.focus()
+            self._point(self._cursor)
+
+    def _listen(self, button: dom.Element, column: Column) -> None:
+        def entered(event: dom.Event) -> None:
+            self._point(None if event.pointerType == "touch" else column)
+
+        def focused(_: dom.Event) -> None:
+            self._cursor = column
+            if button.matches(":focus-visible"):
+                self._point(column)
+
+        def clicked(_: dom.Event) -> None:
+            if dom.now() >= self._ignore_clicks_until:
+                self._choose(column)
+
+        dom.on(button, "pointerenter", entered)
+        dom.on(button, "pointerleave", lambda _: self._point(None))
+        dom.on(button, "focus", focused)
+        dom.on(button, "blur", lambda _: self._point(None) if self._pointer == column else None)
+        dom.on(button, "click", clicked)
+
+    def _choose(self, column: Column) -> None:
+        before = self._scene.game
+        self.on_column(column)
+        if self._scene.game != before:
+            self._ignore_clicks_until = dom.now() + DOUBLE_CLICK
+
+    def _point(self, column: Column | None) -> None:
+        if column != self._pointer:
+            self._pointer = column
+            self._paint()
+
+    def _animate(self, milliseconds: float) -> None:
+        self._frame_wanted = False
+        for cell in self._motion.advance(milliseconds / 1000):
+            self.on_landing(self._scene.game, cell)
+        self._paint()
+
+    def _paint(self) -> None:
+        heights = self._motion.heights
+        self._painter.paint(self._scene, heights, self._pointer)
+        if heights and not self._frame_wanted:
+            self._frame_wanted = True
+            js.requestAnimationFrame(self._frame)

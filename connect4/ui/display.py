@@ -1,0 +1,37 @@
+"""All that a screen with a board shows. Its names are those of the `data-` attributes in HTML."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from connect4.rules import Colour, Game
+from connect4.ui.board.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    lead: str  # what has just happened
+    message: str  # how things stand
+    colour: Colour | None = None  # of the disc beside it
+    busy: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    """A text, action or link of the screen's panel that is left out, or empty, is hidden."""
+
+    title: str
+    scene: Scene
+    status: Status
+    texts: Mapping[str, str] = field(default_factory=dict)
+    actions: Mapping[str, bool] = field(default_factory=dict)  # whether each can be used now
+    links: Mapping[str, str] = field(default_factory=dict)
+
+
+def offered(**conditions: object) -> dict[str, bool]:
+    """The actions that are shown only while they can be used."""
+    return {name: True for name, condition in conditions.items() if condition}
+
+
+def colour_in_focus(game: Game) -> Colour | None:
+    """The side to move, or the winner."""
+    return game.outcome.winner if game.outcome else game.to_move

@@ -1,0 +1,1 @@
+"""The settings dialog, with Export and Import."""

@@ -1,0 +1,1 @@
+"""The dialog that copies a link to a game."""

@@ -1,0 +1,63 @@
+"""Links to a game, and copying them."""
+
+import asyncio
+
+import js
+from pyodide.ffi import JsException
+
+from connect4.rules import Game
+from connect4.ui import dom
+from connect4.ui.navigation import absolute
+from connect4.ui.routes import Route, ScreenId
+
+
+class LinkBox:
+    """Shows a link beside copying it, as a browser may refuse the clipboard."""
+
+    def __init__(self, root: dom.Element) -> None:
+        self._root = root
+        self._field, self._result = dom.find(root, "input, p")
+        self._copying: asyncio.Future[None] | None = None
+
+    def show(self, route: Route | None) -> None:
+        url = absolute(route) if route else ""
+        self._root.hidden = not url
+        if self._field.value != url:
+            self._field.value = url
+            dom.set_text(self._result, "")
+
+    def copy(self) -> None:
+        clipboard = getattr(js.navigator, "clipboard", None)
+        # Safari wants the write to begin within the click, so it is only awaited later.
+        written = clipboard.writeText(self._field.value) if clipboard else None
+        self._copying = asyncio.ensure_future(self._report(written))
+
+    async def _report(self, written: "asyncio.Future[None] | None") -> None:
+        try:
+            if written is not None:
+                await written
+                dom.set_text(self._result, "Link copied.")
+                return
+        except JsException:
+            pass
+        self._field.focus()
+        self._field.select()
+        dom.set_text(self._result, "The browser would not copy it. Copy the link from here.")
+
+
+class ShareDialog:
+    def __init__(self) -> None:
+        self._dialog = dom.by_id("share")
+        self._box = LinkBox(self._dialog.querySelector(".link-box"))
+        self._game = Game()
+        dom.on_press(self._dialog, "[data-place]", self._copy)
+
+    def open(self, game: Game) -> None:
+        self._game = game
+        self._box.show(None)
+        self._dialog.querySelector("[data-place=play]").hidden = game.outcome is not None
+        self._dialog.showModal()
+
+    def _copy(self, button: dom.Element) -> None:
+        self._box.show(Route.to(ScreenId(button.dataset.place), self._game))
+        self._box.copy()

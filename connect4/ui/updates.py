@@ -1,0 +1,61 @@
+"""Installs the service worker, and offers a release that it has downloaded."""
+
+import asyncio
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from connect4.ui import dom
+from connect4.ui.notices import Notices, Topic
+
+CHECK_EVERY = 3600  # seconds; an installed app may stay open for days
+
+
+class Updates:
+    """A page is reloaded only when its own Update button is pressed."""
+
+    def __init__(self, notices: Notices) -> None:
+        self._notices = notices
+        self._registration: Any = None
+        self._accepted = False
+        self._checked = dom.now()
+
+    async def start(self) -> None:
+        try:
+            workers = js.navigator.serviceWorker
+            self._registration = await workers.register("sw.js")
+        except (AttributeError, JsException):
+            return  # a private window, or plain HTTP: the game works, but only online
+        if not self._registration:
+            return
+        dom.on(workers, "controllerchange", lambda _: self._accepted and js.location.reload())
+        dom.on(self._registration, "updatefound", lambda _: self._watch())
+        dom.on(js.document, "visibilitychange", lambda _: asyncio.ensure_future(self._check()))
+        self._watch()
+        self._offer()
+
+        await workers.ready
+        for line in dom.find(js.document, ".offline-ready"):
+            line.hidden = False
+        self._registration.active.postMessage(js.document.documentElement.dataset.release)
+
+    async def _check(self) -> None:
+        if js.navigator.onLine and dom.now() - self._checked > CHECK_EVERY:
+            self._checked = dom.now()
+            await asyncio.gather(self._registration.update(), return_exceptions=True)
+
+    def _watch(self) -> None:
+        if self._registration.installing:
+            dom.on(self._registration.installing, "statechange", lambda _: self._offer())
+
+    def _offer(self) -> None:
+        if self._registration.waiting and self._registration.active:
+            self._notices.show(Topic.UPDATE, "A new version is ready.", ("Update", self._accept))
+
+    def _accept(self) -> None:
+        self._accepted = True
+        if self._registration.waiting:
+            self._registration.waiting.postMessage("take over")
+        else:  # another tab has accepted it already
+            js.location.reload()

@@ -1,1 +1,0 @@
-"""What to draw and what to say, as plain values. Nothing here touches the browser."""

@@ -1,1 +1,0 @@
-"""What the chapters of "How the AI works" say and draw."""

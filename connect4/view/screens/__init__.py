@@ -1,1 +1,0 @@
-"""For each screen with a board, a function from its state to its `Display`."""

@@ -1,0 +1,68 @@
+"""Plain words for games and scores. People see columns from 1, and never a bare score."""
+
+from collections.abc import Sequence
+
+from connect4.engine.scores import moves_left
+from connect4.rules import Colour, Column, Game
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number}{suffix or 'th'}"
+
+
+def sentence(text: str) -> str:
+    """Make a sentence of a cause, such as an error's message."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def columns(chosen: Sequence[Column], joiner: str = "or") -> str:
+    """As in "column 3" and "column 2, 3 or 5"."""
+    *others, last = (str(column + 1) for column in sorted(chosen))
+    noun = "columns" if others and joiner == "and" else "column"
+    return f"{noun} {', '.join(others)} {joiner} {last}" if others else f"{noun} {last}"
+
+
+def name(colour: Colour, person: Colour | None = None) -> str:
+    return "You" if colour is person else colour.title()
+
+
+def last_move(game: Game, person: Colour | None = None) -> str:
+    if not game.moves:
+        return ""
+    return f"{name(game.to_move.other, person)} played column {game.moves[-1] + 1}."
+
+
+def standing(game: Game) -> str:
+    """Whose move it is, or the result, in lower case."""
+    if game.outcome is None:
+        return f"{game.to_move} to move"
+    return f"{game.outcome.winner} wins" if game.outcome.winner else "draw"
+
+
+def state(game: Game, person: Colour | None = None) -> str:
+    """Whose move it is, or the result, as a sentence."""
+    if game.outcome and game.outcome.winner is None:
+        return "It is a draw."
+    if game.outcome and game.outcome.winner is person:
+        return "You win!"
+    return sentence(standing(game))
+
+
+def prospect(score: int, discs: int) -> str:
+    """What a move of this score does: "wins in 5", "draws" or "loses in 3"."""
+    if score == 0:
+        return "draws"
+    return f"{'wins' if score > 0 else 'loses'} in {moves_left(score, discs)}"
+
+
+def forecast(game: Game, score: int) -> str:
+    """How a position of this score ends with best play."""
+    if score == 0:
+        return "Best play draws."
+    winner = game.to_move if score > 0 else game.to_move.other
+    return f"{winner.title()} wins in {count(moves_left(score, len(game.moves)), 'move')}."

@@ -1,0 +1,134 @@
+"""The page's end of the protocol. It drops stale replies and replaces a worker that dies."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeAlias
+
+from connect4.worker.protocol import (
+    Answer,
+    Done,
+    Failed,
+    Loading,
+    Reply,
+    Request,
+    Task,
+    Working,
+    decode,
+    encode,
+)
+
+Later: TypeAlias = Callable[[float, Callable[[], None]], object]
+"""Calls a function after some seconds."""
+
+# A worker that is killed sends no event, so its silence is counted, in ticks of a second.
+# Counting ticks, not reading a clock, spares a worker that was asleep along with the page.
+TIMEOUT = 3
+START_TIMEOUT = 30
+MAX_RESTARTS = 2
+
+STARTED = encode(Reply(0, Working()))
+"""What a worker says once it has started."""
+
+
+class Transport(Protocol):
+    def start(self, on_message: Callable[[str], None], on_crash: Callable[[], None]) -> None:
+        """Start a worker, in place of any earlier one."""
+
+    def send(self, text: str) -> None: ...
+
+
+class Client:
+    def __init__(self, transport: Transport, later: Later) -> None:
+        self.on_change: Callable[[], None] = lambda: None
+        self.status: Loading | Failed | None = None  # why the wanted task is not under way
+        self.busy = False
+        self._transport = transport
+        self._later = later
+        self._request = Request(0, None)
+        self._on_answer: Callable[[Answer], None] = lambda _: None
+        self._delay = 0.0
+        self._held: list[Reply] | None = None  # replies that came before the delay was over
+        self._running = self._has_replied = False
+        self._silence = self._restarts = 0
+
+    def start(self) -> None:
+        if not self._running:
+            self._running, self._has_replied = True, False
+            self._transport.start(self._receive, self._crashed)
+
+    def want(
+        self, task: Task | None, on_answer: Callable[[Answer], None], delay: float = 0
+    ) -> None:
+        """Make `task` the one whose answers are delivered, no sooner than `delay` from now.
+
+        Wanting the same task again changes nothing, and wanting None cancels.
+        """
+        self._on_answer = on_answer
+        if task != self._request.task:
+            self._restarts, self._delay = 0, delay
+            self._ask(task)
+
+    def cancel(self) -> None:
+        self.want(None, lambda _: None)
+
+    def retry(self) -> None:
+        self._restarts = 0
+        self._ask(self._request.task)
+        self.on_change()
+
+    def _ask(self, task: Task | None) -> None:
+        request = self._request = Request(self._request.id + 1, task)
+        self.busy, self.status, self._silence = task is not None, None, 0
+        self._held = [] if self._delay else None
+        if task:
+            self.start()
+            self._later(1, lambda: self._tick(request))
+        if self._delay:
+            self._later(self._delay, lambda: self._release(request))
+        if self._running and request is self._request:  # a start that failed has asked again
+            self._transport.send(encode(request))
+
+    def _receive(self, text: str) -> None:
+        self._has_replied, self._silence = True, 0
+        reply = decode(text)
+        if isinstance(reply, Reply):
+            self._deliver(reply)
+
+    def _release(self, request: Request) -> None:
+        if request is self._request:
+            held, self._held = self._held or [], None
+            for reply in held:
+                self._deliver(reply)
+
+    def _deliver(self, reply: Reply) -> None:
+        if reply.id != self._request.id:
+            return
+        if self._held is not None:
+            self._held.append(reply)
+            return
+        body, before = reply.body, (self.busy, self.status)
+        self.busy = not isinstance(body, Done | Failed)
+        self.status = body if isinstance(body, Loading | Failed) else None
+        if not isinstance(body, Loading | Working | Done | Failed):
+            self._on_answer(body)
+        if (self.busy, self.status) != before:
+            self.on_change()
+
+    def _tick(self, request: Request) -> None:
+        if request is self._request and self.busy:
+            self._silence += 1
+            if self._silence >= (TIMEOUT if self._has_replied else START_TIMEOUT):
+                self._crashed()
+            else:
+                self._later(1, lambda: self._tick(request))
+
+    def _crashed(self) -> None:
+        self._running = False
+        if not self.busy:
+            return  # the next task starts a new worker
+        if self._restarts < MAX_RESTARTS:
+            self._restarts += 1
+            self._ask(self._request.task)
+        else:
+            self.busy = False
+            self.status = Failed("The AI could not start. Check your connection.")
+            self.on_change()

@@ -1,0 +1,63 @@
+import pytest
+
+from connect4.features.play.state import Play
+from connect4.players.levels import Decision, Level
+from connect4.worker.protocol import Line
+from tests.support import RED_WINS, match_of, settle
+
+
+def play(moves="", **terms):
+    return Play(match_of(moves, **terms))
+
+
+def test_a_move_asks_the_ai_whose_answer_gives_the_turn_back():
+
+    answered = settle(play("1212").drop(0))
+    assert (str(answered.match.game), answered.depth, answered.task) == ("121211", 4, None)
+
+
+def test_the_ais_seed_follows_from_the_match_so_a_reload_gets_the_same_move():
+    assert play("4").task == play().drop(3).task != play("4", match_id="b").task
+
+
+@pytest.mark.parametrize(
+    ("moves", "column"), [("444444", 3), ("4", 0), (RED_WINS, 3), ("", 7), ("", -1)]
+)
+def test_a_drop_in_a_full_column_or_out_of_turn_does_nothing(moves, column):
+    assert play(moves).drop(column) == play(moves)
+
+
+def test_two_people_take_turns_with_no_ai():
+    after = play(level=None).drop(3).drop(3).drop(4)
+    assert (str(after.match.game), after.task) == ("445", None)
+
+
+def test_a_hint_is_perfects_move_and_is_help_only_once_given(solver):
+    asked = play().ask_hint()
+    assert (asked.task.level, asked.match.assisted) == (Level.PERFECT, False)
+    hinted = settle(asked, solver)
+    assert (hinted.hint.column, hinted.match.assisted, hinted.task) == (3, True, None)
+    assert hinted.match.game.moves == ()
+    assert hinted.ask_hint() == hinted
+    assert hinted.drop(0).hint is None
+
+
+@pytest.mark.parametrize("moves", ["4", RED_WINS])
+def test_there_is_no_hint_out_of_turn(moves):
+    assert play(moves).ask_hint() == play(moves)
+
+
+@pytest.mark.parametrize(("moves", "answer"), [("44", Decision(0)), ("4", Line(()))])
+def test_an_answer_that_was_not_asked_for_does_nothing(moves, answer):
+    assert play(moves).receive(answer) == play(moves)
+
+
+def test_undo_while_the_ai_thinks_withdraws_the_question_and_redo_asks_it_again():
+    thinking = play("445")
+    assert thinking.undo().task is None
+    assert thinking.undo().redo().task == thinking.task
+
+
+@pytest.mark.parametrize(("moves", "assisted"), [("44", True), (RED_WINS, False)])
+def test_analysis_is_help_until_the_game_is_over(moves, assisted):
+    assert play(moves).analyse().match.assisted == assisted

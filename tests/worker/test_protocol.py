@@ -1,0 +1,55 @@
+import pytest
+
+from connect4.coach.judge import Judgement, Puzzle
+from connect4.players.levels import Decision, Level
+from connect4.rules import Colour, Game, IllegalMove
+from connect4.worker.protocol import (
+    ChooseMove,
+    ColumnScore,
+    Done,
+    Failed,
+    FindLine,
+    JudgeMoves,
+    Line,
+    Loading,
+    Reply,
+    Request,
+    ScoreColumns,
+    Working,
+    decode,
+    encode,
+)
+
+GAME = Game((3, 3, 4, 4))
+TASKS = [
+    None,
+    ChooseMove(GAME, Level.EXPERT, 2**32 - 1),
+    ScoreColumns(Game()),
+    JudgeMoves(GAME, 2, tuple(Colour)),
+    FindLine(GAME),
+]
+BODIES = [
+    Decision(3, 6, proven=True),
+    ColumnScore(0, -4),
+    Judgement(4, 2, 18, (2, 5)),
+    Puzzle(GAME, (2, 1, 5)),
+    Line(()),
+    Loading(0.25),
+    Working(),
+    Done(),
+    Failed('It said "no" – twice.'),
+]
+
+
+@pytest.mark.parametrize(
+    "message", [*(Request(7, task) for task in TASKS), *(Reply(7, body) for body in BODIES)]
+)
+def test_a_message_arrives_as_it_was_sent(message):
+    # The reprs differ where equality does not: between an enum and its string.
+    assert repr(decode(encode(message))) == repr(message)
+
+
+def test_a_game_in_a_message_is_replayed_through_the_rules():
+    text = encode(Request(1, FindLine(Game((0,))))).replace("[0]", "[9]")
+    with pytest.raises(IllegalMove):
+        decode(text)
