@@ -15,7 +15,8 @@ from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.scores import Result
 from connect4.engine.solver import Solver
-from connect4.players.levels import Level, decide
+from connect4.players.opponent import Opponent
+from connect4.players.registry import OPPONENTS, PERFECT
 from connect4.rules import COLUMNS, Colour, Game
 
 OPENINGS = [Game(moves) for moves in product(COLUMNS, repeat=2)]
@@ -24,18 +25,18 @@ PERFECT_GAMES = 50  # against each other level
 
 
 def play(
-    solver: Solver, level: Level, rival: Level, colour: Colour, game: Game, seed: int
+    solver: Solver, level: Opponent, rival: Opponent, colour: Colour, game: Game, seed: int
 ) -> Result:
     """The result for `level`, which plays `colour`."""
     rng = Random(seed)
     while not (outcome := game.outcome):
         mover = level if game.to_move is colour else rival
-        game = game.play(run_to_end(decide(mover, game.position, rng, lambda: 0.0, solver)).column)
+        game = game.play(run_to_end(mover.decide(game.position, rng, lambda: 0.0, solver)).column)
     return {colour: Result.WIN, colour.other: Result.LOSS, None: Result.DRAW}[outcome.winner]
 
 
 def report(
-    solver: Solver, level: Level, rival: Level, starts: Iterable[tuple[Colour, Game]]
+    solver: Solver, level: Opponent, rival: Opponent, starts: Iterable[tuple[Colour, Game]]
 ) -> float:
     """Play a game from each start, print a row, and return the share of the points."""
     results = Counter(
@@ -43,7 +44,7 @@ def report(
     )
     won, drawn, lost = results[Result.WIN], results[Result.DRAW], results[Result.LOSS]
     share = (won + drawn / 2) / results.total()
-    print(f"{level:<8}{rival:<8}{won:>5}{drawn:>6}{lost:>5}{share:>8.1%}", flush=True)
+    print(f"{level.id:<8}{rival.id:<8}{won:>5}{drawn:>6}{lost:>5}{share:>8.1%}", flush=True)
     return share
 
 
@@ -52,13 +53,14 @@ def main() -> int:
     header = "level   against   won drawn lost   score"
     print(f"All {len(OPENINGS)} two-disc openings, both colours (target {TARGET:.0%})\n{header}")
     steps = [
-        report(solver, level, below, product(Colour, OPENINGS)) for below, level in pairwise(Level)
+        report(solver, level, below, product(Colour, OPENINGS))
+        for below, level in pairwise(OPPONENTS.values())
     ]
     print(f"\nPerfect moving first on the empty board (target 100%)\n{header}")
     perfect = [
-        report(solver, Level.PERFECT, rival, [(Colour.RED, Game())] * PERFECT_GAMES)
-        for rival in Level
-        if rival is not Level.PERFECT
+        report(solver, PERFECT, rival, [(Colour.RED, Game())] * PERFECT_GAMES)
+        for rival in OPPONENTS.values()
+        if rival is not PERFECT
     ]
     return 0 if min(steps) >= TARGET and min(perfect) == 1 else 1
 

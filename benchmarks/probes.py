@@ -8,11 +8,12 @@ from time import perf_counter
 from connect4.engine.book import Book
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.players.levels import Decision, Level
+from connect4.players.opponent import Decision, Opponent
+from connect4.players.registry import EXPERT, PERFECT
 from connect4.rules import Colour, Game, notation
-from connect4.worker import jobs
 from connect4.worker.main import load_kernel
-from connect4.worker.protocol import ChooseMove, JudgeMoves, ScoreColumns, Task
+from connect4.worker.protocol import Task, Tools
+from connect4.worker.tasks import ChooseMove, JudgeMoves, ScoreColumns
 
 _solvers: dict[str, Solver] = {}
 
@@ -36,25 +37,25 @@ def _solve(game: Game) -> tuple[int, int, float]:
     return score, solver.nodes, perf_counter() - start
 
 
-def _run(task: Task) -> tuple[float, list[object]]:
+def _run(task: Task[object]) -> tuple[float, list[object]]:
     """The seconds that the game's own job takes, and its answers."""
     solver = _solvers["with book"]
     solver.reset()
     start = perf_counter()
-    answers: list[object] = list(filter(None, jobs.start(task, perf_counter, solver)))
+    answers: list[object] = list(filter(None, task.run(Tools(perf_counter, solver))))
     return perf_counter() - start, answers
 
 
-def _move(game: Game, level: Level) -> tuple[float, int, bool]:
-    seconds, [decision] = _run(ChooseMove(game, level, seed=0))
+def _move(game: Game, level: Opponent) -> tuple[float, int, bool]:
+    seconds, [decision] = _run(ChooseMove(game, level.id, seed=0))
     assert isinstance(decision, Decision)
     return seconds, decision.depth, decision.proven
 
 
 PROBES: dict[str, Callable[[Game], object]] = {
     "solve": _solve,
-    "expert": lambda game: _move(game, Level.EXPERT),
-    "perfect": lambda game: _move(game, Level.PERFECT),
+    "expert": lambda game: _move(game, EXPERT),
+    "perfect": lambda game: _move(game, PERFECT),
     "columns": lambda game: _run(ScoreColumns(game))[0],
     "review": lambda game: _run(JudgeMoves(game, puzzles_for=tuple(Colour)))[0],
 }

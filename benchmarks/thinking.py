@@ -9,10 +9,12 @@ from statistics import fmean, median
 from benchmarks import games
 from benchmarks.report import figure
 from benchmarks.worker import ProbeWorker, path_of
-from connect4.players.levels import TIME_CAP, Level
+from connect4.players.opponent import TIME_CAP
+from connect4.players.registry import OPPONENTS
 from connect4.rules import Game, notation
 from connect4.site import build
-from connect4.worker.protocol import ChooseMove, Request, ScoreColumns, encode
+from connect4.worker.protocol import Request, encode
+from connect4.worker.tasks import ChooseMove, ScoreColumns
 from tools import chromium
 from tools.host import Host
 
@@ -22,7 +24,7 @@ CANCEL = """async ([url, pairs]) => {
     const worker = new Worker(url, { type: "module" }), waits = [];
     const ask = (request) => new Promise((resolve) => {
         worker.onmessage = ({ data }) => JSON.parse(data).id === JSON.parse(request).id
-            && JSON.parse(data).body.type === "Done" && resolve(true);
+            && JSON.parse(data).body.type.endsWith(":Done") && resolve(true);
         worker.postMessage(request);
     });
     await ask(pairs.shift()[0]);  // which waits for the solver
@@ -62,7 +64,7 @@ def analysis(probes: ProbeWorker, host: Host, positions: list[str]) -> None:
     pairs = [
         [
             encode(Request(2 * number + 1, ScoreColumns(notation.from_digits(moves)))),
-            encode(Request(2 * number + 2, ChooseMove(Game(), Level.EASY, 0))),
+            encode(Request(2 * number + 2, ChooseMove(Game(), "easy", 0))),
         ]
         for number, (_, moves) in enumerate(hardest)
     ]
@@ -72,7 +74,7 @@ def analysis(probes: ProbeWorker, host: Host, positions: list[str]) -> None:
 
 
 def review(probes: ProbeWorker) -> None:
-    played = [str(game) for game in islice(games.between(list(Level), seed=3), 100)]
+    played = [str(game) for game in islice(games.between(list(OPPONENTS.values()), seed=3), 100)]
     times = probes.call("review", played)
     figure("Review of a game: median", f"{median(times):.2f} s", "2 s", median(times) < 2)
     figure("Review of a game: slowest", f"{max(times):.2f} s", "6 s", max(times) < 6)

@@ -16,13 +16,13 @@ from typing import Any
 
 from connect4.engine import search
 from connect4.engine.pausable import run_to_end
-from connect4.players.levels import DEPTHS, Level
+from connect4.players.registry import EXPERT
 from connect4.rules import Game, Position
 
 TARGET = 0.05
 POSITIONS = 30
 ROUNDS = 9
-DEPTH = DEPTHS[Level.EXPERT]
+DEPTH = EXPERT.search_depth
 
 AS_THE_GAME_PLAYS = {
     "self.trace": "False",

@@ -4,15 +4,20 @@ A score is from the view of the side to move: 0 for a draw, else 22 minus the nu
 the winner has played when the game ends, negative when the side to move loses.
 """
 
+from __future__ import annotations
+
+import sys
 from functools import cache
 from threading import Lock
+from typing import TYPE_CHECKING
 
-from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
-from connect4.engine.solver import Solver
 from connect4.rules import COLUMNS, Game, GameError, Position, notation
 
-_turn = Lock()  # the solver's table is shared between calls, and so between threads
+if TYPE_CHECKING:
+    from connect4.engine.solver import Solver
+
+_solver_lock = Lock()  # the solver's table is shared between calls, and so between threads
 
 
 def solve(moves: str, *, book: bool = True) -> int:
@@ -22,14 +27,14 @@ def solve(moves: str, *, book: bool = True) -> int:
     opening book, a position of only a few discs can take minutes.
     """
     position = unfinished(notation.read(moves).game)
-    with _turn:
+    with _solver_lock:
         return run_to_end(_solver(book).score(position))
 
 
 def solve_columns(moves: str, *, book: bool = True) -> list[int | None]:
     """The score of playing in each column, for the player who does. A full column has None."""
     position = unfinished(notation.read(moves).game)
-    with _turn:
+    with _solver_lock:
         scores = dict(filter(None, _solver(book).column_scores(position)))
     return [scores.get(column) for column in COLUMNS]
 
@@ -43,4 +48,13 @@ def unfinished(game: Game) -> Position:
 
 @cache
 def _solver(book: bool) -> Solver:
+    """Imported only now, as most of the time of `import connect4` would go to the solver."""
+    if sys.platform == "emscripten":
+        # A browser has no wasmtime, but the kernel is ordinary Python too: exact, and far slower.
+        from connect4.engine.kernel import search
+        from connect4.engine.solver import Solver
+
+        return Solver(search)
+    from connect4.engine.native import native_solver
+
     return native_solver(book=book)

@@ -1,18 +1,18 @@
 // Start-up: all that must happen before Python is there. It shows progress, holds an early press
-// for Python, and owns up when the runtime does not load.
+// for Python, and says so when the runtime does not load.
 const page = document.documentElement;
 const loader = document.getElementById("loader");
 const bar = loader.querySelector("progress");
 const TIMEOUT = 20_000; // a broken .wasm file gives no event at all
 const loading = new AbortController();
 const { signal } = loading;
-let watchdog, held;
+let timer, held;
 
 const fail = () => (page.dataset.python = "failed");
 function progress(bytes) {
   bar.value += bytes;
-  clearTimeout(watchdog);
-  if (!signal.aborted) watchdog = setTimeout(fail, TIMEOUT);
+  clearTimeout(timer);
+  if (!signal.aborted) timer = setTimeout(fail, TIMEOUT);
 }
 
 // Pyodide's .wasm is too large for some HTTP caches, such as a private window's. So it goes
@@ -40,11 +40,14 @@ addEventListener("unhandledrejection", fail, { signal });
 loader.querySelector("button").addEventListener("click", () => location.reload());
 
 try {
-  if (localStorage.getItem("connect4:current")) document.getElementById("home")?.classList.add("has-game");
-} catch {} // Python explains blocked storage.
+  const hasGame = ["latest", "current"].some((key) => localStorage.getItem(`connect4:${key}`));
+  document.getElementById("home-screen")?.classList.toggle("has-game", hasGame);
+} catch {
+  page.classList.add("cannot-save");
+}
 
 addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-action], [data-level]");
+  const button = target.closest("[data-action], [data-seat], [data-moves], #open-settings");
   if (!button) return;
   if (button.dataset.action === "new_game") return document.getElementById("chooser").showModal();
   held?.removeAttribute("aria-busy");
@@ -54,7 +57,7 @@ addEventListener("click", ({ target }) => {
 
 addEventListener("connect4:ready", () => {
   loading.abort();
-  clearTimeout(watchdog);
+  clearTimeout(timer);
   window.fetch = plainFetch;
   page.dataset.python = "ready";
   held?.removeAttribute("aria-busy");

@@ -6,7 +6,7 @@ const { scope } = registration;
 const PREFIX = `connect4:${new URL(scope).pathname}:`; // other sites may share this origin
 const OURS = Object.keys(GROUPS).map((group) => PREFIX + group);
 const allCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-const alone = (work) => navigator.locks.request(PREFIX, work);
+const withLock = (work) => navigator.locks.request(PREFIX, work);
 
 // Any failure fails the installation, so the release before goes on. What arrived is kept.
 async function download() {
@@ -41,7 +41,7 @@ async function answer(request) {
   return fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(alone(download)));
+addEventListener("install", (event) => event.waitUntil(withLock(download)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
@@ -49,6 +49,6 @@ addEventListener("fetch", (event) => {
 });
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
-  // A page of this release has started. Mend whatever the browser has evicted, and tidy up.
-  if (event.data === RELEASE) event.waitUntil(alone(() => download().then(prune, () => {})));
+  // A page of this release has started. Fetch what the browser has evicted, and drop old caches.
+  if (event.data === RELEASE) event.waitUntil(withLock(() => download().then(prune, () => {})));
 });

@@ -5,14 +5,17 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from connect4.players.levels import Level
+from connect4.engine.pausable import run_to_end
 from connect4.players.match import Match
-from connect4.rules import Game
+from connect4.players.registry import HARD, OPPONENTS
+from connect4.players.seats import PERSON, Seats
+from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
+from connect4.storage.games import Games
+from connect4.storage.history import Group, History
 from connect4.storage.saves import Saves
-from connect4.storage.store import StorageError, Store
-from connect4.worker import jobs
-from connect4.worker.protocol import Reply, decode, encode
+from connect4.storage.store import PREFIX, Failure, StorageError, Store
+from connect4.worker.protocol import Reply, Tools, decode, encode
 
 DATA = Path(__file__).parent / "data"
 
@@ -61,7 +64,7 @@ def unfinished_games(most=41):
 
 def answers(task, solver=None):
     """All that the engine has to say to a task."""
-    return [answer for answer in jobs.start(task, stopped_clock, solver) if answer is not None]
+    return [answer for answer in task.run(Tools(stopped_clock, solver)) if answer is not None]
 
 
 def settle(state, solver=None):
@@ -118,6 +121,7 @@ class Memory:
         self.items = dict(items)
         self.blocked = False
         self.writes_left = float("inf")
+        self.room = float("inf")  # characters, as a browser counts them
         self.read = []  # keys, with "*" for a listing
 
     def get(self, key):
@@ -129,32 +133,83 @@ class Memory:
         self._enter()
         if text is None:
             self.items.pop(key, None)
-        elif self.writes_left <= 0:
-            raise StorageError("the storage is full")
+        elif self.writes_left <= 0 or not self._fits(key, text):
+            raise StorageError(Failure.FULL)
         else:
             self.writes_left -= 1
             self.items[key] = text
 
-    def names(self):
+    def all_keys(self):
         self._enter()
         self.read.append("*")
         return list(self.items)
 
+    @property
+    def size(self):
+        return sum(len(key) + len(text) for key, text in self.items.items())
+
+    def _fits(self, key, text):
+        growth = len(text) - len(self.items[key]) if key in self.items else len(key + text)
+        return self.room == float("inf") or growth <= 0 or self.size + growth <= self.room
+
     def _enter(self):
         if self.blocked:
-            raise StorageError("the storage is blocked")
+            raise StorageError(Failure.BLOCKED)
 
 
-def match_of(moves="", match_id="a", level=Level.HARD, time=1_700_000_000, **more):
-    return Match(match_id, time, level, game=from_digits(moves), **more)
+LEVELS = list(OPPONENTS.values())
 
 
-def open_saves(backend):
-    """A page load. What it is told was set aside gathers in `told`."""
-    saves = Saves(Store(backend))
-    saves.told = []
-    saves.on_set_aside = saves.told.append
-    return saves
+def match_of(moves="", match_id="a", level=HARD, time=1_700_000_000, person=Colour.RED, **more):
+    """A level of None is a second person."""
+    seats = Seats.against(level or PERSON, person)
+    return Match(match_id, time, seats, game=from_digits(moves), **more)
+
+
+def storage_with(**entries):
+    return Memory({PREFIX + key: text for key, text in entries.items()})
+
+
+class Device:
+    """A page load on some storage. What it is told cannot be read gathers in `told`."""
+
+    def __init__(self, backend=None, now=1_800_000_000):
+        self.backend, self.now, self.told = backend or Memory(), now, []
+        self.saves = Saves(Store(self.backend))
+        self.saves.on_unreadable = self.told.append
+        self.games = Games(self.saves, lambda: self.now)
+        self._history = History(self.games)
+
+    def reloaded(self):
+        return Device(self.backend, self.now)
+
+    def play(self, *matches):
+        """Store each as the game screen would: as the next step from how the match stands."""
+        for match in matches:
+            self.games.save(match, before=self.games.find(match.id) or match)
+        return self
+
+    @property
+    def history(self):
+        run_to_end(self._history.update())
+        return self._history
+
+    def record(self, level=HARD):
+        return self.history.record(level.id)
+
+    def listed(self, group):
+        """The moves of each copy that Records shows, by id."""
+        rows = self.history.newest(group, limit=10**6)
+        assert len({copies[0].id for copies in rows}) == len(rows), "a match is listed twice"
+        return {copies[0].id: [str(copy.game) for copy in copies] for copies in rows}
+
+    @property
+    def finished(self):
+        return self.listed(Group.FINISHED)
+
+    @property
+    def unfinished(self):
+        return self.listed(Group.UNFINISHED)
 
 
 def json_values():

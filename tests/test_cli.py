@@ -6,6 +6,9 @@ import pytest
 
 import connect4
 from connect4.cli import games, main
+from connect4.players.opponent import Decision, Opponent
+from connect4.players.registry import OPPONENTS
+from connect4.site.templates import Renderer
 from tests.support import RED_WINS, rows
 from tools.environment import ROOT
 
@@ -118,3 +121,27 @@ def test_long_input_gets_a_progress_bar_on_a_terminal(capsys, monkeypatch):
     out, err = capsys.readouterr()
     assert out == "4455 18\n44 1\n4 -1\n"
     assert "0/3" in err
+
+
+@pytest.mark.parametrize(
+    ("code", "is_loaded"),
+    [
+        ("import connect4", False),
+        ("from connect4.cli import main; main(['move', '--level', 'hard', '44'])", False),
+        ("import connect4; connect4.solve('4455')", True),
+    ],
+)
+def test_wasmtime_is_loaded_only_to_solve(code, is_loaded):
+    command = [sys.executable, "-c", f"{code}; import sys; print('wasmtime' in sys.modules)"]
+    assert subprocess.check_output(command, text=True).split()[-1] == str(is_loaded)
+
+
+def test_an_opponent_is_one_declaration(run, monkeypatch):
+    def leftmost(position, rng, solver):
+        yield Decision(position.open_columns[0])
+
+    monkeypatch.setitem(OPPONENTS, "lefty", Opponent("lefty", "Lefty", "Keeps left", leftmost))
+    values = {"runtime": "", "start_size": 0, "root": "", "release": ""}
+    page = Renderer(ROOT, values).render("index.html").decode()
+    assert run("move", "--level", "lefty", "111111")[1] == ["111111 2"]
+    assert all(f'{place}lefty"' in page for place in ('data-seat="', 'id="record-', 'value="'))

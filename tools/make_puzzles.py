@@ -17,12 +17,12 @@ from connect4.coach.puzzles import COLLECTION, difficulty, grade
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.players.levels import Level, decide
+from connect4.players.registry import HARD, MEDIUM
 from connect4.rules import Game, Position, notation
 
 SEED = 4
 EACH_LENGTH = 175
-PLAYERS = (Level.MEDIUM, Level.HARD, Level.HARD, Level.HARD, Level.HARD)
+PLAYERS = (MEDIUM, HARD, HARD, HARD, HARD)
 SLIPS = 0.15  # the share of moves that Medium makes in a player's place
 OPENING = 4  # so many first moves are always Medium's, for variety
 MOST_DISCS = 28  # on a fuller board there is too little to choose from
@@ -32,8 +32,8 @@ def play(rng: Random) -> Game:
     players, game = rng.choices(PLAYERS, k=2), Game()
     while not game.outcome and len(game.moves) < MOST_DISCS:
         slips = len(game.moves) < OPENING or rng.random() < SLIPS
-        level = Level.MEDIUM if slips else players[len(game.moves) % 2]
-        game = game.play(run_to_end(decide(level, game.position, rng, lambda: 0.0)).column)
+        level = MEDIUM if slips else players[len(game.moves) % 2]
+        game = game.play(run_to_end(level.decide(game.position, rng, lambda: 0.0)).column)
     return game
 
 
@@ -47,7 +47,7 @@ def puzzles_in(solver: Solver, game: Game) -> Iterator[Puzzle]:
             yield puzzle
 
 
-def footprint(puzzle: Puzzle) -> set[Position]:
+def positions_along(puzzle: Puzzle) -> set[Position]:
     """Every position along the winning line, each standing for its mirror image too."""
     line = accumulate(puzzle.line, Position.play, initial=puzzle.game.position)
     return {min(position, position.mirrored()) for position in line}
@@ -59,11 +59,11 @@ def collect(solver: Solver, each_length: int) -> Iterator[Puzzle]:
     seen: set[Position] = set()
     while wanted.total():
         found = puzzles_in(solver, play(rng))
-        fresh = [p for p in found if wanted[p.length] and seen.isdisjoint(footprint(p))]
+        fresh = [p for p in found if wanted[p.length] and seen.isdisjoint(positions_along(p))]
         if fresh:
             puzzle = max(fresh, key=lambda p: p.length)  # the long ones are rare
             wanted[puzzle.length] -= 1
-            seen |= footprint(puzzle)
+            seen |= positions_along(puzzle)
             yield puzzle
 
 

@@ -18,6 +18,8 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # a test runs an earlier release beside this one
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from connect4.cli import games, site
-from connect4.players.levels import Level
+from connect4.players.registry import OPPONENTS
 from connect4.rules import GameError
 from connect4.site.locations import SiteError
 
@@ -52,10 +52,10 @@ def _parser() -> argparse.ArgumentParser:
     show.set_defaults(run=lambda given: games.show(given.game))
 
     move = commands.add_parser("move", help="print the column that a level plays")
-    move.add_argument("--level", required=True, type=str.lower, choices=list(map(str, Level)))
+    move.add_argument("--level", required=True, type=str.lower, choices=list(OPPONENTS))
     move.add_argument("--seed", type=int, metavar="N", help="make the choice repeatable")
     move.add_argument("games", nargs="*", metavar="GAME", help=many)
-    move.set_defaults(run=lambda given: games.move(given.games, Level(given.level), given.seed))
+    move.set_defaults(run=lambda given: games.move(given.games, OPPONENTS[given.level], given.seed))
 
     solve = commands.add_parser("solve", help="print a position's exact score")
     solve.add_argument("--all", action="store_true", help="score each of the seven columns")

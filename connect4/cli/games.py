@@ -9,12 +9,11 @@ from tqdm import tqdm
 
 from connect4 import api, words
 from connect4.cli import lines, text_board
-from connect4.coach import commentary
-from connect4.coach import judge as coach
+from connect4.coach import commentary, judge
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
-from connect4.players.levels import Level, decide
+from connect4.players.opponent import Opponent
 from connect4.rules import Game, GameError, notation
 
 BAD_INPUT = 2
@@ -27,12 +26,12 @@ def show(text: str) -> int:
     return 0
 
 
-def move(texts: Sequence[str], level: Level, seed: int | None) -> int:
-    solver = native_solver() if level is Level.PERFECT else None
+def move(texts: Sequence[str], opponent: Opponent, seed: int | None) -> int:
+    solver = native_solver() if opponent.needs_solver else None
     rng = Random(seed)
 
     def answer(game: Game) -> str:
-        decision = run_to_end(decide(level, api.unfinished(game), rng, time.monotonic, solver))
+        decision = run_to_end(opponent.decide(api.unfinished(game), rng, time.monotonic, solver))
         return str(decision.column + 1)
 
     return _answer_each(texts, answer)
@@ -50,10 +49,10 @@ def solve(texts: Sequence[str], *, each_column: bool, book: bool) -> int:
 
 def review(text: str) -> int:
     game = _read(text)
-    judgements = list(filter(None, coach.judge_game(native_solver(), game)))
+    judgements = list(filter(None, judge.judge_game(native_solver(), game)))
     for judgement in reversed(judgements):
         judged = JudgedMove.of(game, judgement)
-        comment = f"{words.sentence(commentary.lesson(judged))} {commentary.detail(judged)}"
+        comment = f"{words.sentence(commentary.best_move(judged))} {commentary.detail(judged)}"
         print(judged.index + 1, judged.column + 1, judged.verdict, comment)
     return 0
 

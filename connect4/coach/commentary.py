@@ -6,22 +6,22 @@ from connect4.engine.scores import Result, moves_left
 from connect4.rules import Colour
 
 
-def occasion(move: JudgedMove, person: Colour | None) -> str:
+def which_move(move: JudgedMove, person: Colour | None) -> str:
     """As in "your 9th move"."""
     whose = "your" if move.colour is person else f"{move.colour.title()}'s"
     return f"{whose} {words.ordinal(move.index // 2 + 1)} move"
 
 
-def lesson(move: JudgedMove) -> str:
+def best_move(move: JudgedMove) -> str:
     """What the best move would have done, or that this was it. It is not yet a sentence."""
     if move.verdict is Verdict.BEST:
         return f"column {move.column + 1} was best"
-    deed = {
+    effect = {
         Result.WIN: f"won in {moves_left(move.judgement.best, move.index)}",
         Result.DRAW: "held the draw",
         Result.LOSS: "held out longer",
     }[move.best_result]
-    return f"{words.columns(move.judgement.better)} would have {deed}"
+    return f"{words.columns(move.judgement.better)} would have {effect}"
 
 
 def consequence(move: JudgedMove) -> str:

@@ -94,7 +94,7 @@ def _only_line(solver: Solver, position: Position) -> Pausable[tuple[Column, ...
 
 
 def _natural_best_columns(solver: Solver, position: Position) -> Pausable[list[Column]]:
-    """The best columns, keeping only blocks if there are any: no giving up when lost."""
+    """The best columns. If some of them block, only those: a lost side still defends."""
     best = sorted((yield from solver.best_columns(position)), key=CENTRE_FIRST.index)
     urgent = urgent_columns(position)
     return [column for column in best if column in urgent] or best

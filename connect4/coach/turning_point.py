@@ -12,7 +12,11 @@ CAN_FOLLOW = 10
 
 
 def turning_point(moves: Sequence[JudgedMove], colour: Colour) -> JudgedMove | None:
-    """The lesson for `colour`, from the first of these kinds that has any. Shorter is better."""
+    """The move of `colour` that teaches most, or None if it made no error.
+
+    Errors that are easy to see and that decided the game come first. Among errors of one kind, the
+    one whose consequence is nearest is chosen.
+    """
     own = [move for move in moves if move.colour is colour]
     errors = [move for move in own if move.is_error]
     lasting = [error for error in errors if not _recovered(error, own)]
@@ -36,7 +40,9 @@ def _recovered(error: JudgedMove, own: Sequence[JudgedMove]) -> bool:
 
 
 def _is_costly_oversight(move: JudgedMove) -> bool:
-    """A plain slip that left the result alone only in theory: the game had long to run."""
+    """A simple oversight that changed no exact result, but turned a long game into a short one,
+    or a quick win into a long one.
+    """
     if move.reason is None:
         return False
     slower = move.judgement.played if move.result is Result.WIN else move.judgement.best

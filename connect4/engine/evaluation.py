@@ -33,7 +33,7 @@ class Weights:
 DEFAULT_WEIGHTS = Weights()
 
 
-def score(tally: int, own_discs: int, weights: Weights) -> int:
+def tally_value(tally: int, own_discs: int, weights: Weights) -> int:
     windows = tally.to_bytes(len(WINDOWS))
     return (
         weights.four * windows.count(4 * OWN)
@@ -53,5 +53,5 @@ def tally_of(position: Position, colour: Colour) -> int:
 
 
 def evaluate(position: Position, colour: Colour, weights: Weights = DEFAULT_WEIGHTS) -> int:
-    """The score for `colour`. It is not symmetric: the other side's is not its negative."""
-    return score(tally_of(position, colour), position.discs_of(colour), weights)
+    """The position's value for `colour`. The other side's value is not its negative."""
+    return tally_value(tally_of(position, colour), position.discs_of(colour), weights)

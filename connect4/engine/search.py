@@ -60,7 +60,7 @@ class Search:
         self.visited = 1  # the root
 
     def column_values(self) -> Pausable[tuple[ColumnValue, ...]]:
-        """Rate each open column, in the order tried."""
+        """The value of each open column, in the order tried."""
         tally = evaluation.tally_of(self.root, self.root.to_move)
         values = []
         alpha = -INFINITY
@@ -87,7 +87,7 @@ class Search:
             value = 0
         elif ply == self.depth:
             own = position.mover if maximising else position.opponent
-            value = evaluation.score(tally, own, self.options.weights)
+            value = evaluation.tally_value(tally, own, self.options.weights)
         else:
             value = yield from self.best_reply(position, tally, ply, alpha, beta)
 

@@ -120,7 +120,7 @@ class Solver:
     def _eliminate(
         self, position: Position, contenders: list[Column], drawn: list[Column]
     ) -> Pausable[None]:
-        """Whittle `contenders` down to the best, keeping the best so far at the front."""
+        """Reduce `contenders` to the best, keeping the best so far at the front."""
         lower, upper = _score_range(position)
         while lower < upper and len(contenders) > 1:
             target = _next_target(lower, upper)

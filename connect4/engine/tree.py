@@ -41,7 +41,7 @@ class Recorder:
         if children is None:
             node = Node(value, True, alpha, beta, 1)
         else:
-            # Outside the bounds a value is still exact if no cut had a hand in it.
+            # Outside the bounds a value is still exact if no move below it was cut.
             exact = alpha < value < beta or (
                 len(children) == position.playable.bit_count()
                 and any(child.exact and child.value == value for child in children)

@@ -1,78 +1,44 @@
-"""How each level chooses its move."""
+"""The strategies of the five levels."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
-from connect4.engine.pausable import Pausable
 from connect4.engine.search import Search, best_columns, urgent_columns
-from connect4.rules import Column, Position
+from connect4.players.opponent import Decision, Strategy
+from connect4.rules import Position
 
 if TYPE_CHECKING:
     from connect4.engine.solver import Solver
 
-Clock: TypeAlias = Callable[[], float]  # seconds
-
-TIME_CAP = 2.0
-THINKING_TIME = TIME_CAP - 0.2  # leaves room for the last slice and for the reply to travel
-MEDIUM_WEIGHTS = (1, 2, 4, 8, 4, 2, 1)
+CENTRE_WEIGHTS = (1, 2, 4, 8, 4, 2, 1)
 
 
-class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    EXPERT = "expert"
-    PERFECT = "perfect"
+def any_column(position: Position, rng: Random, _: Solver | None) -> Iterator[Decision]:
+    yield Decision(rng.choice(position.open_columns))
 
 
-DEPTHS = {Level.HARD: 4, Level.EXPERT: 6}
+def win_or_block(position: Position, rng: Random, _: Solver | None) -> Iterator[Decision]:
+    """With nothing to win or to block, it picks at random, favouring the centre."""
+    columns = urgent_columns(position) or position.open_columns
+    [column] = rng.choices(columns, [CENTRE_WEIGHTS[column] for column in columns])
+    yield Decision(column)
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
-    column: Column
-    depth: int = 0  # the deepest search that Hard or Expert finished
-    proven: bool = False  # Perfect showed that no move is better
+def search_to(deepest: int) -> Strategy:
+    def search(position: Position, rng: Random, _: Solver | None) -> Iterator[Decision | None]:
+        # Only even depths are used: they end on the other side's reply, and so can see a loss.
+        for depth in range(2, deepest + 1, 2):
+            values = yield from Search(position, depth).column_values()
+            yield Decision(rng.choice(best_columns(position, values)), depth)
+
+    return search
 
 
-def decide(
-    level: Level, position: Position, rng: Random, clock: Clock, solver: Solver | None = None
-) -> Pausable[Decision]:
-    """The best that `level` finds in its thinking time. Only Perfect needs the solver."""
-    deadline = clock() + THINKING_TIME
-    decisions = _decisions(level, position, rng, solver)
-    best = next(filter(None, decisions))
-    for decision in decisions:
-        best = decision or best
-        if clock() > deadline:
-            break
-        yield
-    return best
-
-
-def _decisions(
-    level: Level, position: Position, rng: Random, solver: Solver | None
-) -> Iterator[Decision | None]:
-    """Ever better decisions, with None for a pause."""
-    match level:
-        case Level.EASY:
-            yield Decision(rng.choice(position.open_columns))
-        case Level.MEDIUM:
-            columns = urgent_columns(position) or position.open_columns
-            [column] = rng.choices(columns, [MEDIUM_WEIGHTS[column] for column in columns])
-            yield Decision(column)
-        case Level.HARD | Level.EXPERT:
-            # Only finished depths count. Even ones end on the opponent's reply, and so see a loss.
-            for depth in range(2, DEPTHS[level] + 1, 2):
-                values = yield from Search(position, depth).column_values()
-                yield Decision(rng.choice(best_columns(position, values)), depth)
-        case Level.PERFECT:
-            if solver is None:
-                raise TypeError("Perfect needs a solver")
-            for choice in solver.choices(position, rng):
-                yield Decision(choice.column, proven=choice.proven)
+def perfect_play(position: Position, rng: Random, solver: Solver | None) -> Iterator[Decision]:
+    if solver is None:
+        raise TypeError("perfect play needs a solver")
+    for choice in solver.choices(position, rng):
+        yield Decision(choice.column, proven=choice.proven)

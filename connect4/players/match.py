@@ -1,60 +1,73 @@
-"""A game together with who plays it, and on what terms."""
+"""A game together with who plays it, and whether they had help."""
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 
-from connect4.players.levels import Level
+from connect4.engine.scores import Result
+from connect4.players.opponent import Opponent
+from connect4.players.seats import Person, Seats
 from connect4.rules import Colour, Column, Game
 
-FULL_SCORE = 100
+FULL_POINTS = 100
+MATCH_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
     id: str
-    time: int  # when it began, in seconds since 1970
-    level: Level | None  # None is two people on one device
-    person: Colour = Colour.RED  # the side that the AI does not play
+    began: int  # in seconds since 1970
+    seats: Seats
     game: Game = field(default_factory=Game)
     start: int = 0  # how many moves were set up, not played
     assisted: bool = False
     undone: tuple[Column, ...] = ()  # what Redo would play again, in order
-
-    @property
-    def you(self) -> Colour | None:
-        """The side that is spoken to as "you". Between two people, neither is."""
-        return self.person if self.level else None
+    ended: int = 0  # when its end was first saved; 0 if it goes on, or if that is not known
 
     @property
     def is_over(self) -> bool:
         return self.game.outcome is not None
 
     @property
-    def is_ai_turn(self) -> bool:
-        return not self.is_over and not self._is_persons(len(self.game.moves))
+    def opponent_to_move(self) -> Opponent | None:
+        """None on a person's turn, and when the game is over."""
+        seat = self.seats.of(self.game.to_move)
+        return seat if isinstance(seat, Opponent) and not self.is_over else None
 
     @property
     def is_persons_turn(self) -> bool:
         return not self.is_over and self._is_persons(len(self.game.moves))
 
     @property
-    def is_under_way(self) -> bool:
-        """Whether replacing the match would cost someone a move of theirs."""
-        return not self.is_over and (self.can_undo or self.can_redo)
+    def has_persons_move(self) -> bool:
+        """Whether a person has moved in it, even if they undid the move. If not, it is not kept."""
+        return self.can_undo or self.can_redo
+
+    @property
+    def line(self) -> tuple[Column, ...]:
+        """Its moves, and then those that were undone."""
+        return self.game.moves + self.undone
+
+    @property
+    def result(self) -> Result | None:
+        """For the person, in a finished game against an opponent. Else None."""
+        outcome, you = self.game.outcome, self.seats.you
+        if outcome is None or you is None:
+            return None
+        return {you: Result.WIN, you.other: Result.LOSS, None: Result.DRAW}[outcome.winner]
 
     @property
     def counts(self) -> bool:
         """Whether it enters the records."""
-        return self.is_over and self.level is not None and not self.assisted
+        return self.result is not None and not self.assisted
 
     @property
-    def score(self) -> int:
-        """100 minus the person's discs for a win against the AI, else 0."""
-        outcome = self.game.outcome
-        if self.level is None or outcome is None or outcome.winner is not self.person:
+    def points(self) -> int:
+        """100 minus the person's discs for a win against an opponent, else 0."""
+        if self.result is not Result.WIN:
             return 0
-        return FULL_SCORE - self.game.position.discs_of(self.person).bit_count()
+        return FULL_POINTS - (len(self.game.moves) + 1) // 2
 
     @property
     def can_undo(self) -> bool:
@@ -68,44 +81,42 @@ class Match:
         return replace(self, game=self.game.play(column), undone=())
 
     def undo(self) -> Match:
-        """Go back to the person's previous turn."""
+        """Go back to a person's previous turn."""
         turn = self._last_turn
         if turn is None:
             return self
-        undone = self.game.moves[turn:] + self.undone
-        return replace(self.assist(), game=self.game.upto(turn), undone=undone)
+        undone = self.line[turn:]
+        return replace(self.assist(), game=self.game.upto(turn), undone=undone, ended=0)
 
     def redo(self) -> Match:
-        """Play the person's undone move again, and the AI's reply if it had made one."""
-        count = 2 if self.level else 1
+        """Play the person's undone move again, and the opponent's reply if it had made one."""
+        count = 2 if self.seats.opponent else 1
         game = Game(self.game.moves + self.undone[:count])
         return replace(self, game=game, undone=self.undone[count:])
 
     def assist(self) -> Match:
         return replace(self, assisted=True)
 
-    def continues(self, earlier: Match) -> bool:
-        """Whether this is the same match as `earlier`, at the same move or a later one."""
-        moves = earlier.game.moves
-        return self.id == earlier.id and self.game.moves[: len(moves)] == moves
+    def includes(self, other: Match) -> bool:
+        """Whether this is the same match as `other`, with all of its moves and perhaps more."""
+        return self.id == other.id and self.line[: len(other.line)] == other.line
 
     @property
     def _last_turn(self) -> int | None:
-        played = range(self.start, len(self.game.moves))
-        return max(filter(self._is_persons, played), default=None)
+        played = reversed(range(self.start, len(self.game.moves)))
+        return next(filter(self._is_persons, played), None)
 
     def _is_persons(self, index: int) -> bool:
-        return self.level is None or Colour.of_move(index) is self.person
+        return isinstance(self.seats.of(Colour.of_move(index)), Person)
 
 
 @dataclass(frozen=True, slots=True)
 class MatchSetup:
     """What is chosen before a match begins."""
 
-    level: Level | None
-    person: Colour = Colour.RED
-    set_up: Game = field(default_factory=Game)
+    seats: Seats
+    position: Game = field(default_factory=Game)  # the moves that are on the board already
 
-    def begin(self, match_id: str, time: int) -> Match:
-        start = len(self.set_up.moves)
-        return Match(match_id, time, self.level, self.person, self.set_up, start, start > 0)
+    def begin(self, match_id: str, now: int) -> Match:
+        start = len(self.position.moves)
+        return Match(match_id, now, self.seats, self.position, start, assisted=start > 0)

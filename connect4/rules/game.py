@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from connect4.rules.bitboard import COLUMNS, LINES, Cell, Column, cells
+from connect4.rules.bitboard import (
+    BOTTOM,
+    COLUMN_CELLS,
+    COLUMNS,
+    LINES,
+    Cell,
+    Column,
+    cells,
+    has_four,
+)
 from connect4.rules.position import Colour, Position
 
 
@@ -29,10 +38,7 @@ class Game:
     position: Position = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        position = Position()
-        for column in self.moves:
-            _check(position, column)
-            position = position.play(column)
+        position = _replay_if_legal(self.moves) or _replay_checking_each(self.moves)
         object.__setattr__(self, "position", position)
 
     def __str__(self) -> str:
@@ -70,6 +76,27 @@ class Game:
     def upto(self, count: int) -> Game:
         """The game as it stood after `count` moves."""
         return Game(self.moves[:count])
+
+
+def _replay_if_legal(moves: tuple[Column, ...]) -> Position | None:
+    """The quick way. Discs never leave the board, so one look at the end finds any earlier win."""
+    mover = occupied = last = 0
+    for column in moves:
+        last = (occupied + BOTTOM) & COLUMN_CELLS[column] if column in COLUMNS else 0
+        if not last:
+            return None
+        mover, occupied = mover ^ occupied, occupied | last
+    won_earlier = has_four(mover) or has_four(mover ^ occupied ^ last)
+    return None if won_earlier else Position(mover, occupied)
+
+
+def _replay_checking_each(moves: tuple[Column, ...]) -> Position:
+    """The slow way, which names the first move that is not legal."""
+    position = Position()
+    for column in moves:
+        _check(position, column)
+        position = position.play(column)
+    return position
 
 
 def _check(position: Position, column: Column) -> None:

@@ -16,11 +16,11 @@ import shutil
 from pathlib import Path
 
 from connect4.engine.native import BOOK_PATH, compile_kernel
-from connect4.site import bytecode, runtime, templates
+from connect4.site import bytecode, features, runtime, templates
 from connect4.site.locations import PACKAGE, SOURCE, Files, SiteError, fingerprint, read_files
 
 FINGERPRINTED = re.compile(r"(release|runtime|book)-[0-9a-f]{12}")
-IN_THE_BROWSER = ("rules", "engine", "players", "coach", "storage", "worker", "ui", "features")
+NATIVE_ONLY = ("__main__.py", "cli/", "engine/native.py", "site/", "wasm/")
 AT_THE_ROOT = ("manifest.webmanifest", "sw.js")
 FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "app.zip")
 
@@ -39,7 +39,7 @@ def build(source: Path = SOURCE) -> dict[str, bytes]:
     values = {**folders, "sizes": sizes, "start_size": sum(sizes[n] for n in FETCHED_AT_START)}
     renderer = templates.Renderer(source, values)
 
-    # A release holds its own name, so it is named after a draft of itself.
+    # The release's files contain its name, so the hash is taken with a placeholder for the name.
     release = f"release-{fingerprint(_release(renderer, code, 'draft'))}"
     site |= _release(renderer, code, release)
     site["sw.js"] = renderer.render("static/sw.js", release=release, groups=_groups(site, release))
@@ -48,10 +48,8 @@ def build(source: Path = SOURCE) -> dict[str, bytes]:
 
 def package_files() -> dict[str, bytes]:
     """The part of the package that runs in the browser."""
-    patterns = ["data/*.tsv", "words.py", *(f"{layer}/**/*.py" for layer in IN_THE_BROWSER)]
-    found = (read_files(PACKAGE, pattern) for pattern in patterns)
-    files = {f"connect4/{name}": data for files in found for name, data in files.items()}
-    return files | {"connect4/__init__.py": b""}  # the public API needs wasmtime
+    sources = read_files(PACKAGE, "**/*.py") | read_files(PACKAGE, "data/*.tsv")
+    return {f"connect4/{n}": data for n, data in sources.items() if not n.startswith(NATIVE_ONLY)}
 
 
 def write(site: Files, folder: Path) -> None:
@@ -71,7 +69,7 @@ def write(site: Files, folder: Path) -> None:
 
 
 def _release(renderer: templates.Renderer, code: Files, release: str) -> dict[str, bytes]:
-    own = dict(code)
+    own = {**code, **features.stylesheets()}
     for name, data in read_files(renderer.source / "static").items():
         if name not in AT_THE_ROOT:
             is_script = name.endswith(".js")

@@ -5,14 +5,17 @@ from pathlib import Path
 
 import jinja2
 
-from connect4.site import diagrams, excerpts
+from connect4.players.registry import OPPONENTS
+from connect4.site import diagrams, excerpts, features
+from connect4.site.locations import PACKAGE
 
 
 class Renderer:
     def __init__(self, source: Path, values: Mapping[str, object]) -> None:
         self.source = source
+        package = jinja2.PrefixLoader({"connect4": jinja2.FileSystemLoader(PACKAGE)})
         self._environment = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(source),
+            loader=jinja2.ChoiceLoader([package, jinja2.FileSystemLoader(source)]),
             autoescape=jinja2.select_autoescape(),
             undefined=jinja2.StrictUndefined,
             keep_trailing_newline=True,
@@ -20,6 +23,7 @@ class Renderer:
             lstrip_blocks=True,
         )
         self._environment.globals.update(values, board=diagrams.board)
+        self._environment.globals.update(features.markup(), opponents=OPPONENTS)
         self._environment.globals.update(excerpt=excerpts.excerpt, package_value=excerpts.value)
 
     def render(self, name: str, **values: object) -> bytes:

@@ -1,30 +1,22 @@
-"""Everything on the device as one file, and merging such a file back in."""
+"""Everything on the device as one file, and the reading of such a file."""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from connect4.coach.judge import Puzzle
+from connect4.engine.pausable import Pausable
 from connect4.players.match import Match
-from connect4.rules import Game, GameError, notation
-from connect4.storage import formats
-from connect4.storage.formats import Document, FormatError, NewerVersion
-from connect4.storage.saves import (
-    CURRENT,
-    GAME,
-    PUZZLE,
-    SET_ASIDE,
-    SETTINGS,
-    SOLVED,
-    Saves,
-    game_key,
-)
-from connect4.storage.settings import Settings
-from connect4.storage.store import StorageError
+from connect4.storage import documents, formats
+from connect4.storage.documents import Document, FormatError, NewerVersion, NotJson
+from connect4.storage.formats import CopyName
+from connect4.storage.games import Games, by_id
+from connect4.storage.kinds import KINDS, LATEST, Kind
+from connect4.storage.saves import SET_ASIDE
 
 FORMAT = "connect4-backup"
-MAX_BYTES = 10_000_000
+# Browsers store about 5 million characters, and JSON spends at most 6 bytes on each.
+MAX_MEGABYTES = 50
 
 T = TypeVar("T")
 
@@ -35,110 +27,67 @@ class BackupError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Backup:
-    settings: Settings | None
-    current: Match | None
-    games: list[Match]
-    puzzles: list[Puzzle]
-    solved: list[Game]
+    matches: list[Match]  # of one match's copies, the one that is played on comes first
+    latest: CopyName | None
+    sections: dict[Kind[Any], list[Any]]
     set_aside: dict[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Merged:
-    """What an import added."""
-
-    games: int
-    puzzles: int
-    current: bool
-    anything: bool
+def format_version() -> int:
+    return max(kind.version for kind in KINDS)
 
 
-def export(saves: Saves) -> str:
-    saves.set_aside_damaged()
-    store, current = saves.store, saves.current()
-    document = {
-        "format": FORMAT,
-        "version": formats.VERSION,
-        "settings": formats.write_settings(saves.settings()) if store.get(SETTINGS) else None,
-        "current": current and formats.write_match(current),
-        "games": [formats.write_match(match) for match in saves.past_games()],
-        "puzzles": [formats.write_puzzle(puzzle) for puzzle in saves.own_puzzles()],
-        "solved": [{"moves": moves} for moves in sorted(saves.solved()) if _is_game(moves)],
-        "set_aside": {k.removeprefix(SET_ASIDE): store.get(k) for k in store.names(SET_ASIDE)},
-    }
+def export(games: Games) -> Pausable[str]:
+    saves, store = games.saves, games.saves.store
+    latest = saves.get(LATEST)
+    matches: list[Match] = []
+    for _, keys in sorted(by_id(games.keys()).items()):
+        stored = games.read(keys)
+        current, listed = stored.current(latest), stored.listed
+        if current and listed:
+            matches += dict.fromkeys([current, *listed])
+        yield
+
+    document: dict[str, object] = {"format": FORMAT, "version": format_version()}
+    for kind in KINDS:
+        if kind.section and kind.write and kind.name:
+            document[kind.section] = [kind.write(value) for value in saves.all(kind)]
+        elif kind.section and kind.write:
+            value = saves.get(kind)
+            document[kind.section] = None if value is None else kind.write(value)
+    document["latest"] = latest and formats.write_copy_name(latest)
+    document["games"] = [formats.write_match(match) for match in matches]
+    set_aside = {key.removeprefix(SET_ASIDE): store.get(key) for key in store.keys(SET_ASIDE)}
+    set_aside |= {each.name: each.text for each in saves.unreadable.values()}
+    document["set_aside"] = dict(sorted(set_aside.items()))
     return json.dumps(document, indent=1) + "\n"
 
 
 def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise BackupError("the file is over 10 MB, larger than any backup")
+    if size > MAX_MEGABYTES * 1_000_000:
+        raise BackupError(f"the file is over {MAX_MEGABYTES} MB, larger than any backup")
 
 
-def read(data: bytes) -> Backup:
+def read(data: bytes) -> Pausable[Backup]:
     """Check the whole file, so that a bad one changes nothing."""
     check_size(len(data))
     document = _parse(data)
     try:
-        formats.versioned(document)
-        aside = formats.field(document, "set_aside", dict)
-        if not all(isinstance(text, str) for text in aside.values()):
+        version = documents.version_of(document, newest=format_version())
+        matches, latest = yield from _matches(document, version)
+        sections = {}
+        for kind in KINDS:
+            # A kind that is newer than the file may be missing from it.
+            if kind.section and (kind.version <= version or kind.section in document):
+                sections[kind] = yield from _section(document, kind)
+        set_aside = documents.field(document, "set_aside", dict)
+        if not all(isinstance(text, str) for text in set_aside.values()):
             raise FormatError('its "set_aside" holds something that is not text')
-        return Backup(
-            settings=_optional(document, "settings", formats.read_settings),
-            current=_optional(document, "current", formats.read_match),
-            games=_each(document, "games", formats.read_match),
-            puzzles=_each(document, "puzzles", formats.read_puzzle),
-            solved=_each(document, "solved", formats.read_game),
-            set_aside=aside,
-        )
     except NewerVersion as error:
         raise BackupError(f"{error}; update the game and try again") from None
     except FormatError as error:
         raise BackupError(f"the backup is damaged: {error}") from None
-
-
-def merge(saves: Saves, backup: Backup) -> Merged:
-    """Add what the device lacks. Nothing that it has is lost or changed."""
-    saves.set_aside_damaged()  # or a damaged entry would keep its sound copy out
-    games, current = list(backup.games), None
-    ours, theirs = saves.current(), backup.current
-    if theirs and not _has_seen(saves, ours, theirs):
-        if (
-            ours is None
-            or theirs.continues(ours)
-            or (theirs.is_under_way and not ours.is_under_way)
-        ):
-            helped = ours and ours.id == theirs.id and ours.assisted
-            current = theirs.assist() if helped else theirs
-        if theirs.is_over or (theirs.is_under_way and not current):
-            games.insert(0, theirs)  # first, so that a filed copy of the same ending replaces it
-
-    documents = {
-        **{game_key(match): formats.write_match(match) for match in games},
-        **{f"{PUZZLE}{puzzle.game}": formats.write_puzzle(puzzle) for puzzle in backup.puzzles},
-        **{f"{SOLVED}{game}": formats.write_game(game) for game in backup.solved},
-        **({SETTINGS: formats.write_settings(backup.settings)} if backup.settings else {}),
-    }
-    entries = {key: formats.dumps(document) for key, document in documents.items()}
-    entries |= {SET_ASIDE + key: text for key, text in backup.set_aside.items()}
-    new = {key: text for key, text in entries.items() if saves.store.get(key) is None}
-    if current:
-        new[CURRENT] = formats.dumps(formats.write_match(current))
-    try:
-        saves.store.put_all(new)
-    except StorageError as error:
-        raise BackupError(str(error)) from None
-    saves.records()  # brings the best scores up to date
-    return Merged(
-        games=sum(key.startswith(GAME) for key in new),
-        puzzles=len({key.partition(":")[2] for key in new if key.startswith((PUZZLE, SOLVED))}),
-        current=current is not None,
-        anything=bool(new),
-    )
-
-
-def _has_seen(saves: Saves, ours: Match | None, theirs: Match) -> bool:
-    return any(match and match.continues(theirs) for match in [ours, *saves.past_games()])
+    return Backup(matches, latest, sections, set_aside)
 
 
 def _parse(data: bytes) -> Document:
@@ -147,21 +96,33 @@ def _parse(data: bytes) -> Document:
     if not text:
         raise BackupError("the file is empty")
     try:
-        document = json.loads(text, parse_float=_number)
-    except (ValueError, RecursionError) as error:
+        document = documents.parse(text)
+    except NotJson as error:
         if f'"{FORMAT}"' not in text:
             raise BackupError("the file is not a Connect Four backup") from None
-        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        where = f" at line {error.line}" if error.line else ""
         raise BackupError(f"the backup is cut off or damaged{where}") from None
+    except FormatError as error:
+        raise BackupError(f"the file is not a Connect Four backup: {error}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BackupError("the file is not a Connect Four backup")
     return document
 
 
-def _number(text: str) -> float:
-    """JSON has one kind of number, and some formatters write 1 as 1.0."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
+def _matches(document: Document, version: int) -> Pausable[tuple[list[Match], CopyName | None]]:
+    if version == 1:  # it has the latest match itself, apart from the others
+        current = _optional(document, "current", formats.read_match_v1)
+        past = yield from _each(document, "games", formats.read_match_v1)
+        return ([current, *past], CopyName.of(current)) if current else (past, None)
+    matches = yield from _each(document, "games", formats.read_match)
+    return matches, _optional(document, "latest", formats.read_copy_name)
+
+
+def _section(document: Document, kind: Kind[T]) -> Pausable[list[T]]:
+    if kind.name:
+        return (yield from _each(document, kind.section, kind.read))
+    value = _optional(document, kind.section, kind.read)
+    return [] if value is None else [value]
 
 
 def _optional(document: Document, name: str, reader: Callable[[Document], T]) -> T | None:
@@ -169,21 +130,18 @@ def _optional(document: Document, name: str, reader: Callable[[Document], T]) ->
     return None if value is None else _part(value, f'"{name}"', reader)
 
 
-def _each(document: Document, name: str, reader: Callable[[Document], T]) -> list[T]:
-    items = enumerate(formats.field(document, name, list), start=1)
-    return [_part(item, f'entry {number} of "{name}"', reader) for number, item in items]
+def _each(document: Document, name: str, reader: Callable[[Document], T]) -> Pausable[list[T]]:
+    values = []
+    for number, item in enumerate(documents.field(document, name, list), start=1):
+        values.append(_part(item, f'entry {number} of "{name}"', reader))
+        yield
+    return values
 
 
 def _part(value: object, where: str, reader: Callable[[Document], T]) -> T:
     try:
-        return reader(formats.as_document(value))
+        return reader(documents.as_document(value))
+    except NewerVersion as error:
+        raise NewerVersion(f"in {where}, {error}") from None
     except FormatError as error:
         raise FormatError(f"in {where}, {error}") from None
-
-
-def _is_game(moves: str) -> bool:
-    try:
-        notation.from_digits(moves)
-    except GameError:
-        return False
-    return True

@@ -1,113 +1,84 @@
 """The stored form of each thing, as docs/saves.md describes it. Readers trust nothing."""
 
-import json
-import re
-from collections.abc import Mapping
-from enum import StrEnum
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple
 
 from connect4.coach.judge import PUZZLE_LENGTHS, Puzzle
-from connect4.players.levels import Level
-from connect4.players.match import FULL_SCORE, Match
+from connect4.players.match import MATCH_ID, Match
+from connect4.players.opponent import Opponent
+from connect4.players.seats import PERSON, Seat, Seats, seat_id, seat_with_id
 from connect4.rules import Colour, Game, GameError, notation
+from connect4.storage.documents import (
+    Document,
+    FormatError,
+    NewerVersion,
+    checksum,
+    field,
+    number,
+)
 from connect4.storage.settings import Settings
 
-VERSION = 1
 LAST_TIME = 2**37  # past the year 6000, and still a date that can be shown
 
-Document: TypeAlias = Mapping[str, object]
-T = TypeVar("T")
-E = TypeVar("E", bound=StrEnum)
+
+class CopyName(NamedTuple):
+    """Names one copy of a match. The copies share an id, and differ in their moves."""
+
+    id: str
+    game: Game
+
+    @classmethod
+    def of(cls, match: Match) -> "CopyName":
+        return cls(match.id, match.game)
+
+    def __str__(self) -> str:
+        return f"{self.id}-{checksum(str(self.game))}"
 
 
-class FormatError(ValueError):
-    """Stored data that cannot be read. The message is the cause."""
+def write_copy_name(name: CopyName) -> Document:
+    return {"id": name.id, "moves": str(name.game)}
 
 
-class NewerVersion(FormatError):
-    """Data that a later release wrote."""
-
-
-def dumps(document: Document) -> str:
-    return json.dumps({"version": VERSION, **document}, separators=(",", ":"))
-
-
-def loads(text: str) -> Document:
-    try:
-        return versioned(json.loads(text))
-    except FormatError:
-        raise
-    except (ValueError, RecursionError):
-        raise FormatError("it is not valid JSON") from None
-
-
-def versioned(value: object) -> Document:
-    document = as_document(value)
-    version = field(document, "version", int)
-    if version > VERSION:
-        raise NewerVersion("it comes from a newer version of the game")
-    if version < 1:
-        raise FormatError(f"there is no format version {version}")
-    return document
-
-
-def as_document(value: object) -> Document:
-    if not isinstance(value, dict):
-        raise FormatError("it is not a JSON object")
-    return value
-
-
-def field(document: Document, name: str, kind: type[T]) -> T:
-    value = document.get(name)
-    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
-        raise FormatError(f'its "{name}" is missing or of the wrong type')
-    return value
+def read_copy_name(document: Document) -> CopyName:
+    return CopyName(_id(document), read_game(document))
 
 
 def write_match(match: Match) -> Document:
-    return {
-        "id": match.id,
-        "time": match.time,
-        "level": match.level,
-        "person": match.person,
-        "moves": str(match.game),
+    """Fields at their defaults are left out, as the browser allows only about 5 MB in all."""
+    optional = {
         "start": match.start,
         "assisted": match.assisted,
         "undone": notation.digits(match.undone),
+        "ended": match.ended,
     }
+    return {
+        "id": match.id,
+        "time": match.began,
+        "red": seat_id(match.seats.red),
+        "yellow": seat_id(match.seats.yellow),
+        "moves": str(match.game),
+    } | {name: value for name, value in optional.items() if value}
 
 
 def read_match(document: Document) -> Match:
-    match_id = field(document, "id", str)
-    if not re.fullmatch(r"[0-9A-Za-z_-]{1,64}", match_id):
-        raise FormatError('its "id" is not an id')
-    game = read_game(document)
-    undone = _continuation(game, document, "undone").moves[len(game.moves) :]
-    match = Match(
-        id=match_id,
-        time=_number(document, "time", LAST_TIME),
-        level=None if document.get("level", "") is None else _choice(document, "level", Level),
-        person=_choice(document, "person", Colour),
-        game=game,
-        start=_number(document, "start", len(game.moves)),
-        assisted=field(document, "assisted", bool),
-        undone=undone,
-    )
-    if undone and not match.is_persons_turn:
-        raise FormatError("it has undone moves on the AI's turn")
-    return match
+    return _match(document, Seats(_seat(document, "red"), _seat(document, "yellow")))
+
+
+def read_match_v1(document: Document) -> Match:
+    """Version 1 has no seats, but a level, or null for two people, and the person's colour."""
+    for name in "start", "assisted", "undone":
+        if name not in document:
+            raise FormatError(f'its "{name}" is missing')
+    other = PERSON if document.get("level", "") is None else _opponent(document, "level")
+    return _match(document, Seats.against(other, _colour(document, "person")))
 
 
 def write_settings(settings: Settings) -> Document:
-    return {"level": settings.level, "person": settings.person, "sound": settings.sound}
+    return {"level": settings.opponent.id, "person": settings.person, "sound": settings.sound}
 
 
 def read_settings(document: Document) -> Settings:
-    return Settings(
-        _choice(document, "level", Level),
-        _choice(document, "person", Colour),
-        field(document, "sound", bool),
-    )
+    opponent, person = _opponent(document, "level"), _colour(document, "person")
+    return Settings(opponent, person, field(document, "sound", bool))
 
 
 def write_puzzle(puzzle: Puzzle) -> Document:
@@ -116,7 +87,7 @@ def write_puzzle(puzzle: Puzzle) -> Document:
 
 def read_puzzle(document: Document) -> Puzzle:
     game = read_game(document)
-    end = _continuation(game, document, "line")
+    end = _continued(game, field(document, "line", str))
     puzzle = Puzzle(game, end.moves[len(game.moves) :])
     won = end.position.is_won and end.to_move is not game.to_move
     if not won or puzzle.length not in PUZZLE_LENGTHS:
@@ -132,16 +103,53 @@ def read_game(document: Document) -> Game:
     return _replay(field(document, "moves", str))
 
 
-def write_best(best: Mapping[Level, int]) -> Document:
-    return {level.value: score for level, score in best.items()}
+def _match(document: Document, seats: Seats) -> Match:
+    game = read_game(document)
+    match = Match(
+        id=_id(document),
+        began=number(document, "time", LAST_TIME),
+        seats=seats,
+        game=game,
+        start=number(document, "start", len(game.moves), default=0),
+        assisted=field(document, "assisted", bool, default=False),
+        undone=_continued(game, field(document, "undone", str, "")).moves[len(game.moves) :],
+        ended=number(document, "ended", LAST_TIME, default=0),
+    )
+    if match.undone and not match.is_persons_turn:
+        raise FormatError("it has undone moves on the AI's turn")
+    return match
 
 
-def read_best(document: Document) -> dict[Level, int]:
-    return {level: _number(document, level, FULL_SCORE) for level in Level}
+def _id(document: Document) -> str:
+    match_id = field(document, "id", str)
+    if not MATCH_ID.fullmatch(match_id):
+        raise FormatError('its "id" is not an id')
+    return match_id
 
 
-def _continuation(game: Game, document: Document, name: str) -> Game:
-    more = field(document, name, str)
+def _seat(document: Document, name: str) -> Seat:
+    seat = seat_with_id(field(document, name, str))
+    if seat is None:  # a later release may have more opponents
+        raise NewerVersion(f'its "{name}" is a player that this version of the game does not have')
+    return seat
+
+
+def _opponent(document: Document, name: str) -> Opponent:
+    seat = _seat(document, name)
+    if not isinstance(seat, Opponent):
+        raise FormatError(f'its "{name}" is not an opponent')
+    return seat
+
+
+def _colour(document: Document, name: str) -> Colour:
+    text = field(document, name, str)
+    try:
+        return Colour(text)
+    except ValueError:
+        raise FormatError(f'its "{name}" is neither red nor yellow') from None
+
+
+def _continued(game: Game, more: str) -> Game:
     return _replay(f"{game}{more}") if more else game
 
 
@@ -150,18 +158,3 @@ def _replay(digits: str) -> Game:
         return notation.from_digits(digits)
     except GameError as error:
         raise FormatError(f"its moves are not a legal game ({error})") from None
-
-
-def _number(document: Document, name: str, most: int) -> int:
-    value = field(document, name, int)
-    if not 0 <= value <= most:
-        raise FormatError(f'its "{name}" is out of range')
-    return value
-
-
-def _choice(document: Document, name: str, kind: type[E]) -> E:
-    text = field(document, name, str)
-    try:
-        return kind(text)
-    except ValueError:
-        raise FormatError(f'its "{name}" is not one of {", ".join(kind)}') from None

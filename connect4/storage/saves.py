@@ -1,148 +1,120 @@
-"""Everything that is kept on the device, under the keys that docs/saves.md lists.
+"""Reads and writes values of any `Kind`. Reading never writes."""
 
-Past games and puzzle progress have a key each and are only ever added. So a move reads none of
-them, two tabs cannot overwrite each other, and adding something twice changes nothing.
-"""
-
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Generic, TypeVar
 
-from connect4.coach.judge import Puzzle
-from connect4.players.levels import Level
-from connect4.players.match import Match
-from connect4.players.records import Record, records_of
-from connect4.rules import Game
-from connect4.storage import formats
-from connect4.storage.formats import Document, FormatError
+from connect4.storage import documents
+from connect4.storage.documents import Document, FormatError, NewerVersion, checksum
+from connect4.storage.kinds import SETTINGS, Kind
 from connect4.storage.settings import Settings
 from connect4.storage.store import Store
 
-CURRENT = "current"
-SETTINGS = "settings"
-BEST = "best"
-GAME = "game:"
-PUZZLE = "puzzle:"
-SOLVED = "solved:"
 SET_ASIDE = "set-aside:"
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class SetAside:
+class Unreadable:
     key: str
+    text: str
     cause: str
+    is_newer: bool  # a later release wrote it. If not, it is damaged
+
+    @property
+    def name(self) -> str:
+        """What it is called once it is set aside, and in a backup."""
+        return f"{self.key}:{checksum(self.text)}"
 
 
-def game_key(match: Match) -> str:
-    """A match that is undone, or carried to another device, can end in more than one way."""
-    return f"{GAME}{match.id}-{_checksum(str(match.game))}"
+@dataclass(frozen=True, slots=True)
+class _Read(Generic[T]):
+    text: str
+    document: Document
+    value: T
 
 
 class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.on_set_aside: Callable[[SetAside], None] = lambda _: None
-        self._past: dict[str, Match | None] = {}  # never rewritten, so each is replayed only once
+        self.unreadable: dict[str, Unreadable] = {}  # by key, as each was when last read
+        self.on_unreadable: Callable[[Unreadable], None] = lambda _: None  # told once of each
+        self._in_memory: dict[str, str] = {}  # not stored, so as to leave a newer value alone
 
-    def current(self) -> Match | None:
-        match = self._read(CURRENT, formats.read_match)
-        if match and match.is_over:
-            self._archive(match)  # in case the page was closed between the two writes
-        return match
+    def get(self, kind: Kind[T], name: str = "") -> T | None:
+        """None if the value is absent or cannot be read."""
+        own = self._read(kind, kind.key + name)
+        older = kind.replaces and self._read(kind.replaces, kind.replaces.key)
+        if older and not (own and own.document.get("seen") == checksum(older.text)):
+            # An older release has written since this one did, so its fields are the later ones.
+            return kind.read({**(own.document if own else {}), **older.document})
+        return own.value if own else None
 
-    def keep_current(self, match: Match) -> None:
-        self._write(CURRENT, formats.write_match(match))
-        if match.is_over:
-            self._archive(match)
+    def names(self, kind: Kind[T]) -> set[str]:
+        """The names in a collection, without reading its values."""
+        return {key.removeprefix(kind.key) for key in self.store.keys(kind.key)}
 
-    def replace_current(self, match: Match) -> None:
-        """Begin another match. One that was under way is kept as an unfinished game."""
-        old = self.current()
-        if old and old.is_under_way:
-            self._archive(old)
-        self.keep_current(match)
-
-    def past_games(self) -> list[Match]:
-        """Every past game, the newest first. This is slow when there are many."""
-        keys = self.store.names(GAME)
-        for key in keys:
-            if self._past.get(key) is None:
-                self._past[key] = self._read(key, formats.read_match)
-        matches = filter(None, (self._past[key] for key in keys))
-        return sorted(matches, key=lambda match: (match.time, len(match.game.moves)), reverse=True)
-
-    def records(self) -> dict[Level, Record]:
-        records = records_of(self.past_games())
-        best = {level: record.best for level, record in records.items()}
-        if best != self._read(BEST, formats.read_best):
-            self._write(BEST, formats.write_best(best))
-        return records
-
-    def best_scores(self) -> dict[Level, int]:
-        """From a copy that spares reading every game. `records` mends it if it falls behind."""
-        best = self._read(BEST, formats.read_best)
-        return best or {level: record.best for level, record in self.records().items()}
+    def all(self, kind: Kind[T]) -> list[T]:
+        values = (self.get(kind, name) for name in sorted(self.names(kind)))
+        return [value for value in values if value is not None]
 
     def settings(self) -> Settings:
-        return self._read(SETTINGS, formats.read_settings) or Settings()
+        return self.get(SETTINGS) or Settings()
 
-    def keep_settings(self, settings: Settings) -> None:
-        self._write(SETTINGS, formats.write_settings(settings))
+    def put(self, kind: Kind[T], value: T) -> None:
+        """A damaged value under the same key is set aside first, and a newer one is left alone."""
+        if kind.write is None:
+            raise TypeError(f"only an earlier release writes {kind.key}")
+        key = kind.key_of(value)
+        before = self._read(kind, key)
+        document = {"version": kind.version, **kind.write(value)}
+        if kind.replaces:
+            older = self.store.get(kind.replaces.key)
+            document["seen"] = checksum(older) if older else before and before.document.get("seen")
+        unreadable = self.unreadable.get(key)
+        if key in self._in_memory or (unreadable and unreadable.is_newer):
+            self._in_memory[key] = documents.dumps(document)
+            return
+        if unreadable:
+            self.set_aside(unreadable)
+        self.store.put(key, documents.dumps(document))
 
-    def own_puzzles(self) -> list[Puzzle]:
-        return self._read_all(PUZZLE, formats.read_puzzle)
+    def add(self, kind: Kind[T], value: T) -> bool:
+        """Store a value unless its key already holds one, and say whether it was stored."""
+        is_new = self.get(kind, kind.key_of(value).removeprefix(kind.key)) is None
+        if is_new:
+            self.put(kind, value)
+        return is_new
 
-    def add_puzzle(self, puzzle: Puzzle) -> None:
-        """Keep a missed win, unless its position or its mirror twin is already kept."""
-        twins = puzzle.game.position, puzzle.game.position.mirrored()
-        if not any(own.game.position in twins for own in self.own_puzzles()):
-            self._write(f"{PUZZLE}{puzzle.game}", formats.write_puzzle(puzzle))
+    def remove(self, kind: Kind[T], name: str) -> None:
+        """What cannot be read is not removed."""
+        key = kind.key + name
+        if self._in_memory.pop(key, None) is None and self._read(kind, key):
+            self.store.put(key, None)
 
-    def solved(self) -> set[str]:
-        """The moves of every puzzle that has been solved."""
-        return {key.removeprefix(SOLVED) for key in self.store.names(SOLVED)}
+    def set_aside(self, damaged: Unreadable) -> None:
+        """Move the text, unchanged, to a key that nothing reads but a backup."""
+        if self.store.get(damaged.key) == damaged.text:
+            self.store.put(SET_ASIDE + damaged.name, damaged.text)
+            self.store.put(damaged.key, None)
+        self.unreadable.pop(damaged.key, None)
 
-    def mark_solved(self, game: Game) -> None:
-        self._write(f"{SOLVED}{game}", formats.write_game(game))
-
-    def set_aside_damaged(self) -> None:
-        """Read everything, so that each key that is left holds something sound."""
-        self.current()
-        self.settings()
-        self.past_games()
-        self.own_puzzles()
-
-    def _archive(self, match: Match) -> None:
-        if kept := self._read(game_key(match), formats.read_match):
-            match = kept  # the records follow the copy that was kept first
-        else:
-            self._write(game_key(match), formats.write_match(match))
-        if match.level and match.counts and match.score:
-            best = self.best_scores()
-            if match.score > best[match.level]:
-                self._write(BEST, formats.write_best(best | {match.level: match.score}))
-
-    def _write(self, key: str, document: Document) -> None:
-        self.store.put(key, formats.dumps(document))
-
-    def _read_all(self, kind: str, reader: Callable[[Document], T]) -> list[T]:
-        return list(filter(None, (self._read(key, reader) for key in self.store.names(kind))))
-
-    def _read(self, key: str, reader: Callable[[Document], T]) -> T | None:
-        text = self.store.get(key)
+    def _read(self, kind: Kind[T], key: str) -> _Read[T] | None:
+        text = self._in_memory.get(key) or self.store.get(key)
+        known = self.unreadable.get(key)
+        if known and known.text == text:
+            return None
+        if key not in self._in_memory:
+            self.unreadable.pop(key, None)
         if text is None:
             return None
         try:
-            return reader(formats.loads(text))
+            document = documents.as_document(documents.parse(text))
+            documents.version_of(document, newest=kind.version)
+            return _Read(text, document, kind.read(document))
         except FormatError as error:
-            self.store.put(f"{SET_ASIDE}{key}:{_checksum(text)}", text)
-            self.store.put(key, None)
-            self.on_set_aside(SetAside(key, str(error)))
+            found = Unreadable(key, text, str(error), isinstance(error, NewerVersion))
+            self.unreadable[key] = found
+            self.on_unreadable(found)
             return None
-
-
-def _checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode(errors='surrogatepass')):08x}"

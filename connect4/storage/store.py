@@ -1,14 +1,25 @@
 """Text by key, in storage that may be blocked, full, or shared with another tab."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 PREFIX = "connect4:"  # all of an owner's GitHub Pages sites share one origin
+CACHE = "index"  # the one key whose text can be rebuilt, and so gives up its room to any other
+
+
+class Failure(StrEnum):
+    BLOCKED = "blocked"
+    FULL = "full"
 
 
 class StorageError(Exception):
-    """The storage refused. The message is the cause, fit to show."""
+    """The storage refused."""
+
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(f"the browser's storage is {failure}")
+        self.failure = failure
 
 
 class Backend(Protocol):
@@ -19,7 +30,7 @@ class Backend(Protocol):
     def put(self, key: str, text: str | None) -> None:
         """Store the text; None removes the key."""
 
-    def names(self) -> list[str]: ...
+    def all_keys(self) -> list[str]: ...
 
 
 class _Unsaved(NamedTuple):
@@ -34,9 +45,14 @@ class Store:
     """
 
     def __init__(self, backend: Backend) -> None:
-        self.failure: str | None = None  # why there are unsaved writes
+        self.failure: Failure | None = None  # why nothing can be saved just now
         self._backend = backend
         self._unsaved: dict[str, _Unsaved] = {}
+        self._raises = False
+        try:
+            backend.get(PREFIX)  # any read shows whether the storage is blocked
+        except StorageError as error:
+            self.failure = error.failure
 
     def get(self, key: str) -> str | None:
         stored = self._stored(key)
@@ -46,45 +62,73 @@ class Store:
             del self._unsaved[key]  # another tab has written since, and must not be overwritten
         return stored
 
+    def keys(self, *starts: str) -> set[str]:
+        """The keys that begin with one of `starts`. This goes through every key there is."""
+        wanted, found = tuple(PREFIX + start for start in starts), set()
+        with suppress(StorageError):
+            everything = self._backend.all_keys()
+            found = {key.removeprefix(PREFIX) for key in everything if key.startswith(wanted)}
+        unsaved = {key for key in self._unsaved if key.startswith(starts)}
+        found -= unsaved
+        found |= {key for key in unsaved if self.get(key) is not None}
+        return found
+
     def put(self, key: str, text: str | None) -> None:
+        """Store the text; None removes the key."""
+        if self._raises:
+            self._flush()
+            self._write(key, text)
+            return
         self._unsaved.pop(key, None)
         self._unsaved[key] = _Unsaved(text, self._stored(key))
+        self._try_to_flush()
+
+    @contextmanager
+    def raising(self) -> Iterator[None]:
+        """Within this, a write that fails raises `StorageError` and is not kept in memory."""
+        self._raises = True
+        try:
+            yield
+        finally:
+            self._raises = False
+
+    def erase(self, keys: Iterable[str]) -> None:
+        """Remove keys ahead of any writes that are waiting, which may then have room."""
+        for key in keys:
+            self._unsaved.pop(key, None)
+            with suppress(StorageError):
+                self._backend.put(PREFIX + key, None)
+        if self.failure is Failure.FULL:
+            self.failure = None  # unless the writes that are waiting still do not fit
+        self._try_to_flush()
+
+    def put_cache(self, text: str) -> None:
+        """Keep the text under `CACHE` if there is room. It is no failure if there is none."""
+        with suppress(StorageError):
+            self._backend.put(PREFIX + CACHE, text)
+
+    def _try_to_flush(self) -> None:
         try:
             self._flush()
         except StorageError as error:
-            self.failure = str(error)
-
-    def put_all(self, entries: Mapping[str, str]) -> None:
-        """Write everything, or raise `StorageError` and leave things as they were."""
-        replaced = {}
-        try:
-            if entries:
-                self._flush()  # an entry may overwrite something whose copy is still waiting
-            for key, text in entries.items():
-                before = self._stored(key)
-                self._backend.put(PREFIX + key, text)
-                replaced[key] = before
-        except StorageError:
-            for key, before in reversed(replaced.items()):
-                with suppress(StorageError):
-                    self._backend.put(PREFIX + key, before)
-            raise
-
-    def names(self, kind: str) -> list[str]:
-        """The keys that begin with `kind`. This is slow when there are many."""
-        start, stored = PREFIX + kind, set()
-        with suppress(StorageError):
-            stored = {n.removeprefix(PREFIX) for n in self._backend.names() if n.startswith(start)}
-        unsaved = {key for key in self._unsaved if key.startswith(kind)}
-        return sorted(stored - unsaved | {key for key in unsaved if self.get(key) is not None})
+            self.failure = error.failure
 
     def _flush(self) -> None:
+        if not self._unsaved:
+            return
         for key in list(self._unsaved):
             text = self.get(key)
             if key in self._unsaved:
-                self._backend.put(PREFIX + key, text)
+                self._write(key, text)
                 del self._unsaved[key]
         self.failure = None
+
+    def _write(self, key: str, text: str | None) -> None:
+        try:
+            self._backend.put(PREFIX + key, text)
+        except StorageError:
+            self._backend.put(PREFIX + CACHE, None)
+            self._backend.put(PREFIX + key, text)
 
     def _stored(self, key: str) -> str | None:
         try:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from connect4.features.play.session import GameSession
+from connect4.storage.games import Games
+from connect4.storage.history import History
 from connect4.storage.saves import Saves
 from connect4.storage.store import Store
-from connect4.ui import dom
-from connect4.ui import worker_transport as worker_link
-from connect4.ui.board.thumbnail import Thumbnail
-from connect4.ui.board_panel import BoardPanel
+from connect4.ui import dom, worker_transport
+from connect4.ui.board.widget import Board
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.local_storage import LocalStorage
 from connect4.ui.navigation import Navigation
 from connect4.ui.new_game.dialog import NewGameDialog
@@ -17,14 +17,14 @@ from connect4.ui.share.dialog import ShareDialog
 
 
 class Context:
-    def __init__(self) -> None:
+    def __init__(self, render: Callable[[], None]) -> None:
+        self.render = render
         self.saves = Saves(Store(LocalStorage()))
-        self.engine = worker_link.engine()
-        self.session = GameSession(self.saves, self.engine)
+        self.games = Games(self.saves)
+        self.history = HistoryLoader(History(self.games), dom.later)
+        self.engine = worker_transport.engine()
         self.navigation = Navigation()
         self.notices = Notices()
-        self.board_panel = BoardPanel()
-        self.thumbnail = Thumbnail(dom.by_id("thumbnail"))
-        self.new_game = NewGameDialog(self.saves, self.session, self.navigation)
+        self.board = Board(dom.by_id("board"))
+        self.new_game = NewGameDialog(self.saves, self.navigation)
         self.share = ShareDialog()
-        self.render: Callable[[], None] = lambda: None  # the shell puts its own here

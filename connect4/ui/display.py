@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, TypeVar
 
 from connect4.rules import Colour, Game
 from connect4.ui.board.scene import Scene
+from connect4.ui.routes import Route
+
+A = TypeVar("A", bound=StrEnum)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,20 +21,21 @@ class Status:
 
 
 @dataclass(frozen=True, slots=True)
-class Display:
+class Display(Generic[A]):
     """A text, action or link of the screen's panel that is left out, or empty, is hidden."""
 
     title: str
     scene: Scene
     status: Status
+    route: Route  # the address from which a reload would rebuild this state
     texts: Mapping[str, str] = field(default_factory=dict)
-    actions: Mapping[str, bool] = field(default_factory=dict)  # whether each can be used now
+    actions: Mapping[A, bool] = field(default_factory=dict)  # whether each can be used now
     links: Mapping[str, str] = field(default_factory=dict)
 
 
-def offered(**conditions: object) -> dict[str, bool]:
+def offered(conditions: Mapping[A, object]) -> dict[A, bool]:
     """The actions that are shown only while they can be used."""
-    return {name: True for name, condition in conditions.items() if condition}
+    return {action: True for action, condition in conditions.items() if condition}
 
 
 def colour_in_focus(game: Game) -> Colour | None:

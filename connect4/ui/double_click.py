@@ -3,13 +3,13 @@
 import js
 from pyodide.ffi import create_proxy
 
-from connect4.ui import dom
+from connect4.ui.elements import Element, PointerEvent
 
 
 def guard() -> None:
-    pressed = None
+    pressed: Element | None = None
 
-    def clicked(event: dom.Event) -> None:
+    def clicked(event: PointerEvent) -> None:
         nonlocal pressed
         control = event.target.closest("a, button")
         # Browsers count clicks by time and place, whatever lies under the pointer by then.
@@ -26,6 +26,6 @@ def guard() -> None:
     js.addEventListener("click", create_proxy(clicked), True)
 
 
-def _are_columns(*controls: dom.Element) -> bool:
-    """The board has a rule of its own."""
+def _are_columns(*controls: Element | None) -> bool:
+    """Double clicks on the board are left to `Board`, which goes by the time since a move."""
     return all(control and control.closest(".columns") for control in controls)

@@ -1,31 +1,34 @@
 """localStorage, as a backend of the store."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import json
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from connect4.storage.store import StorageError
+from connect4.storage.store import Failure, StorageError
 
 
 class LocalStorage:
+    """Where storage is blocked, even naming it raises, or gives null."""
+
     def get(self, key: str) -> str | None:
-        with _storage() as storage:
-            text = storage.getItem(key)
+        text = _call("getItem", key)
         return text if isinstance(text, str) else None  # a missing key is jsnull
 
     def put(self, key: str, text: str | None) -> None:
-        with _storage() as storage:
-            if text is None:
-                storage.removeItem(key)
-            else:
-                storage.setItem(key, text)
+        if text is None:
+            _call("removeItem", key)
+        else:
+            _call("setItem", key, text)
 
-    def names(self) -> list[str]:
-        with _storage() as storage:
-            return list(js.Object.keys(storage).to_py())
+    def all_keys(self) -> list[str]:
+        """As one text, which crosses to Python far faster than thousands of strings."""
+        try:
+            keys: list[str] = json.loads(js.JSON.stringify(js.Reflect.ownKeys(js.localStorage)))
+        except (JsException, AttributeError):
+            raise StorageError(Failure.BLOCKED) from None
+        return keys
 
 
 def ask_to_persist() -> None:
@@ -35,13 +38,9 @@ def ask_to_persist() -> None:
         manager.persist()
 
 
-@contextmanager
-def _storage() -> Iterator[Any]:
-    """Where storage is blocked, even naming it raises, or gives nothing."""
+def _call(method: str, *arguments: str) -> Any:
     try:
-        storage = js.localStorage
-        storage.getItem  # noqa: B018
-        yield storage
+        return getattr(js.localStorage, method)(*arguments)
     except (JsException, AttributeError) as error:
         is_full = getattr(error, "name", "") == "QuotaExceededError"
-        raise StorageError(f"the browser's storage is {'full' if is_full else 'blocked'}") from None
+        raise StorageError(Failure.FULL if is_full else Failure.BLOCKED) from None

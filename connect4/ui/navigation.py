@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import cast
 
 import js
 from pyodide.ffi import JsException
 
 from connect4.ui import dom
+from connect4.ui.elements import Link, PointerEvent
 from connect4.ui.routes import Route
 
 
 class Navigation:
-    """An entry of the history may carry a memo: it survives a reload, but not a copied link."""
+    """An entry of the history may carry a note: it survives a reload, but not a copied link."""
 
     def __init__(self) -> None:
         self.on_route: Callable[[Route], None] = lambda _: None
@@ -23,7 +25,7 @@ class Navigation:
         return Route.parse(js.location.search, js.location.hash)
 
     @property
-    def memo(self) -> str:
+    def note(self) -> str:
         return js.history.state if isinstance(js.history.state, str) else ""
 
     def go(self, route: Route, *, replace: bool = False) -> None:
@@ -35,18 +37,18 @@ class Navigation:
 
     def back(self, otherwise: Route) -> None:
         """Go back if we came here from another screen, and not straight from a link."""
-        if self.memo == "followed":
+        if self.note == "followed":
             js.history.back()
         else:
             self.go(otherwise, replace=True)
 
-    def amend(self, route: Route, memo: str | None = None) -> None:
+    def amend(self, route: Route, note: str | None = None) -> None:
         """Bring the address up to date with the screen, which stays as it is."""
         with suppress(JsException):  # Safari refuses when it comes too often
-            js.history.replaceState(self.memo if memo is None else memo, "", route.url)
+            js.history.replaceState(self.note if note is None else note, "", route.url)
 
-    def _follow_link(self, event: dom.Event) -> None:
-        link = event.target.closest("a[href^='./']")
+    def _follow_link(self, event: PointerEvent) -> None:
+        link = cast("Link | None", event.target.closest("a[href^='./']"))
         if link and not (event.ctrlKey or event.metaKey or event.shiftKey or event.altKey):
             event.preventDefault()
             self.go(Route.parse(link.search, link.hash))

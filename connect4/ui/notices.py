@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from connect4.ui import dom
+from connect4.ui.elements import Element
 
 
 class Topic(StrEnum):
@@ -11,6 +12,7 @@ class Topic(StrEnum):
 
     ASSISTED = "assisted"
     LINK = "link"
+    NEWER = "newer"
     SET_ASIDE = "set-aside"
     STORAGE = "storage"
     UPDATE = "update"
@@ -20,7 +22,7 @@ class Notices:
     def __init__(self) -> None:
         self.on_dismiss: Callable[[], None] = lambda: None
         self._root = dom.by_id("notices")
-        self._shown: dict[Topic, dom.Element] = {}
+        self._shown: dict[Topic, Element] = {}
         self._offers: dict[Topic, Callable[[], None]] = {}
         dom.on_press(self._root, "button", self._pressed)
 
@@ -29,11 +31,13 @@ class Notices:
     ) -> None:
         """`offer` is a button's label, and what it does."""
         self.withdraw(topic)
-        notice = dom.create("div", dom.create("p", text), class_="notice", data_topic=topic)
+        notice = dom.create("div", dom.create("p", text), class_="notice")
         if offer:
             label, self._offers[topic] = offer
-            notice.append(dom.create("button", label, class_="offer"))
-        notice.append(dom.create("button", "×", class_="icon", aria_label="Dismiss"))
+            notice.append(dom.create("button", label, class_="offer", data_topic=topic))
+        notice.append(
+            dom.create("button", "×", class_="icon", aria_label="Dismiss", data_topic=topic)
+        )
         self._shown[topic] = notice
         self._root.append(notice)
 
@@ -41,8 +45,8 @@ class Notices:
         if notice := self._shown.pop(topic, None):
             notice.remove()
 
-    def _pressed(self, button: dom.Element) -> None:
-        topic = Topic(button.parentElement.dataset.topic)
+    def _pressed(self, button: Element) -> None:
+        topic = Topic(dom.data(button, "topic"))
         self.withdraw(topic)
         self.on_dismiss()
         if button.className == "offer":

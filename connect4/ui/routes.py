@@ -14,53 +14,59 @@ from connect4.rules import Colour
 
 
 class ScreenId(StrEnum):
+    """Every screen. Its name is that of its folder in `features`, and its value is its address."""
+
     HOME = "home"
-    NEW = "new"
-    GAME = "game"
+    PLAY = "game"
     RECORDS = "records"
-    PUZZLES = "puzzles"
+    PUZZLE_LIST = "puzzles"
     PUZZLE = "puzzle"
     REVIEW = "review"
     RETRY = "retry"
     ANALYSIS = "pos"
     FRIENDS = "play"
 
+    @property
+    def folder(self) -> str:
+        return self.name.lower()
 
-_LINKS = (ScreenId.ANALYSIS, ScreenId.FRIENDS)
+
+_IN_THE_QUERY = (ScreenId.ANALYSIS, ScreenId.FRIENDS)
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    place: ScreenId = ScreenId.HOME
-    moves: str = ""  # as it came, not yet checked
+    screen: ScreenId = ScreenId.HOME
+    subject: str = ""  # what the screen is to show, such as a game's moves. It is not yet checked
     details: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def to(cls, place: ScreenId, moves: object = "", /, **details: object) -> Route:
+    def to(cls, screen: ScreenId, subject: object = "", /, **details: object) -> Route:
+        """A detail that is None is left out."""
         given = {name: str(value) for name, value in details.items() if value is not None}
-        return cls(place, str(moves), given)
+        return cls(screen, str(subject), given)
 
     @classmethod
     def parse(cls, query: str, fragment: str) -> Route:
         asked = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
         details = dict(parse_qsl(fragment.removeprefix("#"), keep_blank_values=True))
         first = next(iter(details), None)  # the rest are details, whatever their names
-        for place in ScreenId:
-            if place in _LINKS and place in asked:
-                return cls(place, asked[place], details)
-            if place not in _LINKS and place == first:
-                return cls(place, details.pop(place), details)
+        for screen in ScreenId:
+            if screen in _IN_THE_QUERY and screen in asked:
+                return cls(screen, asked[screen], details)
+            if screen not in _IN_THE_QUERY and screen == first:
+                return cls(screen, details.pop(screen), details)
         return cls()
 
     @property
     def url(self) -> str:
         """Relative to the site's root."""
         parts = [f"{_escape(name)}={_escape(value)}" for name, value in self.details.items()]
-        moves, query = _escape(self.moves), ""
-        if self.place in _LINKS:
-            query = f"?{self.place}={moves}"
-        elif self.place is not ScreenId.HOME:
-            parts.insert(0, f"{self.place}={moves}" if moves else self.place)
+        subject, query = _escape(self.subject), ""
+        if self.screen in _IN_THE_QUERY:
+            query = f"?{self.screen}={subject}"
+        elif self != Route():
+            parts.insert(0, f"{self.screen}={subject}" if subject else self.screen)
         return f"./{query}#{'&'.join(parts)}".removesuffix("#")
 
     def number(self, name: str, allowed: range) -> int | None:
@@ -68,6 +74,10 @@ class Route:
 
     def colour(self, name: str) -> Colour | None:
         return next((colour for colour in Colour if colour == self.details.get(name)), None)
+
+
+CHOOSING_OPPONENT = Route(ScreenId.HOME, "new")
+"""The start screen under the New game dialog, so that Back closes the dialog."""
 
 
 def _escape(text: str) -> str:

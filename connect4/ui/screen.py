@@ -1,83 +1,114 @@
-"""What the shell asks of a screen."""
+"""What the shell asks of a screen. A screen is made from a route, and dropped when it changes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import ClassVar, TypeAlias
+from enum import StrEnum
+from typing import Generic, TypeVar
 
 from connect4.rules import Colour, Column, Game, notation
 from connect4.ui import dom
+from connect4.ui.board_panel import BoardPanel
 from connect4.ui.context import Context
 from connect4.ui.display import Display
+from connect4.ui.elements import Element, KeyEvent
+from connect4.ui.loop import Loop, State
 from connect4.ui.notices import Topic
 from connect4.ui.routes import Route
 
-Actions: TypeAlias = Mapping[str, Callable[[], object]]
+S = TypeVar("S", bound=State)
+A = TypeVar("A", bound=StrEnum)
 
 
-class Screen(ABC):
+class NoAction(StrEnum):
+    """The actions of a screen that has only links."""
+
+
+class Screen(ABC, Generic[S, A]):
     """Making one raises `GameError` if its route holds a game that it cannot use."""
 
-    name: ClassVar[str]  # shows each element that lists it under `data-screens`
+    actions: type[A]  # the names that its markup may use in `data-action`
 
-    def __init__(self, context: Context, route: Route) -> None:
+    def __init__(self, context: Context, route: Route, loop: Loop[S]) -> None:
         self.context = context
         self.route = route
-        self.is_up = False
-        self.person: Colour | None = None  # whose win is good news, if anyone's in particular
+        self.loop = loop
+        self.root = dom.by_id(f"{route.screen.folder}-screen")
+        dom.action_buttons(self.root, self.actions)  # a misspelt one fails now, not when pressed
+
+    @property
+    def state(self) -> S:
+        return self.loop.state
+
+    @property
+    def you(self) -> Colour | None:
+        """The side whose win is good news to the person, if only one is."""
+        return None
 
     @abstractmethod
     def render(self) -> str:
         """Bring the page up to date, and return the title."""
 
-    def refresh(self) -> None:
-        """The screen has just come up, or another tab has changed the saves."""
-        self.context.render()
+    def apply(self, event: Callable[[S], S]) -> None:
+        self.loop.apply(event)
 
-    def actions(self) -> Actions:
-        """What a press on each `data-action` does."""
-        return {}
+    def act(self, action: A, value: str) -> None:
+        """An element with this `data-action` was pressed. `value` is its `data-value`, or ""."""
+        raise NotImplementedError(f"{type(self).__name__} does not handle {action}")
+
+    def press(self, button: Element) -> None:
+        self.act(self.actions(dom.data(button, "action")), button.getAttribute("data-value") or "")
+
+    def opened(self) -> None:
+        """The screen has come up, and has been drawn."""
+        self.focus()
 
     def focus(self) -> None:
         dom.by_id("title").focus()
 
-    def pick(self, value: str) -> None:  # noqa: B027
-        """An element with a `data-value` was pressed."""
+    def saves_changed(self) -> None:
+        """Another tab, or an import, has changed what is stored."""
 
-    def press_column(self, column: Column) -> None:  # noqa: B027
+    def history_changed(self) -> None:
+        """`context.history` has made progress, or has finished an update."""
+
+    def press_column(self, column: Column) -> None:
         """A column was chosen, by any means."""
 
-    def press_key(self, event: dom.Event) -> None:  # noqa: B027
+    def press_key(self, event: KeyEvent) -> None:
         """A key was pressed outside any dialog or text field."""
 
 
-class BoardScreen(Screen):
-    """A screen on the shared board. Its panel has the id `<name>-panel`."""
+class BoardScreen(Screen[S, A]):
+    """A screen on the shared board."""
 
-    def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route)
-        self.panel = dom.by_id(f"{self.name}-panel")
-        self._refused: tuple[Game, Column] | None = None
+    def __init__(self, context: Context, route: Route, loop: Loop[S]) -> None:
+        super().__init__(context, route, loop)
+        self._panel = BoardPanel(context.board, self.root, self.actions)
+        self._full_column: tuple[Game, Column] | None = None  # pressed in that position
 
     @abstractmethod
-    def display(self) -> Display: ...
+    def display(self) -> Display[A]: ...
 
     def drop(self, column: Column) -> None:
         """Called only while the scene takes moves, and only with an open column."""
 
     def render(self) -> str:
         display = self.display()
-        if self._refused and self._refused[0] == display.scene.game:
-            lead = f"Column {self._refused[1] + 1} is full."
+        if self._full_column and self._full_column[0] == display.scene.game:
+            lead = f"Column {self._full_column[1] + 1} is full."
             display = replace(display, status=replace(display.status, lead=lead))
         else:
-            self._refused = None
-        self.context.board_panel.show(display, self.panel)
+            self._full_column = None
+        if display.route != self.route:
+            self.route = display.route
+            self.context.navigation.amend(display.route)
+        self._panel.show(display)
         return display.title
 
     def focus(self) -> None:
         if self.display().scene.takes_moves:
-            self.context.board_panel.board.focus()
+            self.context.board.focus()
         else:
             super().focus()
 
@@ -86,15 +117,16 @@ class BoardScreen(Screen):
         if scene.takes_moves and scene.game.position.is_open(column):
             self.drop(column)
         elif scene.takes_moves:
-            self._refused = scene.game, column
+            self._full_column = scene.game, column
             self.context.render()
 
-    def press_key(self, event: dom.Event) -> None:
-        self.context.board_panel.board.press_key(event)
+    def press_key(self, event: KeyEvent) -> None:
+        self.context.board.press_key(event)
 
-    def read(self, text: str) -> Game:
-        """Read a game from a link or a paste, telling the person of any guess."""
-        game, note = notation.read(text)
-        if note:
-            self.context.notices.show(Topic.LINK, note)
-        return game
+
+def linked_game(context: Context, route: Route) -> Game:
+    """The game in an address. The person is told of any guess that reading it took."""
+    game, note = notation.read(route.subject)
+    if note:
+        context.notices.show(Topic.LINK, note)
+    return game

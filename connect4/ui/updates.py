@@ -36,7 +36,7 @@ class Updates:
         self._offer()
 
         await workers.ready
-        for line in dom.find(js.document, ".offline-ready"):
+        for line in dom.find_all(js.document, ".offline-ready"):
             line.hidden = False
         self._registration.active.postMessage(js.document.documentElement.dataset.release)
 

@@ -7,6 +7,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from connect4.ui import dom
+from connect4.ui.elements import Event
 from connect4.worker.client import Client
 
 
@@ -30,7 +31,7 @@ class WorkerTransport:
     def send(self, text: str) -> None:
         self._worker.postMessage(text)
 
-    def _crashed(self, event: dom.Event) -> None:
+    def _crashed(self, event: Event) -> None:
         event.preventDefault()
         self._on_crash()
 

@@ -1,15 +1,15 @@
 """The page's end of the protocol. It drops stale replies and replaces a worker that dies."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from connect4.worker.protocol import (
-    Answer,
     Done,
     Failed,
     Loading,
     Reply,
     Request,
+    Signal,
     Task,
     Working,
     decode,
@@ -18,9 +18,12 @@ from connect4.worker.protocol import (
 
 Later: TypeAlias = Callable[[float, Callable[[], None]], object]
 """Calls a function after some seconds."""
+OnAnswer: TypeAlias = Callable[[Any], None]
+"""Takes one of the answers that the wanted task gives."""
 
-# A worker that is killed sends no event, so its silence is counted, in ticks of a second.
-# Counting ticks, not reading a clock, spares a worker that was asleep along with the page.
+# A worker that is killed sends no event, so one that is silent for this many seconds is replaced.
+# The seconds are counted by a timer, not read from a clock: while the browser suspends the page,
+# the timer stops too, and the worker is not blamed for the pause.
 TIMEOUT = 3
 START_TIMEOUT = 30
 MAX_RESTARTS = 2
@@ -36,6 +39,12 @@ class Transport(Protocol):
     def send(self, text: str) -> None: ...
 
 
+class Engine(Protocol):
+    """The worker, as a state loop sees it: a `Client`, or a `QueuedClient` that shares one."""
+
+    def want(self, task: Task[object] | None, on_answer: OnAnswer, delay: float = 0) -> None: ...
+
+
 class Client:
     def __init__(self, transport: Transport, later: Later) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -44,7 +53,7 @@ class Client:
         self._transport = transport
         self._later = later
         self._request = Request(0, None)
-        self._on_answer: Callable[[Answer], None] = lambda _: None
+        self._on_answer: OnAnswer = lambda _: None
         self._delay = 0.0
         self._held: list[Reply] | None = None  # replies that came before the delay was over
         self._running = self._has_replied = False
@@ -55,9 +64,7 @@ class Client:
             self._running, self._has_replied = True, False
             self._transport.start(self._receive, self._crashed)
 
-    def want(
-        self, task: Task | None, on_answer: Callable[[Answer], None], delay: float = 0
-    ) -> None:
+    def want(self, task: Task[object] | None, on_answer: OnAnswer, delay: float = 0) -> None:
         """Make `task` the one whose answers are delivered, no sooner than `delay` from now.
 
         Wanting the same task again changes nothing, and wanting None cancels.
@@ -75,7 +82,7 @@ class Client:
         self._ask(self._request.task)
         self.on_change()
 
-    def _ask(self, task: Task | None) -> None:
+    def _ask(self, task: Task[object] | None) -> None:
         request = self._request = Request(self._request.id + 1, task)
         self.busy, self.status, self._silence = task is not None, None, 0
         self._held = [] if self._delay else None
@@ -108,7 +115,7 @@ class Client:
         body, before = reply.body, (self.busy, self.status)
         self.busy = not isinstance(body, Done | Failed)
         self.status = body if isinstance(body, Loading | Failed) else None
-        if not isinstance(body, Loading | Working | Done | Failed):
+        if not isinstance(body, Signal):
             self._on_answer(body)
         if (self.busy, self.status) != before:
             self.on_change()

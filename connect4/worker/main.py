@@ -8,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsBigInt, JsException
 
+import connect4.worker.tasks  # noqa: F401  (loaded now, so that the first move need not wait for it)
 from connect4.engine.book import Book, BookError
 from connect4.engine.solver import Solver
 from connect4.worker.client import STARTED

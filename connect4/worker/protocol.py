@@ -2,101 +2,64 @@
 
 The page sends a `Request`. The worker answers with any number of `Reply`s that carry the same
 id, of which the last is `Done` or `Failed`. A new request cancels the one before it.
+
+A message is made of the package's dataclasses and enums, tuples and plain values. Each class
+travels under its full name, so a new kind of task or answer needs no entry here.
 """
 
 import dataclasses
 import json
+import pkgutil
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, TypeAlias, get_args
+from functools import cache
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from connect4.coach.judge import Judgement, Puzzle
-from connect4.engine.evaluation import Weights
-from connect4.engine.search import DEFAULT_OPTIONS, Options
-from connect4.engine.tree import Node
-from connect4.players.levels import Decision, Level
-from connect4.rules import Colour, Column, Game
+from connect4.engine.pausable import Clock
+from connect4.engine.solver import Solver
 
-
-@dataclass(frozen=True, slots=True)
-class ChooseMove:
-    """Answered by one `Decision`."""
-
-    game: Game
-    level: Level
-    seed: int
+Answer = TypeVar("Answer", covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
-class ScoreColumns:
-    """Answered by a `ColumnScore` for each open column, as it finishes."""
+class Tools:
+    """What the worker gives to a task."""
 
-    game: Game
+    clock: Clock
+    loaded_solver: Solver | None = None
 
-
-@dataclass(frozen=True, slots=True)
-class JudgeMoves:
-    """Answered by a `Judgement` for each move from `start` on, the last first.
-
-    Then comes a `Puzzle` for each win that a colour in `puzzles_for` missed, if it makes one.
-    """
-
-    game: Game
-    start: int = 0
-    puzzles_for: tuple[Colour, ...] = ()
+    @property
+    def solver(self) -> Solver:
+        if self.loaded_solver is None:
+            raise TypeError("only a task that says `needs_solver` is given the solver")
+        return self.loaded_solver
 
 
-@dataclass(frozen=True, slots=True)
-class FindLine:
-    """Answered by one `Line`."""
+class Task(ABC, Generic[Answer]):
+    """A job for the engine: a frozen dataclass that holds the question, and works out answers."""
 
-    game: Game
+    __slots__ = ()
 
+    @property
+    def needs_solver(self) -> bool:
+        """Whether it must wait for the solver and its opening book to be downloaded."""
+        return False
 
-@dataclass(frozen=True, slots=True)
-class RunSearch:
-    """Answered by a `Visited` now and then, and at last by one `Searched`."""
-
-    game: Game
-    depth: int
-    options: Options = DEFAULT_OPTIONS
-    traced: bool = False
+    @abstractmethod
+    def run(self, tools: Tools) -> Iterator[Answer | None]:
+        """Yield each answer as it is found, and None wherever the work can pause."""
 
 
-@dataclass(frozen=True, slots=True)
-class Unfold:
-    """Answered by the `Node` at `path` in the tree of a search, with the levels below it."""
+class SolverTask(Task[Answer]):
+    """A task that always needs the solver."""
 
-    search: RunSearch
-    path: tuple[Column, ...]
-    alpha: int  # as the folded node has them
-    beta: int
+    __slots__ = ()
 
-
-@dataclass(frozen=True, slots=True)
-class Visited:
-    positions: int  # so far
-
-
-@dataclass(frozen=True, slots=True)
-class Searched:
-    value: int
-    best: tuple[Column, ...]  # the columns among which the AI would draw lots
-    visited: int
-    tree: Node | None = None  # its top levels, if the search was traced
-
-
-@dataclass(frozen=True, slots=True)
-class ColumnScore:
-    column: Column
-    score: int
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """Best play by both sides, to the end of the game."""
-
-    columns: tuple[Column, ...]
+    @property
+    def needs_solver(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +71,7 @@ class Loading:
 
 @dataclass(frozen=True, slots=True)
 class Working:
-    """A sign of life during a long task."""
+    """Sent now and then during a long task, to show that the worker has not died."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,27 +84,19 @@ class Failed:
     reason: str  # fit to show
 
 
-Task: TypeAlias = ChooseMove | ScoreColumns | JudgeMoves | FindLine | RunSearch | Unfold
-Answer: TypeAlias = Decision | ColumnScore | Judgement | Puzzle | Line | Visited | Searched | Node
 Signal: TypeAlias = Loading | Working | Done | Failed
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
     id: int
-    task: Task | None  # None only cancels
+    task: Task[object] | None  # None only cancels
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
     id: int
-    body: Answer | Signal
-
-
-_PARTS = (Game, Level, Colour, Options, Weights)
-_TYPES = {
-    kind.__name__: kind for kind in (Request, Reply, *_PARTS, *get_args(Task | Answer | Signal))
-}
+    body: object  # a `Signal`, or one of the task's answers
 
 
 def encode(message: Request | Reply) -> str:
@@ -154,12 +109,12 @@ def decode(text: str) -> Request | Reply:
 
 
 def _to_json(value: Any) -> Any:
-    """A dataclass or an enum becomes an object with its name under "type"."""
+    """A dataclass or an enum becomes an object with the name of its class under "type"."""
     if isinstance(value, Enum):
-        return {"type": type(value).__name__, "value": value.value}
+        return {"type": _full_name(value), "value": value.value}
     if dataclasses.is_dataclass(value):
         names = [field.name for field in dataclasses.fields(value) if field.init]
-        return {"type": type(value).__name__} | {n: _to_json(getattr(value, n)) for n in names}
+        return {"type": _full_name(value)} | {n: _to_json(getattr(value, n)) for n in names}
     if isinstance(value, tuple):
         return [_to_json(item) for item in value]
     return value
@@ -167,8 +122,20 @@ def _to_json(value: Any) -> Any:
 
 def _from_json(value: Any) -> Any:
     if isinstance(value, dict):
-        kind = _TYPES[value.pop("type")]
+        kind = _class_named(value.pop("type"))
         return kind(**{name: _from_json(item) for name, item in value.items()})
     if isinstance(value, list):
         return tuple(_from_json(item) for item in value)
     return value
+
+
+def _full_name(value: object) -> str:
+    return f"{type(value).__module__}:{type(value).__name__}"
+
+
+@cache
+def _class_named(name: str) -> Any:
+    kind = pkgutil.resolve_name(name) if name.startswith("connect4.") else None
+    if not (isinstance(kind, type) and (dataclasses.is_dataclass(kind) or issubclass(kind, Enum))):
+        raise TypeError(f"{name} is not one of the package's dataclasses or enums")
+    return kind

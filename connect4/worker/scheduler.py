@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from connect4.worker.client import Client
-from connect4.worker.protocol import Answer, Failed, Loading, Task
+from connect4.worker.client import Client, OnAnswer
+from connect4.worker.protocol import Failed, Loading, Task
 
 
-class Lane:
-    """One part's place in the queue. It wants a task for as long as it lacks the answers."""
+class QueuedClient:
+    """One part's entry in the queue. It stays there until the part wants no task."""
 
     def __init__(self, scheduler: Scheduler) -> None:
-        self.on_answer: Callable[[Answer], None] = lambda _: None
         self.on_change: Callable[[], None] = lambda: None
-        self.task: Task | None = None
-        self.status: Loading | Failed | None = None
+        self.status: Loading | Failed | None = None  # why the wanted task is not under way
+        self.task: Task[object] | None = None
+        self.on_answer: OnAnswer = lambda _: None
+        self.delay = 0.0
         self._scheduler = scheduler
 
-    def want(self, task: Task | None) -> None:
-        """A new task cancels this lane's last one. Wanting the same again changes nothing."""
+    def want(self, task: Task[object] | None, on_answer: OnAnswer, delay: float = 0) -> None:
+        """As `Client.want`, but it cancels only this part's own last task."""
+        self.on_answer, self.delay = on_answer, delay
         if task != self.task:
             self.task = task
             self.retry()
@@ -30,35 +32,35 @@ class Lane:
 
 
 class Scheduler:
-    """The newest wish is served first, as that is where the person is looking.
+    """The most recent request runs first, as that is where the person is looking.
 
-    A task that has to give way starts again later, so its lane may hear an answer twice. One that
-    fails waits for a retry, and holds up no other.
+    A task that is interrupted starts again later, so its part may get an answer twice. One that
+    fails leaves the queue until it is retried.
     """
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._queue: list[Lane] = []
-        self._serving: Lane | None = None
+        self._queue: list[QueuedClient] = []
+        self._serving: QueuedClient | None = None
         client.on_change = self._pass_on_status
 
-    def put_first(self, lane: Lane) -> None:
-        others = [other for other in self._queue if other is not lane]
-        self._queue = [lane, *others] if lane.task else others
+    def put_first(self, entry: QueuedClient) -> None:
+        others = [other for other in self._queue if other is not entry]
+        self._queue = [entry, *others] if entry.task else others
         self._serve()
 
     def _serve(self) -> None:
-        lane = self._serving = next(iter(self._queue), None)
-        self._client.cancel()  # or an equal task of another lane would not start afresh
-        if lane:
-            lane.status = None
-            self._client.want(lane.task, lane.on_answer)
+        entry = self._serving = next(iter(self._queue), None)
+        self._client.cancel()  # or an equal task of another part would not start afresh
+        if entry:
+            entry.status = None
+            self._client.want(entry.task, lambda answer: entry.on_answer(answer), entry.delay)
 
     def _pass_on_status(self) -> None:
-        lane = self._serving
-        if lane and lane.status != self._client.status:
-            lane.status = self._client.status
-            if isinstance(lane.status, Failed):
-                self._queue.remove(lane)
+        entry = self._serving
+        if entry and entry.status != self._client.status:
+            entry.status = self._client.status
+            if isinstance(entry.status, Failed):
+                self._queue.remove(entry)
                 self._serve()
-            lane.on_change()
+            entry.on_change()

@@ -2,14 +2,12 @@
 
 import asyncio
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import TypeAlias
 
+from connect4.engine.pausable import Clock
 from connect4.engine.solver import Solver
-from connect4.players.levels import Clock
-from connect4.worker import jobs
 from connect4.worker.protocol import (
-    Answer,
     Done,
     Failed,
     Loading,
@@ -17,6 +15,7 @@ from connect4.worker.protocol import (
     Request,
     Signal,
     Task,
+    Tools,
     Working,
     decode,
     encode,
@@ -69,16 +68,16 @@ class Service:
         self._solver = None  # the next task that needs it tries again
         return failure
 
-    async def _serve(self, request_id: int, task: Task) -> None:
-        def reply(body: Answer | Signal) -> None:
+    async def _serve(self, request_id: int, task: Task[object]) -> None:
+        def reply(body: object) -> None:
             self._send(encode(Reply(request_id, body)))
 
         try:
-            solver = await self._wait_for_solver(reply) if jobs.needs_solver(task) else None
+            solver = await self._wait_for_solver(reply) if task.needs_solver else None
             if isinstance(solver, Failed):
                 reply(solver)
             else:
-                await self._run(jobs.start(task, self._clock, solver), reply)
+                await self._run(task.run(Tools(self._clock, solver)), reply)
         except Exception as error:  # the page must hear of it, or it would wait for ever
             reply(_unexpected(error))
 
@@ -91,9 +90,9 @@ class Service:
             reply(Working())
         return solver.result()
 
-    async def _run(self, job: jobs.Job, reply: Callable[[Answer | Signal], None]) -> None:
+    async def _run(self, answers: Iterator[object], reply: Callable[[object], None]) -> None:
         paused = signalled = self._clock()
-        for answer in job:
+        for answer in answers:
             if answer is not None:
                 reply(answer)
             now = self._clock()

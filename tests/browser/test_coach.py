@@ -26,7 +26,9 @@ def test_review_leads_with_the_turning_point_and_retry_judges_another_move(visit
     visitor.press("Try again").type_moves("1").hears("That is the best move")
     visitor.reload().hears("That is the best move")
     visitor.press("Play on against Perfect").sees("Against Perfect · assisted").hears("Your turn")
-    assert visitor.saved_moves()[:-1] == DOUBLE_THREAT[:20] + "1"
+    assert sum(map(len, visitor.discs())) == 22
+    visitor.type_moves("7")
+    assert visitor.saved_moves().startswith(DOUBLE_THREAT[:20] + "1")
 
 
 def test_review_lists_the_engines_verdicts_and_keeps_its_place(visitor, host, solver):

@@ -3,28 +3,27 @@
 import pytest
 from playwright.sync_api import expect
 
-from connect4.players.levels import Level
+from connect4.players.registry import EXPERT
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
 from tests.browser.visitor import PHONE, SIDEWAYS, saved
+from tests.support import match_of
+from tools import released
 
 ZOOMED = {"width": 640, "height": 360}  # 1280 by 720 at 200%
 
 
 def tour(visitor, press):
     """Visits every screen and dialog, and yields the name of each."""
-    visitor.store(current=saved("445533")).open()
+    visitor.store(**released.past_games(match_of("44", "left")), **saved("445533")).open()
     yield "start"
     press("Continue")
     yield "game"
     press("New game")
     yield "levels"
-    press("Keep playing")
+    press("Cancel")
     press("Settings")
     visitor.page.get_by_label("Level").select_option("Perfect")
     yield "settings"
-    press("Start a game against Perfect")
-    yield "question"
-    press("Keep playing")
     press("Done")
     press("Share")
     yield "share"
@@ -40,6 +39,9 @@ def tour(visitor, press):
     yield "result"
     press("Records")
     yield "records"
+    press("Delete this game")
+    yield "question"
+    press("Cancel")
     press("You won").hears("turning point")
     yield "review"
     press("Retry").type_moves("1").hears("better")
@@ -111,7 +113,7 @@ def assert_fits(visitor, size, button):
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 @pytest.mark.parametrize(("moves", "ending"), [("445533", "You win"), ("747414", "Yellow wins")])
 def test_board_status_and_buttons_fit_a_phone_without_scrolling(new_visitor, size, moves, ending):
-    visitor = new_visitor(viewport=size, service_workers="block").resume(moves, Level.EXPERT)
+    visitor = new_visitor(viewport=size, service_workers="block").resume(moves, EXPERT)
     assert_fits(visitor, size, "New game")
     visitor.type_moves("2").hears(ending)
     assert_fits(visitor, size, "Play again")

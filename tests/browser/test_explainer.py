@@ -12,7 +12,7 @@ from connect4.engine.pausable import run_to_end
 from connect4.engine.search import Options, Search, best_columns
 from connect4.features.explainer.drop.view import FLOOR, START
 from connect4.features.explainer.ordering.state import ORDERS
-from connect4.players.levels import Level
+from connect4.players.registry import HARD
 from connect4.rules import Colour
 from connect4.site import excerpts
 from connect4.ui.board.drop import STEP, Drop
@@ -184,11 +184,11 @@ def test_the_scoring_the_orders_the_drop_and_the_solver_match_the_engine(visitor
 
 
 def test_why_that_move_explains_it_and_leads_back_to_the_game(visitor):
-    visitor.resume("4435", Level.HARD).type_moves("4").hears("Yellow played").hears("Your turn")
+    visitor.resume("4435", HARD).type_moves("4").hears("Yellow played").hears("Your turn")
     moves = visitor.saved_moves()
     visitor.press("Why that move?").page.wait_for_url(re.compile(PAGE))
     asked = dict(parse_qsl(urlsplit(visitor.page.url).query))
-    assert asked == {"pos": "44354", "depth": "4", "played": moves[-1]}
+    assert asked == {"pos": "44354", "depth": "4", "played": moves[-1], "back": "game=test"}
 
     experiment = Chapter(visitor.ready(), "search")
     rivals = [column for column in search("44354", 4)[1] if str(column + 1) != moves[-1]]

@@ -30,7 +30,7 @@ def test_share_copies_either_link(visitor, host):
 
 
 def test_a_game_by_message_allows_one_move_and_leaves_the_saved_game_alone(visitor, host):
-    before = visitor.store(current=saved("121")).stored()
+    before = visitor.store(**saved("121")).stored()
     visitor.open("?play=4455").hears("Make one move for red")
     expect(visitor.column(3)).to_have_text("")
     visitor.type_moves("37").shows("44553").reload().hears("send the link").shows("44553")
@@ -38,7 +38,7 @@ def test_a_game_by_message_allows_one_move_and_leaves_the_saved_game_alone(visit
     assert visitor.page.evaluate(CLIPBOARD) == host.url + "?play=44556"
 
     visitor.new_tab().open("?play=44556").hears("Make one move for yellow")
-    visitor.open("?pos=4455").type_moves("1").press("Play from here").press("Keep playing")
+    visitor.open("?pos=4455").type_moves("1").press("Play from here").press("Cancel")
     assert visitor.stored() == before
 
 

@@ -1,13 +1,15 @@
 """Whole games, and what careless input gets."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from connect4.players.levels import Level
+from connect4.players.registry import HARD
 from connect4.rules import Colour
+from connect4.rules.bitboard import BOARD, cells
+from connect4.rules.notation import from_digits
+from connect4.ui.board import geometry
 from tests.browser.visitor import PHONE
 
 ONE_FROM_A_DRAW = "57221137732416712333136172254764545654456"
@@ -24,6 +26,8 @@ SETTLED = """async () => {
     }
     return frames_asked;
 }"""
+PIXELS = """(canvas, points) => points.map(([x, y]) =>
+    [...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data])"""
 
 
 def assert_result_is_shown(visitor, game):
@@ -59,7 +63,7 @@ def test_a_whole_game_by_arrows_and_enter(visitor):
 
 
 def test_a_win_shows_its_line_and_score_and_enters_the_records(visitor):
-    visitor.resume("445533", Level.HARD).type_moves("2").hears("You played column 2. You win!")
+    visitor.resume("445533", HARD).type_moves("2").hears("You played column 2. You win!")
     visitor.sees("★ Score 96 · Best on Hard: 96")
     expect(visitor.column(5)).to_have_accessible_name(re.compile("winning line at row 1"))
 
@@ -138,21 +142,55 @@ def test_frames_are_drawn_only_while_a_disc_falls(visitor):
     assert visitor.page.evaluate(SETTLED) == after
 
 
-def test_new_game_asks_before_it_discards_a_game(visitor):
-    visitor.resume("4455").press("New game").sees("Discard your game against Medium")
-    visitor.press("Keep playing").shows("4455")
-    visitor.start("Easy").shows("").press("Records").sees("Not finished")
+def test_a_new_game_discards_no_other_and_an_untouched_one_is_not_kept(visitor):
+    visitor.resume("445533").start("Easy").shows("").reload().sees("Against Easy")
+    visitor.press("Start screen").sees("Against Medium").start("Hard").type_moves("1")
+    visitor.hears("Yellow played").press("Records")
+    expect(visitor.games("Not finished")).to_contain_text(["Against Hard", "Against Medium"])
+    visitor.games("Not finished").last.get_by_role("link").click()
+    visitor.shows("445533").type_moves("2").sees("★ Score 96").press("Records")
+    expect(visitor.record("Medium")).to_have_text(["96", "1", "0", "0"])
+
+
+def test_win_undo_and_redo_leave_one_game_that_counts(visitor):
+    visitor.resume("445533").type_moves("2").press("Undo").sees("Against Medium · assisted")
+    visitor.press("Redo").hears("You win")
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Against Medium")
+    visitor.press("Undo").start("Easy").press("Records")
+    expect(visitor.page.get_by_role("listitem")).to_contain_text(["You won with 96 points"])
+    expect(visitor.page.get_by_role("listitem")).to_have_count(1)
 
 
 def test_a_change_of_level_waits_for_the_next_game_and_offers_it(visitor):
     visitor.resume("4455").press("Settings")
     visitor.page.get_by_label("Level").select_option("Expert")
     visitor.page.get_by_label("Who starts").select_option("The AI")
-    visitor.press("Start a game against Expert").press("Keep playing")
-    assert json.loads(visitor.stored()["current"])["level"] == "medium"
-
-    visitor.press("Start a game against Expert").press("Discard and start")
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Against Medium")
+    visitor.press("Start a game against Expert")
     visitor.sees("Against Expert").hears(re.compile("Red played column .. Your turn."))
+
+    board = visitor.discs()
+    visitor.press("Why that move?").ready().press("Back to the game").sees("Against Expert")
+    assert visitor.hears("Your turn").discs() == board
+
+
+def test_the_canvas_shows_each_disc_in_its_colour_and_cell(new_visitor):
+    visitor = new_visitor(reduced_motion="reduce", service_workers="block")
+    game = from_digits("4453317")
+    visitor.resume(str(game), None).shows(str(game)).page.mouse.move(0, 0)
+    board = list(cells(BOARD))
+    points = [[x / geometry.WIDTH, y / geometry.HEIGHT] for x, y in map(geometry.centre, board)]
+
+    def colour(red, green, blue, opacity):
+        if not opacity:
+            return None
+        assert (red > 200, blue < 130, opacity) == (True, True, 255)
+        return Colour.YELLOW if green > 160 else Colour.RED
+
+    canvas = visitor.page.locator("#board canvas")
+    expect(canvas).to_have_attribute("width", str(round(canvas.bounding_box()["width"])))
+    seen = [colour(*pixel) for pixel in canvas.evaluate(PIXELS, points)]
+    assert seen == [game.position.colour_at(cell) for cell in board]
 
 
 def test_sound_is_off_until_it_is_asked_for(visitor):

@@ -19,7 +19,9 @@ UPDATE = """async () => {
 @pytest.fixture(scope="module")
 def next_site(edited_site):
     """A later release, in which only our own files differ."""
-    return edited_site("index.html", lambda html: html.replace("Five opponents", "Six opponents"))
+    return edited_site(
+        "index.html", lambda html: html.replace("<aside", "<p>Next release</p><aside")
+    )
 
 
 @pytest.fixture
@@ -91,7 +93,7 @@ def test_an_update_in_one_tab_leaves_the_other_on_its_own_release(regular, host,
     host.files = next_site
     other = regular.new_tab().open()
     other.page.evaluate(UPDATE)
-    other.press("Update").sees("Six opponents").sees("Ready for offline use")
+    other.press("Update").sees("Next release").sees("Ready for offline use")
     host.stop()
 
     [worker] = regular.page.workers
@@ -104,20 +106,20 @@ def test_a_download_that_is_cut_off_leaves_the_old_release_working(regular, host
     regular.expected = ["ERR_CONTENT_LENGTH_MISMATCH", "Failed to fetch"]
     host.files, host.cut_off = next_site, {"app.zip"}
     assert regular.page.evaluate(UPDATE) == "redundant"
-    regular.reload().sees("Five opponents").start("Expert").type_moves("4").hears("Yellow played")
-    expect(regular.button("Update")).to_be_hidden()
+    regular.reload().start("Expert").type_moves("4").hears("Yellow played")
+    expect(regular.button("Update").or_(regular.page.get_by_text("Next release"))).to_be_hidden()
 
     host.cut_off.clear()
     for _ in range(2):  # the first may only join the reload's own try, which is failing
         regular.page.evaluate(UPDATE)
-    regular.press("Start screen").press("Update").sees("Six opponents")
+    regular.press("Start screen").press("Update").sees("Next release")
 
 
 def test_old_caches_go_and_other_sites_data_stays(regular, host, site, next_site):
     regular.page.evaluate("caches.open('another-site'), localStorage.another = 'kept'")
     host.files = next_site
     regular.page.evaluate(UPDATE)
-    regular.press("Update").sees("Six opponents").ready().start("Easy")
+    regular.press("Update").sees("Next release").ready().start("Easy")
     gone = f"{CACHES}.then(names => window.tidy = !names.join().includes('{release_of(site)}'))"
     regular.page.wait_for_function(f"() => ({gone}, window.tidy)")
 

@@ -1,19 +1,16 @@
-"""Reloads, bad saves, failing storage, two tabs and backups."""
+"""Reloads, bad saves, failing storage, several tabs, deleting and backups."""
 
 import json
-from pathlib import Path
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from connect4.players.levels import Level
-from connect4.players.match import Match
-from connect4.rules.notation import from_digits
-from connect4.storage import formats
-from connect4.storage.saves import game_key
+from connect4.players.registry import HARD
 from tests.browser.visitor import saved
-from tests.support import RED_WINS
+from tests.support import DATA, DRAW, RED_WINS, match_of
+from tools import released
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
@@ -29,17 +26,14 @@ RELOAD_AFTER = """(delay) => void setTimeout(() => {
     sessionStorage.discs = (names.join().match(/red|yellow/g) ?? []).length;
     location.reload();
 }, delay)"""
+PRESS_AT = """([moment, key]) => void setTimeout(() => {
+    while (Date.now() < moment);
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}, moment - Date.now() - 100)"""
 
 
-def past_games(visitor):
-    return [json.loads(text) for key, text in visitor.stored().items() if key.startswith("game:")]
-
-
-def import_file(visitor, data):
-    with visitor.page.expect_file_chooser() as chooser:
-        visitor.press("Import")
-    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": data})
-    return visitor
+def wins(count):
+    return released.past_games(*(match_of(RED_WINS, f"id{n}", time=n) for n in range(count)))
 
 
 def test_a_reload_while_the_ai_thinks_continues_the_game(visitor, host):
@@ -61,104 +55,163 @@ def test_a_reload_during_the_winning_drop_counts_the_game_once(visitor):
 
 def test_fifty_reloads_at_random_moments_lose_nothing_and_count_nothing_twice(visitor):
     rng, finished = Random(1), {}
+
+    def note_the_end():
+        over = visitor.device().games.latest()
+        finished[over.id] = [str(over.game)]
+
     visitor.open().start("Hard")
     for _ in range(50):
         if not visitor.wait_for_turn():
-            over = json.loads(visitor.stored()["current"])
-            finished[over["id"]] = over["moves"]
+            note_the_end()
             visitor.press("Play again").hears("Your turn")
-        before = visitor.saved_moves()
+        before = visitor.saved_moves() if any(visitor.discs()) else ""
         column = rng.choice([c for c in "1234567" if before.count(c) < 6])
         visitor.type_moves(column)
-        with visitor.page.expect_navigation():
+        with visitor.page.expect_event("load"):
             visitor.page.evaluate(RELOAD_AFTER, rng.randrange(900))
-        visitor.ready()
-
-        match = formats.read_match(formats.loads(visitor.stored()["current"]))  # so it is legal
-        assert str(match.game).startswith(before + column)
-        assert len(match.game.moves) >= int(visitor.page.evaluate("sessionStorage.discs"))
+        after = visitor.ready().saved_moves()
+        assert after.startswith(before + column)
+        assert len(after) >= int(visitor.page.evaluate("sessionStorage.discs"))
 
     if not visitor.wait_for_turn():
-        over = json.loads(visitor.stored()["current"])
-        finished[over["id"]] = over["moves"]
+        note_the_end()
     assert len(finished) >= 3
-    assert sorted((g["id"], g["moves"]) for g in past_games(visitor)) == sorted(finished.items())
+    assert visitor.device().finished == finished
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [
-        (saved("4455")[:-9], "it is not valid JSON"),
-        (saved("4455").replace('"version":1', '"version":2'), "a newer version"),
-    ],
-    ids=["damaged", "newer"],
+    [('{"moves":"4', "not valid JSON"), ("[" * 5000, "nested more than 20 deep")],
+    ids=["cut off", "deep"],
 )
-def test_a_save_that_cannot_be_read_is_set_aside_unchanged(visitor, text, cause):
+def test_a_damaged_save_is_set_aside_unchanged(visitor, text, cause):
     visitor.store(current=text).open().sees(cause).sees("set aside").sees("No saved game")
     visitor.start("Easy").type_moves("4").hears("Your turn")
     assert [t for key, t in visitor.stored().items() if key.startswith("set-aside:")] == [text]
 
 
-@pytest.mark.parametrize("state", ["blocked", "full"])
-def test_without_storage_the_game_plays_on_and_says_so(visitor, state):
-    if state == "blocked":
-        visitor.page.add_init_script(BLOCKED)
-    visitor.open()
-    if state == "full":
-        visitor.page.evaluate(FILL)
-    visitor.start("Easy").sees(f"cannot save, because the browser's storage is {state}")
-    visitor.type_moves("4").hears("Yellow played").type_moves("4").hears("Your turn")
+def test_a_newer_save_is_left_alone_and_the_person_is_asked_to_reload(visitor):
+    entries = saved("4455")
+    entries["playing:test"] = entries["playing:test"].replace('"version":2', '"version":9')
+    visitor.store(**entries).open().sees("a newer version")
+    with visitor.page.expect_event("load"):
+        visitor.press("Reload")
+    assert visitor.ready().stored() == entries
+
+
+def test_with_storage_blocked_the_page_says_so_from_the_start_and_plays_on(visitor, host):
+    visitor.page.add_init_script(BLOCKED)
+    runtime = host.hold("pyodide.asm.wasm")
+    visitor.open(wait=False).sees("Progress cannot be saved")
+    runtime.set()
+    visitor.sees("cannot save, because the browser's storage is blocked")
+    expect(visitor.page.get_by_text("Progress is saved")).to_be_hidden()
+    visitor.start("Easy").type_moves("4").hears("Yellow played").type_moves("4").hears("Your turn")
     assert sum(map(len, visitor.discs())) == 4
 
 
-def test_two_tabs_share_one_game_and_keep_each_others_records(visitor):
-    visitor.resume("", None)
-    other = visitor.new_tab().open().press("Continue")
-    visitor.type_moves("4")
-    other.shows("4").type_moves("1")
+def test_with_storage_full_the_backup_imports_and_deleting_makes_room(visitor, new_visitor):
+    visitor.store(**wins(30)).open().page.evaluate(FILL)
+    visitor.start("Two players").type_moves("44").sees("the browser's storage is full")
+    data = visitor.press("Settings").export()
+
+    other = new_visitor(service_workers="block").store(spare="x" * 2000).open()
+    other.page.evaluate(FILL)
+    other.page.evaluate("localStorage.removeItem('connect4:spare')")
+    other.press("Settings").import_file(data).sees("did not fit")
+    fitted = 1 + len(other.device().finished)
+    assert 5 < fitted < 31
+    other.sees(f"Imported: {fitted} games").sees(f"did not fit: {31 - fitted} games")
+    other.press("Done").press("Continue").shows("44")
+
+    visitor.press("Done").press("Make room").sees("Past games")
+    for _ in range(2):
+        visitor.press("Delete this game").press("Delete")
+    assert visitor.saved_moves() == "44"
+    visitor.press("Start screen").sees("Progress is saved")
+
+
+def test_two_tabs_share_a_game_and_can_each_play_their_own(visitor):
+    visitor.resume("4", None)
+    other = visitor.new_tab().open().press("Continue").type_moves("1")
     visitor.shows("41").type_moves("41414").hears("Red wins")
     other.hears("Red wins").press("Play again").type_moves("1212121").hears("Red wins")
-    assert sorted(game["moves"] for game in past_games(visitor)) == ["1212121", "4141414"]
+    visitor.shows("4141414")
+    assert sorted(visitor.device().finished.values()) == [["1212121"], ["4141414"]]
+
+
+def test_three_tabs_that_race_to_the_end_file_one_game(visitor):
+    tabs = [visitor.resume("445533", HARD), *(visitor.new_tab().open("#game") for _ in range(2))]
+    moment = visitor.page.evaluate("Date.now() + 1500")
+    for tab, key in zip(tabs, "262", strict=True):
+        tab.page.evaluate(PRESS_AT, [moment, key])
+    for tab in tabs:
+        tab.hears("You win")
+    expect(visitor.press("Records").record("Hard")).to_have_text(["96", "1", "0", "0"])
+    expect(visitor.page.get_by_role("listitem")).to_have_count(1)
 
 
 def test_the_records_show_more_on_request_and_follow_another_tab(visitor):
-    wins = [Match(f"id{n}", n, Level.HARD, game=from_digits(RED_WINS)) for n in range(25)]
-    visitor.store(**{game_key(win): formats.dumps(formats.write_match(win)) for win in wins})
-    visitor.open("#records")
-    games = visitor.page.get_by_role("listitem").get_by_role("link")
-    hard = visitor.page.get_by_role("row", name="Hard").get_by_role("cell")
+    visitor.store(**wins(25)).open("#records")
+    games = visitor.games("Past games").get_by_role("link")
     expect(games).to_have_count(20)
     visitor.press("Show more")
     expect(games).to_have_count(25)
     expect(games.nth(20)).to_be_focused()
     expect(visitor.button("Show more")).to_be_hidden()
 
-    visitor.new_tab().resume("445533", Level.HARD).type_moves("2").hears("You win")
-    expect(games).to_have_count(26)
-    expect(hard).to_have_text(["96", "26", "0", "0"])
+    backup = json.loads((DATA / "formats" / "v1" / "backup.json").read_text("utf-8"))
+    backup["games"] = [json.loads(released.stored(match_of(DRAW, f"d{n}"))) for n in range(1000)]
+    visitor.new_tab().open().press("Settings").import_file(json.dumps(backup).encode())
+    expect(visitor.record("Hard")).to_have_text(["96", "25", "1,000", "0"])
+    expect(games).to_have_count(40)
+
+
+def test_games_are_deleted_one_or_all_and_only_after_asking(visitor):
+    visitor.store(**wins(3), **saved("44")).open("#records")
+    visitor.press("Delete this game").sees("It will no longer count").press("Cancel")
+    expect(visitor.games("Past games")).to_have_count(3)
+    visitor.press("Delete this game").press("Delete")
+    expect(visitor.record("Hard")).to_have_text(["96", "2", "0", "0"])
+    visitor.press("Delete all games").sees("This deletes 3 games").press("Delete all")
+    visitor.sees("None yet").press("Start screen").sees("No saved game")
+    assert visitor.stored() == {}
 
 
 def test_a_backup_carries_everything_to_another_device(visitor, new_visitor):
-    visitor.resume("445533", Level.HARD).type_moves("2").start("Two players").type_moves("123")
-    with visitor.page.expect_download() as download:
-        visitor.press("Settings").press("Export")
-    text = Path(download.value.path()).read_text()
-    as_notepad_saves_it = text.replace("\n", "\r\n").encode("utf-16")
+    visitor.resume("445533", HARD).type_moves("2").start("Two players").type_moves("123")
+    data = visitor.press("Settings").export()
+    as_notepad_saves_it = data.decode().replace("\n", "\r\n").encode("utf-16")
 
     other = new_visitor(service_workers="block").open().press("Settings")
-    import_file(other, as_notepad_saves_it).sees("Imported: 1 past game, the saved game")
-    imported = other.stored()
+    imported = other.import_file(as_notepad_saves_it).sees("Imported: 2 games.").stored()
     assert imported == visitor.stored()
-    for data, message in [
-        (text.encode(), "Nothing new"),
+    for file, message in [
+        (data, "Nothing new"),
         (b"", "the file is empty"),
-        (text[:200].encode(), "cut off"),
-        (b"\x89PNG\r\n", "not a Connect Four backup"),
-        (b" " * 10_000_001, "over 10 MB"),
+        (data[:200], "cut off"),
+        (b"[" * 5000, "nested more than 20 deep"),
+        (b"\x89PNG\r\n", "not a Connect Four backup."),
     ]:
-        import_file(other, data).sees(message)
-        assert other.stored() == imported
+        assert other.import_file(file).sees(message).stored() == imported
     other.press("Done").press("Continue").shows("123")
+
+
+def test_a_game_that_went_two_ways_can_be_continued_along_either(visitor, new_visitor):
+    data = visitor.resume("445", None).press("Settings").export()
+    other = new_visitor(service_workers="block").resume("4466", None).press("Settings")
+    other.import_file(data).sees("Imported: 1 game.").press("Done").shows("4466").press("Records")
+    other.press("Continue its other line: 3 discs played").shows("445").press("Records")
+    other.press("Continue its other line: 4 discs played").shows("4466")
+
+
+def test_the_exports_name_has_the_local_date(new_visitor):
+    visitor = new_visitor(timezone_id="Pacific/Auckland", service_workers="block")
+    visitor.page.clock.set_fixed_time(datetime(2027, 3, 1, 20, tzinfo=UTC))
+    with visitor.page.expect_download() as download:
+        visitor.open().press("Settings").press("Export")
+    assert download.value.suggested_filename == "connect4-backup-2027-03-02.json"
 
 
 @pytest.mark.parametrize(("agent", "asked"), [("Chrome/150", True), ("Firefox/140", False)])

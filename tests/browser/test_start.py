@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.worker import path_of
-from connect4.players.levels import Level
+from connect4.players.registry import EXPERT
 from tests.browser.visitor import saved
 
 
@@ -23,18 +23,18 @@ def test_the_start_screen_shows_while_python_loads_and_an_early_press_is_kept(vi
 
 def test_an_early_continue_takes_effect(visitor, host):
     runtime = host.hold("pyodide.asm.wasm")
-    visitor.store(current=saved("4455")).open(wait=False).press("Continue")
+    visitor.store(**saved("4455")).open(wait=False).press("Continue")
     runtime.set()
     visitor.hears("Your turn").shows("4455")
 
 
-def test_an_early_new_game_still_asks_before_it_discards_one(visitor, host):
-    runtime = host.hold("pyodide.asm.wasm")
-    visitor.store(current=saved("4455")).open(wait=False).press("New game").level("Easy").click()
-    runtime.set()
-    visitor.sees("A game is under way")
-    assert visitor.saved_moves() == "4455"
-    visitor.press("Discard and start").hears("Your turn").shows("")
+def test_a_misspelt_action_and_a_missing_element_fail_loudly(visitor, host):
+    page = host.files["index.html"].replace(b'data-action="hint"', b'data-action="hnit"')
+    host.files = {**host.files, "index.html": page.replace(b'id="paste-error"', b"")}
+    visitor.expected = ["'hnit' is not a valid Action", "no element matches #paste-error"]
+    visitor.open().press("Analysis").press("New game").level("Easy").click()
+    visitor.page.evaluate("new Promise((go) => setTimeout(go))")
+    assert [e for e in visitor.expected if e not in "".join(visitor.complaints)] == []
 
 
 def test_continue_has_a_picture_of_the_saved_game(visitor):
@@ -43,7 +43,7 @@ def test_continue_has_a_picture_of_the_saved_game(visitor):
 
     visitor.open()
     empty = picture()
-    visitor.store(current=saved("4455", Level.EXPERT)).reload().sees("Against Expert")
+    visitor.store(**saved("4455", EXPERT)).reload().sees("Against Expert")
     assert picture() != empty
 
 

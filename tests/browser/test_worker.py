@@ -8,7 +8,7 @@ from connect4.engine.kernel import search
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.players.levels import Level
+from connect4.players.registry import PERFECT
 from connect4.rules import notation
 
 LATE_GAMES = ["4554554444552213", "43443343344666377667", "5444344333456655225311"]
@@ -62,7 +62,7 @@ def test_without_the_solver_perfect_says_why_and_expert_plays(visitor, host, fau
 
 def test_without_memory_for_the_solver_perfect_says_so(visitor, host):
     book = host.hold("book.bin")
-    visitor.resume("4", Level.PERFECT).sees("Fetching the opening book")
+    visitor.resume("4", PERFECT).sees("Fetching the opening book")
     refuse = "void (WebAssembly.instantiate = () => Promise.reject(RangeError('Out of memory')))"
     visitor.page.workers[0].evaluate(refuse)
     book.set()

@@ -1,25 +1,24 @@
 """A person at the site, who finds things by role and name, and waits on what is shown."""
 
-import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-from connect4.players.levels import Level
-from connect4.players.match import Match
+from connect4.players.registry import MEDIUM
 from connect4.rules import COLUMNS, notation
-from connect4.storage import formats
 from connect4.storage.store import PREFIX
+from tests.support import Device, match_of, storage_with
 
 TIMEOUT = 45_000  # milliseconds; only a failing test waits this long
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 
 
-def saved(moves, level=Level.MEDIUM, **fields):
-    """The stored form of a game."""
-    match = Match("test", 1_700_000_000, level, game=notation.from_digits(moves), **fields)
-    return formats.dumps(formats.write_match(match))
+def saved(moves, level=MEDIUM, **fields):
+    """The entries that storage holds once a game has come this far."""
+    items = Device().play(match_of(moves, "test", level, **fields)).backend.items
+    return {key.removeprefix(PREFIX): text for key, text in items.items()}
 
 
 class Visitor:
@@ -77,8 +76,13 @@ class Visitor:
         everything = self.page.evaluate("({...localStorage})")
         return {key.removeprefix(PREFIX): text for key, text in everything.items()}
 
+    def device(self):
+        """What a new page would make of the storage as it is now."""
+        return Device(storage_with(**self.stored()))
+
     def saved_moves(self):
-        return json.loads(self.stored()["current"])["moves"]
+        latest = self.device().games.latest()
+        return str(latest.game) if latest else ""
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -89,6 +93,24 @@ class Visitor:
     def press(self, name):
         self.button(name).or_(self.link(name)).last.click()
         return self
+
+    def import_file(self, data):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": data})
+        return self
+
+    def export(self):
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return Path(download.value.path()).read_bytes()
+
+    def games(self, heading):
+        """The rows of one of the lists in Records."""
+        return self.page.get_by_role("region", name=heading).get_by_role("listitem")
+
+    def record(self, level):
+        return self.page.get_by_role("row", name=level).get_by_role("cell")
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
@@ -113,8 +135,8 @@ class Visitor:
         expect(self.column(1)).to_be_visible()
         return self
 
-    def resume(self, moves, level=Level.MEDIUM, **fields):
-        return self.store(current=saved(moves, level, **fields)).open().press("Continue")
+    def resume(self, moves, level=MEDIUM, **fields):
+        return self.store(**saved(moves, level, **fields)).open().press("Continue")
 
     def discs(self):
         """Each column from the bottom, as a screen reader reads it."""

@@ -6,7 +6,7 @@ from connect4.engine.pausable import run_to_end
 from connect4.engine.scores import Result, moves_left, win_in
 from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
-from connect4.worker.protocol import JudgeMoves
+from connect4.worker.tasks import JudgeMoves
 from tests.support import DRAW, RED_WINS, answers, position, rows
 
 

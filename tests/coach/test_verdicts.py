@@ -6,10 +6,9 @@ from connect4.coach.judge import Judgement, judge
 from connect4.coach.turning_point import turning_point
 from connect4.coach.verdicts import JudgedMove, Oversight, Verdict
 from connect4.engine.pausable import run_to_end
-from connect4.players.levels import Level
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
-from connect4.worker.protocol import ChooseMove
+from connect4.worker.tasks import ChooseMove
 from tests.support import DRAW, answers, random_game
 
 QUIET = from_digits(DRAW)
@@ -53,7 +52,7 @@ def positions_between_medium_players(games):
         while not game.outcome:
             if len(game.moves) not in range(10, 16):  # just past the book, solving is slow
                 yield game
-            [decision] = answers(ChooseMove(game, Level.MEDIUM, seed * 42 + len(game.moves)))
+            [decision] = answers(ChooseMove(game, "medium", seed * 42 + len(game.moves)))
             game = game.play(decision.column)
 
 

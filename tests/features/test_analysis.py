@@ -6,15 +6,15 @@ from tests.support import DRAW, RED_WINS, answers, settle
 
 
 def board(moves, shown=None):
-    return Analysis(from_digits(moves), len(moves) if shown is None else shown)
+    return Analysis.at(from_digits(moves), len(moves) if shown is None else shown)
 
 
 def test_the_best_score_is_known_only_when_every_column_is(solver):
     analysis = board("4455")
     for answer in answers(analysis.task, solver):
-        assert analysis.best is None
+        assert analysis.scored.best is None
         analysis = analysis.receive(answer).receive(answer)
-    assert (analysis.best, len(analysis.scores)) == (18, 7)
+    assert (analysis.scored.best, len(analysis.scored.scores)) == (18, 7)
 
 
 def test_stepping_stays_within_the_line_and_drops_the_scores_of_the_place_left(solver):
@@ -35,4 +35,4 @@ def test_a_move_that_the_rules_refuse_is_ignored(moves):
 
 @pytest.mark.parametrize("moves", [RED_WINS, DRAW])
 def test_a_finished_game_asks_nothing(moves):
-    assert (board(moves).task, board(moves).best) == (None, None)
+    assert (board(moves).task, board(moves).scored.best) == (None, None)

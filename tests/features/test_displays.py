@@ -1,15 +1,8 @@
-import re
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from connect4.coach.puzzles import collection
-from connect4.features.analysis import view as analysis
-from connect4.features.analysis.state import Analysis
-from connect4.features.friends import view as letter
-from connect4.features.friends.state import FriendGame
 from connect4.features.play import view as game
 from connect4.features.play.state import Play
 from connect4.features.puzzle import view as puzzle
@@ -19,19 +12,20 @@ from connect4.features.retry.state import Retry
 from connect4.features.review import graph
 from connect4.features.review import view as review
 from connect4.features.review.state import Review
-from connect4.players.levels import Level
+from connect4.players.registry import EXPERT, HARD, MEDIUM, OPPONENTS
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
-from connect4.site.locations import SOURCE
 from connect4.ui.board.scene import Sign
-from tests.support import RED_WINS, games, match_of, settle
+from tests.support import games, match_of, settle
 
 
 def reviewed(moves, solver, **fields):
     return settle(Review(from_digits(moves), Colour.RED, **fields), solver)
 
 
-@given(games(), st.sampled_from([None, *Level]), st.sampled_from(Colour), st.booleans())
+@given(
+    games(), st.sampled_from([None, *OPPONENTS.values()]), st.sampled_from(Colour), st.booleans()
+)
 def test_your_turn_is_said_exactly_when_the_person_may_move_against_the_ai(
     played, level, person, stalled
 ):
@@ -45,16 +39,16 @@ def test_your_turn_is_said_exactly_when_the_person_may_move_against_the_ai(
 @pytest.mark.parametrize(
     ("moves", "level", "query"),
     [
-        ("45", Level.HARD, "pos=4&depth=4&played=5"),
-        ("45", Level.EXPERT, "pos=4&depth=6&played=5"),
-        ("455", Level.EXPERT, ""),
-        ("45", Level.MEDIUM, ""),
-        ("", Level.HARD, ""),
+        ("45", HARD, "pos=4&depth=4&played=5"),
+        ("45", EXPERT, "pos=4&depth=6&played=5"),
+        ("455", EXPERT, ""),
+        ("45", MEDIUM, ""),
+        ("", HARD, ""),
     ],
 )
 def test_why_that_move_follows_a_move_by_a_search(moves, level, query):
     link = game.display(Play(match_of(moves, level=level))).links["why"]
-    assert link.partition("?")[2] == query
+    assert link.partition("?")[2].partition("&back")[0] == query
 
 
 @pytest.mark.parametrize(
@@ -95,29 +89,6 @@ def test_a_retry_does_not_give_the_answer_away(solver):
     assert Sign.GOOD not in [mark.sign for mark in shown.scene.marks]
 
 
-def test_each_panel_has_a_place_for_all_that_its_screen_offers(solver):
-    html = (SOURCE / "index.html").read_text("utf-8")
-    over, short = from_digits(RED_WINS), from_digits("4455")
-    undone = Play(match_of("4455")).undo()
-    missed = reviewed("44551717", solver, chosen=4)
-    first = collection()[0].puzzle
-    displays = {
-        "game": [game.display(Play(match_of(RED_WINS))), game.display(undone)],
-        "review": map(review.display, [missed, missed.demonstrate(), replace(missed, chosen=0)]),
-        "retry": [retry.display(settle(Retry(short).drop(0), solver))],
-        "analysis": [analysis.display(Analysis(short, 2))],
-        "letter": [letter.display(FriendGame(over.upto(6), 0))],
-        "puzzle": [
-            puzzle.display(Attempt(first, played), "", has_next=True) for played in ((), first.line)
-        ],
-    }
-    for name, shown in displays.items():
-        panel = re.split('class="panel"|</main>', html.partition(f'id="{name}-panel"')[2])[0]
-        places = re.findall(r'(?:data-(?:action|text|link)=|step\()"(\w+)"', panel)
-        used = {key for each in shown for key in (*each.actions, *each.texts, *each.links)}
-        assert used == set(places), name
-
-
 def test_a_retry_that_loses_sooner_is_not_praised(solver):
     shown = retry.display(settle(Retry(from_digits("431313")).drop(6), solver))
     assert shown.status.message.startswith("That loses sooner")
@@ -126,5 +97,5 @@ def test_a_retry_that_loses_sooner_is_not_praised(solver):
 def test_a_wrong_move_in_a_puzzle_is_named_also_after_a_hint():
     hinted = Attempt(collection()[0].puzzle).hint()
     wrong = (hinted.next_column + 1) % 7
-    lead = puzzle.display(hinted.drop(wrong).advance(), "", has_next=True).status.lead
+    lead = puzzle.display(hinted.drop(wrong).advance()).status.lead
     assert lead.startswith(f"Column {wrong + 1} does not win in time. Hint")

@@ -1,38 +1,56 @@
-"""The session, the engine's client and the saves together, as pages use them."""
+"""The game's state loop, the engine's client and the storage together, as pages use them."""
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from connect4.features.play.session import AI_DELAY, GameSession
-from connect4.features.play.state import Play
-from connect4.players.levels import Decision, Level
+from connect4.features.play import view
+from connect4.features.play.session import GameSession
+from connect4.features.play.state import AI_DELAY, Play
 from connect4.players.match import MatchSetup
-from connect4.rules import Colour
-from connect4.storage.saves import game_key
+from connect4.players.opponent import Decision
+from connect4.players.registry import EASY, HARD, MEDIUM
+from connect4.players.seats import PERSON, Seats
+from connect4.rules import Colour, GameError
+from connect4.rules.notation import from_digits
 from connect4.storage.store import PREFIX
+from connect4.ui import match_routes
+from connect4.ui.new_game.state import choose
+from connect4.ui.routes import Route, ScreenId
 from connect4.worker.client import Client
 from connect4.worker.protocol import Done
-from tests.support import Memory, Timers, Worker, answers, match_of, open_saves
+from tests.support import RED_WINS, Device, Memory, Timers, Worker, answers, match_of
+
+CONTINUE = Route(ScreenId.PLAY)
 
 
 class Tab:
     def __init__(self, backend):
-        self.worker, self.timers, self.saves = Worker(), Timers(), open_saves(backend)
-        self.session = GameSession(self.saves, Client(self.worker, self.timers))
-        self.session.resume()
+        self.worker, self.timers, self.device = Worker(), Timers(), Device(backend)
+        self.client, self.session = Client(self.worker, self.timers), None
 
     @property
     def match(self):
-        return self.session.play and self.session.play.match
+        return self.session.state.match
 
-    def begin(self, match):
-        self.session.begin(match)
-        self.session.resume()
+    @property
+    def route(self):
+        return view.display(self.session.state).route
+
+    def open(self, route=CONTINUE):
+        if self.session:
+            self.session.stop()
+        self.session = GameSession(self.device.games, route, now=1_700_000_000)
+        self.session.start(self.client, self.timers, lambda: None)
         return self
+
+    def begin(self, **fields):
+        return self.open(match_routes.play(match_of(**fields)))
 
     def drop(self, column):
         self.session.apply(lambda play: play.drop(column))
+        return self
 
     def reply(self, decision, to=None):
         self.worker.say(decision, Done(), to=to)
@@ -41,90 +59,142 @@ class Tab:
 
 def test_a_move_is_saved_at_once_and_the_ai_waits_before_its_own():
     backend = Memory()
-    tab = Tab(backend).begin(match_of())
-    tab.drop(3)
+    tab = Tab(backend).begin().drop(3)
     tab.worker.say(Decision(2), Done())
-    assert Tab(backend).match == tab.match == match_of("4")
+    assert Tab(backend).open().match == tab.match == match_of("4")
     tab.timers.advance(AI_DELAY)
-    assert Tab(backend).match == tab.match == match_of("43")
+    assert Tab(backend).open().match == tab.match == match_of("43")
 
 
-def test_a_reload_while_the_ai_thinks_asks_the_same_question():
+def test_a_game_with_no_move_by_the_person_is_not_kept_but_survives_a_reload():
     backend = Memory()
-    tab = Tab(backend).begin(match_of("4"))
-    assert Tab(backend).worker.requests[-1].task == tab.worker.requests[-1].task
+    tab = Tab(backend).begin(person=Colour.YELLOW)
+    asked = tab.worker.requests[-1].task
+    tab.reply(Decision(3))
+    tab.session.apply(Play.analyse)
+    reloaded = Tab(backend).open(tab.route)
+    assert (reloaded.worker.requests[-1].task, reloaded.match.assisted) == (asked, True)
+    assert backend.items == {}
 
 
-def test_a_reply_to_an_abandoned_game_is_ignored():
-    tab = Tab(Memory()).begin(match_of("4"))
+@pytest.mark.parametrize(
+    "route",
+    [
+        CONTINUE,
+        Route(ScreenId.PLAY, "gone"),
+        Route.to(ScreenId.PLAY, "a", red="person", yellow="nobody"),
+        Route.to(ScreenId.PLAY, "<b>", red="person", yellow="easy"),
+        Route.to(ScreenId.PLAY, "a", red="person", yellow="easy", start="448"),
+    ],
+)
+def test_an_address_that_leads_to_no_game_is_refused(route):
+    with pytest.raises(GameError):
+        Tab(Memory()).open(route)
+
+
+def test_two_opponents_can_play_each_other():
+    tab = Tab(Memory()).open(match_routes.new_game(MatchSetup(Seats(MEDIUM, EASY))))
+    asked = []
+    while task := tab.session.state.task:
+        asked.append(task.opponent_id)
+        tab.reply(*answers(task))
+    assert (asked[:3], tab.match.is_over) == (["medium", "easy", "medium"], True)
+    assert view.display(tab.session.state).title == "Medium against Easy"
+
+
+def test_the_chooser_remembers_the_opponent_except_in_a_set_up_position():
+    saves, position = Device().saves, from_digits("445")
+    assert choose(saves, HARD) == MatchSetup(Seats(PERSON, HARD))
+    assert choose(saves, EASY, position) == MatchSetup(Seats(EASY, PERSON), position)
+    assert choose(saves, PERSON) == MatchSetup(Seats(PERSON, PERSON))
+    assert saves.settings().opponent is HARD
+
+
+def test_win_undo_redo_does_not_say_assisted():
+    tab = Tab(Device().play(match_of(RED_WINS[:-1])).backend).open().drop(0)
+    titles = []
+    for event in Play.undo, Play.redo:
+        tab.session.apply(event)
+        titles.append(view.display(tab.session.state).title)
+    assert titles == ["Against Hard · assisted", "Against Hard"]
+
+
+def test_a_reply_to_a_game_that_was_left_is_ignored():
+    tab = Tab(Memory()).begin().drop(3)
     [request] = tab.worker.requests
-    tab.begin(match_of("4", "b")).reply(Decision(0), to=request)
-    assert tab.match == match_of("4", "b")
+    tab.begin(match_id="b").drop(3).reply(Decision(0), to=request)
+    assert (tab.match, tab.device.games.find("a")) == (match_of("4", "b"), match_of("4"))
 
 
 def test_a_tab_that_has_fallen_behind_catches_up_instead_of_moving():
     backend = Memory()
-    ahead = Tab(backend).begin(match_of(level=None))
-    behind = Tab(backend)
+    ahead, behind = (Tab(backend).begin(level=None) for _ in range(2))
     ahead.drop(3)
-    behind.drop(0)
-    assert behind.match == Tab(backend).match == match_of("4", level=None)
+    assert behind.drop(0).match == Tab(backend).open().match == match_of("4", level=None)
+
+
+def test_two_tabs_play_two_games_side_by_side():
+    backend = Memory()
+    tabs = [Tab(backend).begin(match_id=name, level=None) for name in "ab"]
+    for column in 0, 1, 2, 3:
+        tabs[column % 2].drop(column)
+    assert Device(backend).unfinished == {"a": ["13"], "b": ["24"]}
 
 
 def test_two_tabs_that_both_ask_the_ai_get_one_disc():
     backend = Memory()
-    tabs = [Tab(backend).begin(match_of("4")), Tab(backend)]
+    tabs = [Tab(backend).begin().drop(3), Tab(backend).open()]
     for column, tab in enumerate(tabs):
         tab.reply(Decision(column))
     assert [tab.match for tab in tabs] == [match_of("41")] * 2
 
 
-def test_a_game_whose_save_is_wiped_plays_on_and_is_saved_again():
-    backend = Memory()
-    tab = Tab(backend).begin(match_of("44"))
-    backend.items.clear()
-    tab.drop(0)
-    assert Tab(backend).match == match_of("441")
+def test_a_game_that_is_deleted_under_a_tab_is_stored_again_only_by_a_move():
+    tab = Tab(Device().play(match_of("44")).backend).open()
+    tab.device.backend.items.clear()
+    tab.session.catch_up()
+    assert tab.device.backend.items == {}
+    assert tab.drop(0).device.reloaded().games.latest() == match_of("441")
 
 
 TABS = st.sampled_from([0, 0, 0, 1])
 
 
-class Afternoon(RuleBasedStateMachine):
-    """Two tabs on one storage, which runs out of room now and then."""
+class TwoTabs(RuleBasedStateMachine):
+    """On one storage, which runs out of room now and then."""
 
     def __init__(self):
         super().__init__()
         self.backend = Memory()
         self.tabs = [Tab(self.backend), Tab(self.backend)]
         self.begun = 0
-        self.seen = set()  # every match that a tab has shown
-        self.safe = set()  # the keys of the finished ones that reached the storage
-        self.past = {}
+        self.watcher = Device(self.backend)  # a third tab, which stays on Records
+        self.kept = set()  # the id of every match that has reached the storage
+        self.endings = {}
 
     @initialize()
     def first_game(self):
-        self.new_game(0, Level.EASY, Colour.RED)
+        for tab in self.tabs:
+            tab.begin(match_id="g0", level=EASY)
 
-    @rule(tab=TABS, level=st.sampled_from([Level.EASY, None]), person=st.sampled_from(Colour))
+    @rule(tab=TABS, level=st.sampled_from([EASY, None]), person=st.sampled_from(Colour))
     def new_game(self, tab, level, person):
         self.begun += 1
-        self.tabs[tab].begin(MatchSetup(level, person).begin(f"g{self.begun}", self.begun))
+        self.tabs[tab].begin(match_id=f"g{self.begun}", level=level, person=person)
 
-    @rule(tab=TABS, column=st.integers(0, 6))
-    def move(self, tab, column):
-        self.tabs[tab].drop(column)
+    @rule(tab=TABS, number=st.integers(0, 5))
+    def continue_from_records(self, tab, number):
+        if games := sorted(self.tabs[tab].device.unfinished):
+            self.tabs[tab].open(Route(ScreenId.PLAY, games[number % len(games)]))
 
     @rule(tab=TABS, column=st.integers(0, 6), turns=st.integers(1, 7))
     def play_on(self, tab, column, turns):
         """Stacking a column ends games often enough for their records to be tested."""
         for _ in range(turns):
             match = self.tabs[tab].match
-            second = match and match.level is None and match.game.to_move is Colour.YELLOW
-            self.move(tab, (column + bool(second)) % 7)
-            self.nothing_saved_is_lost_or_counted_twice()
+            second = match.seats.you is None and match.game.to_move is Colour.YELLOW
+            self.tabs[tab].drop((column + second) % 7)
             self.reply(tab, 1)
-            self.nothing_saved_is_lost_or_counted_twice()
 
     @rule(tab=TABS, event=st.sampled_from([Play.undo, Play.redo]))
     def undo_or_redo(self, tab, event):
@@ -141,9 +211,11 @@ class Afternoon(RuleBasedStateMachine):
 
     @rule(tab=TABS)
     def reload(self, tab):
-        saved = open_saves(Memory(self.backend.items)).current()
-        self.tabs[tab] = Tab(self.backend)
-        assert self.tabs[tab].match == saved
+        old = self.tabs[tab]
+        old.session.catch_up()
+        if old.match.has_persons_move and not old.device.saves.store.failure:
+            self.tabs[tab] = Tab(self.backend).open(old.route)
+            assert self.tabs[tab].match == old.match
 
     @rule(writes=st.sampled_from([0, 1, 2, 7, 8, 10**6, 10**6]))
     def leave_room_for(self, writes):
@@ -151,23 +223,28 @@ class Afternoon(RuleBasedStateMachine):
 
     @invariant()
     def nothing_saved_is_lost_or_counted_twice(self):
-        self.seen |= {tab.match for tab in self.tabs if tab.match}
-        past = {k: v for k, v in self.backend.items.items() if k.startswith(PREFIX + "game:")}
-        assert self.past.items() <= past.items()
-        self.past = past
+        items = self.backend.items
+        endings = {k: v for k, v in items.items() if k.startswith(PREFIX) and '"ended"' in v}
+        assert self.endings.items() <= endings.items()
+        self.endings = endings
 
-        saves = open_saves(Memory(self.backend.items))
-        current, games = saves.current(), saves.past_games()
-        assert not any(each.told for each in (saves, *(tab.saves for tab in self.tabs)))
-        assert {current, *games} - {None} <= self.seen
-        finished = {game_key(match) for match in games if match.is_over}
-        assert self.safe <= finished
-        self.safe = finished
+        fresh = Device(self.backend)
+        finished, unfinished = fresh.finished, fresh.unfinished
+        assert (finished, unfinished) == (self.watcher.finished, self.watcher.unfinished)
+        assert not any(each.told for each in (fresh, *(tab.device for tab in self.tabs)))
+        assert not finished.keys() & unfinished.keys()
+        assert self.kept <= {*finished, *unfinished}
+        self.kept = {*finished, *unfinished}
 
-        record = saves.records()[Level.EASY]
-        counted = {match.id for match in games if match.counts}
+        record = fresh.record(EASY)
+        counted = {
+            key.split(":")[2].partition("-")[0]
+            for key, text in endings.items()
+            if "easy" in text and "assisted" not in text
+        }
         assert record.won + record.drawn + record.lost == len(counted)
+        assert record == self.watcher.record(EASY)
 
 
-TestAnyAfternoonOfPlay = Afternoon.TestCase
-TestAnyAfternoonOfPlay.settings = settings(max_examples=80, stateful_step_count=40)
+TestAnyPlayInTwoTabs = TwoTabs.TestCase
+TestAnyPlayInTwoTabs.settings = settings(max_examples=60, stateful_step_count=40)

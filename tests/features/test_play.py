@@ -1,8 +1,7 @@
 import pytest
 
 from connect4.features.play.state import Play
-from connect4.players.levels import Decision, Level
-from connect4.worker.protocol import Line
+from connect4.players.opponent import Decision
 from tests.support import RED_WINS, match_of, settle
 
 
@@ -11,7 +10,6 @@ def play(moves="", **terms):
 
 
 def test_a_move_asks_the_ai_whose_answer_gives_the_turn_back():
-
     answered = settle(play("1212").drop(0))
     assert (str(answered.match.game), answered.depth, answered.task) == ("121211", 4, None)
 
@@ -34,7 +32,7 @@ def test_two_people_take_turns_with_no_ai():
 
 def test_a_hint_is_perfects_move_and_is_help_only_once_given(solver):
     asked = play().ask_hint()
-    assert (asked.task.level, asked.match.assisted) == (Level.PERFECT, False)
+    assert (asked.task.opponent_id, asked.match.assisted) == ("perfect", False)
     hinted = settle(asked, solver)
     assert (hinted.hint.column, hinted.match.assisted, hinted.task) == (3, True, None)
     assert hinted.match.game.moves == ()
@@ -47,9 +45,8 @@ def test_there_is_no_hint_out_of_turn(moves):
     assert play(moves).ask_hint() == play(moves)
 
 
-@pytest.mark.parametrize(("moves", "answer"), [("44", Decision(0)), ("4", Line(()))])
-def test_an_answer_that_was_not_asked_for_does_nothing(moves, answer):
-    assert play(moves).receive(answer) == play(moves)
+def test_an_answer_that_was_not_asked_for_does_nothing():
+    assert play("44").receive(Decision(0)) == play("44")
 
 
 def test_undo_while_the_ai_thinks_withdraws_the_question_and_redo_asks_it_again():

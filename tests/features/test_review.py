@@ -2,13 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from connect4.coach.judge import Puzzle
 from connect4.coach.verdicts import Oversight, Verdict
 from connect4.features.retry.state import Retry
-from connect4.features.review.state import Review
+from connect4.features.review.state import Review, save_puzzles
+from connect4.features.review.tasks import FindLine
 from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
-from connect4.worker.protocol import FindLine
-from tests.support import RED_WINS, answers, settle
+from connect4.storage.kinds import OWN_PUZZLES
+from tests.support import RED_WINS, Device, answers, settle
 
 FORKED = from_digits("4455326")  # yellow's second move allows three in an open row
 
@@ -88,3 +90,12 @@ def test_a_retry_judges_one_new_move(column, verdict, solver):
 def test_a_retry_ignores_a_move_that_the_rules_refuse(moves):
     retry = Retry(from_digits(moves))
     assert retry.drop(3) == retry
+
+
+def test_a_missed_win_is_kept_once_whatever_its_order_or_side():
+    found = [("2244", (2, 0, 4))] * 2 + [("4422", (2, 0, 4)), ("6644", (4, 6, 2))]
+    saves, review = Device().saves, Review(FORKED)
+    for moves, line in found:
+        before, review = review, review.receive(Puzzle(from_digits(moves), line))
+        save_puzzles(saves, before, review)
+    assert [str(puzzle.game) for puzzle in saves.all(OWN_PUZZLES)] == ["2244"]

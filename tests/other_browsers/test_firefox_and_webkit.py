@@ -1,6 +1,5 @@
 """Playwright cannot drive a distribution's Firefox or WebKit, so Selenium does."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -10,7 +9,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
-from connect4.rules import notation
+from connect4.rules import Game
+from connect4.ui.routes import Route
+from tests.support import Device, Memory
 from tools.host import Host
 
 pytestmark = pytest.mark.other_browsers
@@ -88,8 +89,13 @@ class Player:
         self.shown("/html[@data-python='ready']")
 
     def saved_game(self):
-        text = self.driver.execute_script("return localStorage['connect4:current']")
-        return notation.from_digits(json.loads(text)["moves"])
+        """The game in the address. Before the first move nothing is stored."""
+        items = self.driver.execute_script("return {...localStorage}")
+        match = Device(Memory(items)).games.find(Route.parse("", self.fragment()).subject)
+        return match.game if match else Game()
+
+    def fragment(self):
+        return self.driver.execute_script("return location.hash")
 
     def drop(self, column):
         before = self.saved_game()
@@ -128,6 +134,11 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     assert game.outcome.winner == "yellow"
     player.press("Review")
     player.hears("turning point")
+    player.press("Past games")
+    player.shown("//tr[th='Perfect']/td[4][text()='1']")
+    player.press("Delete all games")
+    player.press("Delete all", within="//dialog[@open]")
+    player.shown("//*[@id='none-finished']")
     player.driver.get(host.url + "pages/how-the-ai-works.html?pos=4&depth=6")
     player.shown("//*[contains(text(), '137,256')]")
     assert not player.driver.execute_script("return sessionStorage.errors")

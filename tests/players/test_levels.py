@@ -7,14 +7,15 @@ import pytest
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.search import Search, best_columns
-from connect4.players.levels import TIME_CAP, Level, decide
+from connect4.players.opponent import TIME_CAP
+from connect4.players.registry import EASY, EXPERT, HARD, MEDIUM, OPPONENTS, PERFECT
 from tests.support import position, random_game, rows, stopped_clock
 
-ABOVE_EASY = list(Level)[1:]
+ABOVE_EASY = list(OPPONENTS.values())[1:]
 
 
 def choose(level, root, seed=0, solver=None, clock=stopped_clock):
-    return run_to_end(decide(level, root, Random(seed), clock, solver))
+    return run_to_end(level.decide(root, Random(seed), clock, solver))
 
 
 @pytest.mark.parametrize("level", ABOVE_EASY)
@@ -47,7 +48,7 @@ def test_the_only_block_is_made_even_when_it_opens_the_cell_above(level, solver)
     assert chosen == set(root.winning_columns(root.to_move.other))
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", OPPONENTS.values())
 def test_a_seed_repeats_a_choice_and_other_seeds_vary_it(level, solver):
     root = position("445566")  # two wins, equally good
     first, second = ([choose(level, root, seed, solver) for seed in range(8)] for _ in range(2))
@@ -58,9 +59,9 @@ def test_a_seed_repeats_a_choice_and_other_seeds_vary_it(level, solver):
 @pytest.mark.parametrize(
     ("level", "moves", "weights"),
     [
-        (Level.EASY, "444444", (1, 1, 1, 0, 1, 1, 1)),
-        (Level.MEDIUM, "", (1, 2, 4, 8, 4, 2, 1)),
-        (Level.MEDIUM, "444444", (1, 2, 4, 0, 4, 2, 1)),
+        (EASY, "444444", (1, 1, 1, 0, 1, 1, 1)),
+        (MEDIUM, "", (1, 2, 4, 8, 4, 2, 1)),
+        (MEDIUM, "444444", (1, 2, 4, 0, 4, 2, 1)),
     ],
 )
 def test_columns_are_drawn_by_the_levels_weights(level, moves, weights):
@@ -70,7 +71,7 @@ def test_columns_are_drawn_by_the_levels_weights(level, moves, weights):
     assert shares == pytest.approx([weight / sum(weights) for weight in weights], rel=0.15)
 
 
-@pytest.mark.parametrize(("level", "depth"), [(Level.HARD, 4), (Level.EXPERT, 6)])
+@pytest.mark.parametrize(("level", "depth"), [(HARD, 4), (EXPERT, 6)])
 def test_with_time_enough_the_search_reaches_its_depth(level, depth):
     assert choose(level, position("44"), 0).depth == depth
 
@@ -78,7 +79,7 @@ def test_with_time_enough_the_search_reaches_its_depth(level, depth):
 @pytest.mark.parametrize("tick", [100, 0.5])
 def test_at_the_deadline_the_last_finished_depth_is_played(tick):
     root, times = position("1276"), count(step=tick)
-    decision = choose(Level.EXPERT, root, clock=times.__next__)
+    decision = choose(EXPERT, root, clock=times.__next__)
     assert decision.depth in (2, 4)
     assert decision.column in best_columns(
         root, run_to_end(Search(root, decision.depth).column_values())
@@ -88,11 +89,11 @@ def test_at_the_deadline_the_last_finished_depth_is_played(tick):
 
 def test_perfect_out_of_time_still_moves_and_claims_no_proof():
     times = count(step=1)
-    decision = choose(Level.PERFECT, position("4"), 0, native_solver(book=False), times.__next__)
+    decision = choose(PERFECT, position("4"), 0, native_solver(book=False), times.__next__)
     assert decision.column in range(7)
     assert not decision.proven
 
 
 def test_perfect_opens_in_the_centre(solver):
-    decision = choose(Level.PERFECT, position(""), solver=solver)
+    decision = choose(PERFECT, position(""), solver=solver)
     assert (decision.column, decision.proven) == (3, True)

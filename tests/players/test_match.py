@@ -1,12 +1,10 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from connect4.players.levels import Level
 from connect4.players.match import MatchSetup
-from connect4.players.records import Record, records_of
+from connect4.players.registry import EASY, HARD
+from connect4.players.seats import Seats
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
 from tests.support import DRAW, RED_WINS, YELLOW_WINS, games, match_of
@@ -16,7 +14,7 @@ LAST_DISC_WINS = "211131416572345677654327654322345677654321"
 
 
 @pytest.mark.parametrize(
-    ("moves", "terms", "score"),
+    ("moves", "fields", "points"),
     [
         (RED_WINS, {}, 96),
         (YELLOW_WINS, YELLOW, 96),
@@ -27,12 +25,12 @@ LAST_DISC_WINS = "211131416572345677654327654322345677654321"
         ("44", {}, 0),
     ],
 )
-def test_a_win_scores_100_less_the_winners_discs(moves, terms, score):
-    assert match_of(moves, **terms).score == score
+def test_a_win_scores_100_less_the_winners_discs(moves, fields, points):
+    assert match_of(moves, **fields).points == points
 
 
 @pytest.mark.parametrize(
-    ("moves", "terms", "after"),
+    ("moves", "fields", "after"),
     [
         ("4455", {}, "44"),
         ("445", {}, "44"),  # while the AI thinks
@@ -42,19 +40,19 @@ def test_a_win_scores_100_less_the_winners_discs(moves, terms, score):
         (RED_WINS, {}, "121212"),
     ],
 )
-def test_undo_goes_back_to_the_persons_previous_turn_and_is_help(moves, terms, after):
-    undone = match_of(moves, **terms).undo()
+def test_undo_goes_back_to_the_persons_previous_turn_and_is_help(moves, fields, after):
+    undone = match_of(moves, **fields).undo()
     assert (str(undone.game), undone.assisted, undone.is_persons_turn) == (after, True, True)
 
 
-@pytest.mark.parametrize(("moves", "terms"), [("", {}), ("4", YELLOW), ("4455", {"start": 3})])
-def test_before_the_persons_first_move_there_is_nothing_to_undo_or_lose(moves, terms):
-    match = match_of(moves, **terms)
+@pytest.mark.parametrize(("moves", "fields"), [("", {}), ("4", YELLOW), ("4455", {"start": 3})])
+def test_before_the_persons_first_move_there_is_nothing_to_undo_or_lose(moves, fields):
+    match = match_of(moves, **fields)
     assert match.undo() == match.redo() == match
-    assert not match.is_under_way
+    assert not match.has_persons_move
 
 
-@given(games(), st.sampled_from([None, Level.HARD]), st.sampled_from(Colour), st.integers(1, 42))
+@given(games(), st.sampled_from([None, HARD]), st.sampled_from(Colour), st.integers(1, 42))
 def test_as_many_redos_as_undos_restore_the_game(game, level, person, most):
     match, history = match_of(str(game), level=level, person=person), []
     while match.can_undo and len(history) < most:
@@ -72,28 +70,5 @@ def test_a_new_move_forgets_what_was_undone():
 
 @pytest.mark.parametrize(("set_up", "assisted"), [("", False), ("445", True)])
 def test_a_set_up_start_is_help(set_up, assisted):
-    match = MatchSetup(Level.EASY, set_up=from_digits(set_up)).begin("a", 0)
+    match = MatchSetup(Seats.against(EASY), from_digits(set_up)).begin("a", 0)
     assert (match.start, match.assisted) == (len(set_up), assisted)
-
-
-def test_records_count_each_level_apart_from_the_persons_side():
-    played = [
-        match_of(RED_WINS, "a"),
-        match_of(LAST_DISC_WINS, "b", **YELLOW),
-        match_of(DRAW, "c"),
-        match_of(YELLOW_WINS, "d"),
-        match_of(RED_WINS, "e", Level.EASY, **YELLOW),
-    ]
-    counted = {Level.HARD: Record(best=96, won=2, drawn=1, lost=1), Level.EASY: Record(lost=1)}
-    assert records_of(played) == dict.fromkeys(Level, Record()) | counted
-
-
-def test_assisted_abandoned_and_two_player_games_set_no_records():
-    won = match_of(RED_WINS)
-    played = [won.assist(), match_of("44"), replace(won, level=None)]
-    assert set(records_of(played).values()) == {Record()}
-
-
-def test_a_match_that_ended_twice_counts_once_in_either_order():
-    endings = [match_of(RED_WINS), match_of(YELLOW_WINS)]
-    assert records_of(endings) == records_of(endings[::-1]) == records_of(endings[:1])

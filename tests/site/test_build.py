@@ -8,11 +8,22 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
+import connect4
 from connect4.site import build, bytecode, diagrams, node
 from connect4.site.locations import SiteError
 
 PAGES = {"how-to-play", "rules", "tips", "about", "faq", "related-games", "how-the-ai-works"}
-NATIVE_ONLY = ("connect4/engine/native.py",)
+POLICY = {
+    "default-src": "'none'",
+    "script-src": "'self' 'unsafe-eval'",
+    "worker-src": "'self'",
+    "connect-src": "'self'",
+    "img-src": "'self' data:",
+    "style-src": "'self'",
+    "manifest-src": "'self'",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+}
 
 
 class Tags(HTMLParser):
@@ -35,7 +46,7 @@ def test_every_page_is_there_with_a_strict_policy(site):
     for page in pages:
         [policy] = [t for t in Tags(site[page]).found if "http-equiv" in t]
         assert policy["http-equiv"] == "Content-Security-Policy"
-        assert policy["content"].startswith("default-src 'none'")
+        assert dict(rule.split(maxsplit=1) for rule in policy["content"].split(";")) == POLICY
 
 
 def test_every_link_leads_to_a_file_of_the_site_under_any_sub_path(site):
@@ -60,7 +71,9 @@ def test_bytecode_is_the_same_whenever_it_is_compiled(monkeypatch, tmp_path):
         return folder
 
     monkeypatch.setattr(bytecode, "cached", anew)
-    files = {n: data for n, data in build.package_files().items() if "/rules/" in n or "/storage/" in n}
+    files = {
+        n: data for n, data in build.package_files().items() if "/rules/" in n or "/storage/" in n
+    }
     assert bytecode.compiled_zip(files) == bytecode.compiled_zip(files)
 
 
@@ -69,8 +82,7 @@ def test_the_trimmed_library_has_all_that_the_package_imports(site, tmp_path):
     sources = {n: s for n, s in build.package_files().items() if n.endswith(".py")}
     imports = set()
     for name, source in sources.items():
-        if name not in NATIVE_ONLY:
-            imports.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+        imports.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
         for found in ast.walk(ast.parse(source)):
             if isinstance(found, ast.Import | ast.ImportFrom):
                 modules = [getattr(found, "module", alias.name) for alias in found.names]
@@ -83,6 +95,23 @@ def test_the_trimmed_library_has_all_that_the_package_imports(site, tmp_path):
     assert int(node.run_python(script, tmp_path, tmp_path / "python_stdlib.zip")) >= 1000
     with pytest.raises(SiteError, match="No module named 'argparse'"):
         node.run_python("import argparse", tmp_path, tmp_path / "python_stdlib.zip")
+
+
+def test_the_public_api_works_in_the_browsers_python(site, tmp_path):
+    """Its `js` is Node's here. Also, a nesting that would crash that Python is refused."""
+    for name in "app.zip", "python_stdlib.zip":
+        (tmp_path / name).write_bytes(named(site, name))
+    script = """if True:
+        import sys; sys.path.append('/shared/app.zip')
+        import connect4
+        from connect4.storage import documents
+        print(connect4.solve('5444344333456655225311'))
+        try: documents.parse('[' * 5000)
+        except documents.FormatError as error: print(error)
+    """
+    score, refusal = node.run_python(script, tmp_path, tmp_path / "python_stdlib.zip").splitlines()
+    assert int(score) == connect4.solve("5444344333456655225311")
+    assert "nested" in refusal
 
 
 def test_the_browser_gets_bytecode_only(site):

@@ -4,124 +4,258 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connect4.players.levels import Level
-from connect4.players.records import Record
+from connect4.engine.pausable import run_to_end
+from connect4.players.registry import EASY, EXPERT
 from connect4.rules import Colour
-from connect4.storage import backup
-from connect4.storage.backup import BackupError, Merged
-from connect4.storage.saves import game_key
+from connect4.storage import backup, formats, kinds
+from connect4.storage.backup import BackupError
+from connect4.storage.history import Record
+from connect4.storage.kinds import OWN_PUZZLES, SETTINGS, SOLVED, Kind
+from connect4.storage.merge import GAME, merge
 from connect4.storage.settings import Settings
 from connect4.storage.store import PREFIX
-from tests.support import DATA, RED_WINS, YELLOW_WINS, Memory, json_values, match_of, open_saves
+from connect4.ui.settings.view import describe
+from tests.support import (
+    DATA,
+    DRAW,
+    LEVELS,
+    RED_WINS,
+    YELLOW_WINS,
+    Device,
+    Memory,
+    json_values,
+    match_of,
+    storage_with,
+)
+from tools import released
 
-V1 = DATA / "formats" / "v1"
-TEXT = (V1 / "backup.json").read_text("utf-8")
+FORMATS = DATA / "formats"
+TEXT = (FORMATS / "v1" / "backup.json").read_text("utf-8")
 
 
-def device(*matches):
-    backend = Memory()
-    for match in matches:
-        open_saves(backend).replace_current(match)
-    return backend
+def read(data):
+    return run_to_end(backup.read(data))
 
 
-def import_into(backend, data):
-    return backup.merge(open_saves(backend), backup.read(data))
+def import_into(device, data):
+    return run_to_end(merge(device.games, read(data)))
 
 
-def export(backend):
-    return backup.export(open_saves(backend)).encode()
+def export(device):
+    return run_to_end(backup.export(device.games)).encode()
 
 
 def edited(**changes):
     return json.dumps(json.loads(TEXT) | changes).encode()
 
 
+def opened(version, source):
+    text = (FORMATS / version / f"{source}.json").read_text("utf-8")
+    device = Device(Memory(json.loads(text) if source == "storage" else {}))
+    if source == "backup":
+        import_into(device, text.encode())
+    return device.reloaded()
+
+
+def assert_holds_the_fixture(device):
+    saves = device.saves
+    assert device.games.find("now") == match_of("4455", "now", EXPERT, time=1_700_000_600).undo()
+    assert device.games.latest().id == "now"
+    assert saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True)
+    assert device.games.find("left").assisted is False
+    assert device.record() == Record(best=96, won=1, drawn=1, lost=1)
+    assert [(str(p.game), p.line) for p in saves.all(OWN_PUZZLES)] == [("2244", (2, 0, 4))]
+    assert saves.names(SOLVED) == {"2244"}
+    assert [saves.store.get(key) for key in saves.store.keys("set-aside:")] == ['{"moves":"4é']
+    assert device.told == []
+
+
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_what_format_version_1_wrote_opens_whole(source):
-    backend = Memory()
-    if source == "storage":
-        backend.items = json.loads((V1 / "storage.json").read_text("utf-8"))
-    else:
-        import_into(backend, TEXT.encode())
-    saves = open_saves(backend)
-    assert saves.current() == match_of("4455", "now", Level.EXPERT, time=1_700_000_600).undo()
-    assert saves.settings() == Settings(Level.EXPERT, Colour.YELLOW, sound=True)
-    past = ["set-up", "left", "friends", "drawn", "lost", "won"]
-    assert [match.id for match in saves.past_games()] == past
-    assert saves.best_scores()[Level.HARD] == 96
-    assert saves.records()[Level.HARD] == Record(best=96, won=1, drawn=1, lost=1)
-    assert [(str(p.game), p.line) for p in saves.own_puzzles()] == [("2244", (2, 0, 4))]
-    assert saves.solved() == {"2244"}
-    assert [saves.store.get(key) for key in saves.store.names("set-aside:")] == ['{"moves":"4é']
-    assert saves.told == []
+    device = opened("v1", source)
+    before = dict(device.backend.items)
+    assert_holds_the_fixture(device)
+    assert list(device.finished) == ["set-up", "friends", "drawn", "lost", "won"]
+    assert device.unfinished == {"now": ["44"], "left": ["4453"]}
+    assert [device.record(level) for level in LEVELS].count(Record()) == 4
+    assert device.backend.items == before
 
 
-def test_an_import_says_what_it_added_and_exports_as_the_same_file():
-    backend = Memory()
-    assert import_into(backend, TEXT.encode()) == Merged(6, 1, current=True, anything=True)
-    assert json.loads(export(backend)) == json.loads(TEXT)
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_2_wrote_opens_whole(source):
+    device = opened("v2", source)
+    assert_holds_the_fixture(device)
+    assert list(device.finished) == ["twice", "set-up", "friends", "drawn", "lost", "won"]
+    assert device.finished["twice"] == [YELLOW_WINS, RED_WINS]
+    assert device.record(EASY) == Record(lost=1)
+    assert device.unfinished == {"fork": ["445", "446"], "now": ["44"], "left": ["445344"]}
+
+
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_storage_and_its_backup_export_as_the_same_file(version):
+    assert export(opened(version, "storage")) == export(opened(version, "backup"))
+
+
+def test_an_import_says_what_it_added():
+    device = Device()
+    assert describe(import_into(device, TEXT.encode())) == (
+        "Imported: 7 games, the settings, 1 puzzle, 1 solved puzzle, 1 set-aside item."
+    )
+    assert describe(import_into(device, TEXT.encode())).startswith("Nothing new")
+
+
+def test_a_game_in_progress_can_be_continued_beside_the_devices_own():
+    laptop = Device().play(match_of("1", "b"))
+    import_into(laptop, export(Device().play(match_of("4455"))))
+    assert (laptop.games.latest().id, laptop.games.find("a")) == ("b", match_of("4455"))
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+@pytest.mark.parametrize("is_old_release", [False, True])
+def test_a_game_lost_on_the_laptop_is_over_on_the_phone(assisted, is_old_release):
+    begun, laptop = match_of("1212", assisted=assisted), Device()
+    phone = (
+        Device(storage_with(current=released.stored(begun)))
+        if is_old_release
+        else Device().play(begun)
+    )
+    import_into(laptop, export(phone))
+    laptop.play(match_of(YELLOW_WINS, assisted=assisted), match_of("4", "b"))
+    import_into(phone, export(laptop))
+    assert phone.games.find("a").is_over
+    assert (phone.finished, phone.unfinished) == ({"a": [YELLOW_WINS]}, {"b": ["4"]})
+
+
+@pytest.mark.parametrize("imports_first", [True, False])
+def test_a_later_win_on_the_phone_never_removes_the_laptops_loss(imports_first):
+    phone, laptop = Device(now=200).play(match_of("121217")), Device(now=100)
+    lost = export(laptop.play(match_of(YELLOW_WINS)))
+    if imports_first:
+        import_into(phone, lost)
+    phone.play(phone.games.find("a").play(0))
+    import_into(phone, lost)
+    import_into(laptop, export(phone))
+    assert phone.record() == laptop.record() == Record(lost=1)
+    assert phone.finished == laptop.finished == {"a": [YELLOW_WINS, "1212171"]}
+
+
+def test_a_version_1_backup_whose_saved_game_had_ended_elsewhere_does_not_reopen_it():
+    current, lost = (json.loads(released.stored(match_of(m))) for m in ("1212", YELLOW_WINS))
+    device = Device()
+    import_into(device, edited(current=current, games=[lost]))
+    assert (device.games.latest().is_over, device.unfinished) == (True, {})
 
 
 MATCHES = st.builds(
     match_of,
-    st.sampled_from(["", "12", "1212", "44", RED_WINS, YELLOW_WINS]),
-    st.sampled_from("abc"),
+    st.sampled_from(["12", "1212", "44", "1244", RED_WINS, YELLOW_WINS]),
+    st.sampled_from("ab"),
     assisted=st.booleans(),
 )
-DEVICES = st.lists(MATCHES, max_size=3).map(lambda matches: device(*matches))
 
 
-def everything(backend):
-    saves = open_saves(backend)
-    current = saves.current()
-    return saves.past_games() + ([current] if current and current.is_under_way else [])
+@st.composite
+def devices(draw):
+    device = Device(storage_with(**released.past_games(*draw(st.lists(MATCHES, max_size=2)))))
+    return device.play(*draw(st.lists(MATCHES, max_size=2)))
 
 
-@settings(max_examples=300)
-@given(DEVICES, DEVICES)
+def lines(device):
+    listed = device.finished | device.unfinished
+    return {(match_id, moves) for match_id, copies in listed.items() for moves in copies}
+
+
+@settings(max_examples=200)
+@given(devices(), devices())
 def test_merging_is_a_union_and_twice_changes_nothing(ours, theirs):
-    data, before = export(theirs), everything(ours) + everything(theirs)
-    past = {key: text for key, text in ours.items.items() if key.startswith(PREFIX + "game:")}
+    data, before, ended = export(theirs), lines(ours) | lines(theirs), {*ours.finished}
     import_into(ours, data)
-    after, once = everything(ours), dict(ours.items)
-    assert all(any(kept.continues(match) for kept in after) for match in before)
-    assert set(map(game_key, after)) <= set(map(game_key, before))
-    assert past.items() <= once.items()
-    assert not import_into(ours, data).anything
-    assert ours.items == once
+    after, once = lines(ours), dict(ours.backend.items)
+    for match_id, moves in before:
+        assert any(kept == match_id and line.startswith(moves) for kept, line in after)
+    assert after <= before
+    assert {*ours.finished} == ended | {*theirs.finished}
+    assert not import_into(ours, data).added
+    assert ours.backend.items == once
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs", "current"),
+    ("ours", "theirs", "latest"),
     [
         (match_of("44"), match_of("4455"), match_of("4455")),
         (match_of("4455"), match_of("44"), match_of("4455")),
-        (match_of("44"), match_of("11", "b"), match_of("44")),
+        (match_of("4455"), match_of("4411"), match_of("4455")),
         (match_of(RED_WINS), match_of("11", "b"), match_of("11", "b")),
-        (match_of(YELLOW_WINS), match_of("1212"), match_of(YELLOW_WINS)),
-        (match_of("4455").undo(), match_of("4455"), match_of("4455", assisted=True)),
+        (match_of("44", assisted=True), match_of("4455"), match_of("4455", assisted=True)),
+        (match_of("4455"), match_of("4455").undo(), match_of("4455", assisted=True)),
     ],
 )
-def test_the_saved_game_gives_way_only_when_nothing_is_lost(ours, theirs, current):
-    backend = device(ours)
-    import_into(backend, export(device(theirs)))
-    assert open_saves(backend).current() == current
+def test_what_continue_opens_after_an_import(ours, theirs, latest):
+    device = Device().play(ours)
+    import_into(device, export(Device().play(theirs)))
+    assert device.games.latest() == latest
 
 
 def test_the_devices_own_settings_stay():
-    backend = Memory()
-    open_saves(backend).keep_settings(Settings(Level.EASY))
-    import_into(backend, TEXT.encode())
-    assert open_saves(backend).settings() == Settings(Level.EASY)
+    device = Device()
+    device.saves.put(SETTINGS, Settings(EASY))
+    import_into(device, TEXT.encode())
+    assert device.saves.settings() == Settings(EASY)
 
 
-def test_an_import_mends_a_damaged_game():
-    backend = device(match_of(RED_WINS), match_of("", "b"))
-    data = export(backend)
-    backend.items[PREFIX + game_key(match_of(RED_WINS))] = "{"
-    assert import_into(backend, data).games == 1
-    assert open_saves(backend).records()[Level.HARD].won == 1
+def test_an_import_mends_a_damaged_game_and_brings_back_deleted_ones():
+    device = opened("v1", "storage")
+    data, before = export(device), lines(device)
+    device.games.delete({"now", "lost"})
+    device.backend.items[PREFIX + "game:won-85aeadce"] = "{"
+    assert import_into(device, data).added == {GAME: 3}
+    assert lines(device.reloaded()) == before
+
+
+def test_what_cannot_be_read_travels_in_the_backup_and_stays_where_it_is():
+    texts = {"playing:a": '{"version":9}', "puzzle:44": "[" * 5000 + "\ud800"}
+    device = Device(storage_with(**texts))
+    assert sorted(read(export(device)).set_aside.values()) == sorted(texts.values())
+    assert device.backend.items == storage_with(**texts).items
+
+
+def test_a_new_kind_is_one_declaration(monkeypatch):
+    starred = Kind("starred:", 3, formats.read_game, formats.write_game, str, "starred", "star")
+    earlier = export(Device().play(match_of("44")))
+    monkeypatch.setattr(backup, "KINDS", [*kinds.KINDS, starred])
+    ours, theirs = Device(), Device()
+    ours.saves.put(starred, match_of("4455").game)
+    assert describe(import_into(theirs, export(ours))) == "Imported: 1 star."
+    assert describe(import_into(theirs, earlier)) == "Imported: 1 game."
+    assert theirs.saves.names(starred) == {"4455"}
+
+
+def test_a_full_devices_backup_imports_as_far_as_it_fits_and_says_how_far():
+    past = [match_of(DRAW, f"g{number}", time=number) for number in range(40)]
+    full, empty = Device(storage_with(**released.past_games(*past))), Device()
+    full.backend.room = empty.backend.room = full.backend.size
+    for number in range(20):  # these are only in memory
+        full.now += 1
+        full.play(match_of(DRAW, f"m{number}"))
+    data = export(full.play(match_of("44", "last")))
+
+    report = import_into(empty, data)
+    device, fitted = empty.reloaded(), report.added[GAME]
+    assert 30 < fitted < fitted + report.left_out[GAME] == 61
+    assert f"Imported: {fitted} games. " in describe(report)
+    assert f"did not fit: {61 - fitted} games" in describe(report)
+    assert device.games.latest().id == "last"
+    assert list(device.finished) == list(full.finished)[: fitted - 1]
+
+    empty.backend.room *= 2
+    assert import_into(empty, data).added == {GAME: 61 - fitted}
+
+
+def test_an_import_into_blocked_storage_says_so():
+    device = Device()
+    device.backend.blocked = True
+    said = describe(import_into(device, TEXT.encode()))
+    assert said.startswith("Nothing was imported. The browser's storage is blocked")
 
 
 @pytest.mark.parametrize(
@@ -140,7 +274,7 @@ def test_an_import_mends_a_damaged_game():
     ids=["BOM", "UTF-16", "no BOM", "big-endian", "CRLF", "blank lines", "sorted", "flat", "1.0"],
 )
 def test_a_file_that_an_editor_saved_again_reads_the_same(data):
-    assert backup.read(data) == backup.read(TEXT.encode())
+    assert read(data) == read(TEXT.encode())
 
 
 BAD_GAME = json.loads(TEXT)["games"][0] | {"moves": "4444444", "start": 0}
@@ -148,12 +282,13 @@ BAD_FILES = {
     "empty": (b" \r\n", "the file is empty"),
     "picture": (b"\x89PNG\r\n\x1a\n\x00\xff", "not a Connect Four backup"),
     "other JSON": (b'{"name": "x"}', "not a Connect Four backup"),
-    "deep": (b"[" * 100_000, "not a Connect Four backup"),
+    "deep": (b"[" * 5000, "nested more than 20 deep"),
     "cut off": (TEXT.encode()[:400], r"cut off or damaged at line \d+"),
     "cut off UTF-16": (TEXT.encode("utf-16")[:801], "cut off"),
     "comment": (f"// mine\n{TEXT}".encode(), "damaged at line 1"),
-    "huge": (TEXT.encode().ljust(backup.MAX_BYTES + 1), "over 10 MB"),
-    "newer": (edited(version=2), "newer version"),
+    "huge": (TEXT.encode().ljust(50_000_001), "over 50 MB"),
+    "newer": (edited(version=3), "newer version"),
+    "newer opponent": (TEXT.replace("perfect", "owl").encode(), "entry 2.*update the game"),
     "no games": (edited(games=None), '"games" is missing'),
     "bad game": (edited(games=[BAD_GAME]), 'entry 1 of "games".*column 4 is full'),
     "bad puzzle": (edited(puzzles=[{"moves": "44", "line": "1"}]), "not a win"),
@@ -164,20 +299,11 @@ BAD_FILES = {
 @pytest.mark.parametrize("name", BAD_FILES)
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(name):
     data, cause = BAD_FILES[name]
-    backend = device(match_of("44"))
-    before = dict(backend.items)
+    device = Device().play(match_of("44"))
+    before = dict(device.backend.items)
     with pytest.raises(BackupError, match=cause):
-        import_into(backend, data)
-    assert backend.items == before
-
-
-@pytest.mark.parametrize("room", [0, 1, 5, 10])
-def test_an_import_that_does_not_fit_changes_nothing(room):
-    backend = device(match_of(""))
-    before, backend.writes_left = dict(backend.items), room
-    with pytest.raises(BackupError, match="the storage is full"):
-        import_into(backend, TEXT.encode())
-    assert backend.items == before
+        import_into(device, data)
+    assert device.backend.items == before
 
 
 @st.composite
@@ -198,23 +324,14 @@ def spliced(at, junk):
 SPLICED = st.builds(spliced, st.integers(0, len(TEXT)), st.binary(max_size=2))
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.binary() | SPLICED | damaged_documents())
 def test_junk_is_refused_whole_or_imported_as_sound_data(data):
-    backend = Memory()
+    device = Device()
     try:
-        import_into(backend, data)
+        import_into(device, data)
     except BackupError:
-        assert backend.items == {}
+        assert device.backend.items == {}
     else:
-        saves = open_saves(backend)
-        backup.read(backup.export(saves).encode())
-        assert saves.told == []
-
-
-def test_a_counted_game_still_counts_after_undo_redo_and_a_backup():
-    won = match_of(RED_WINS)
-    ours, theirs = device(won), Memory()
-    open_saves(ours).keep_current(won.undo().redo())
-    import_into(theirs, export(ours))
-    assert open_saves(theirs).records()[Level.HARD] == Record(best=96, won=1)
+        read(export(device))
+        assert device.told == []

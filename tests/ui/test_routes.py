@@ -17,7 +17,7 @@ def parse(url):
     ("url", "route"),
     [
         ("./", Route()),
-        ("./#game", Route(ScreenId.GAME)),
+        ("./#game", Route(ScreenId.PLAY)),
         ("./?pos=", Route(ScreenId.ANALYSIS)),
         ("./?pos=4455#at=2", Route.to(ScreenId.ANALYSIS, 4455, at=2)),
         ("./?play=4455", Route(ScreenId.FRIENDS, "4455")),
@@ -41,7 +41,7 @@ def test_what_others_add_to_an_address_is_passed_over(url, route):
     assert parse(url) == route
 
 
-@given(st.sampled_from(list(ScreenId)[1:]), st.text(), st.text())
+@given(st.sampled_from(ScreenId), st.text(), st.text())
 def test_any_text_survives_the_address(place, moves, detail):
     route = Route.to(place, moves, at=detail)
     assert parse(route.url) == route

@@ -1,12 +1,13 @@
 import pytest
 
-from connect4.players.levels import Decision, Level
+from connect4.players.opponent import Decision
 from connect4.rules import Game
 from connect4.worker.client import MAX_RESTARTS, START_TIMEOUT, STARTED, TIMEOUT, Client
-from connect4.worker.protocol import ChooseMove, Done, Failed, Loading, Working
+from connect4.worker.protocol import Done, Failed, Loading, Working
+from connect4.worker.tasks import ChooseMove
 from tests.support import Timers, Worker
 
-FIRST, SECOND = (ChooseMove(Game(), Level.HARD, seed) for seed in (1, 2))
+FIRST, SECOND = (ChooseMove(Game(), "hard", seed) for seed in (1, 2))
 MOVE = Decision(3)
 
 

@@ -1,29 +1,18 @@
+import json
+
 import pytest
 
 from connect4.coach.judge import Judgement, Puzzle
-from connect4.players.levels import Decision, Level
+from connect4.features.review.tasks import FindLine, Line
+from connect4.players.opponent import Decision
 from connect4.rules import Colour, Game, IllegalMove
-from connect4.worker.protocol import (
-    ChooseMove,
-    ColumnScore,
-    Done,
-    Failed,
-    FindLine,
-    JudgeMoves,
-    Line,
-    Loading,
-    Reply,
-    Request,
-    ScoreColumns,
-    Working,
-    decode,
-    encode,
-)
+from connect4.worker.protocol import Done, Failed, Loading, Reply, Request, Working, decode, encode
+from connect4.worker.tasks import ChooseMove, ColumnScore, JudgeMoves, ScoreColumns
 
 GAME = Game((3, 3, 4, 4))
 TASKS = [
     None,
-    ChooseMove(GAME, Level.EXPERT, 2**32 - 1),
+    ChooseMove(GAME, "expert", 2**32 - 1),
     ScoreColumns(Game()),
     JudgeMoves(GAME, 2, tuple(Colour)),
     FindLine(GAME),
@@ -47,6 +36,12 @@ BODIES = [
 def test_a_message_arrives_as_it_was_sent(message):
     # The reprs differ where equality does not: between an enum and its string.
     assert repr(decode(encode(message))) == repr(message)
+
+
+@pytest.mark.parametrize("name", ["subprocess:Popen", "connect4.api:solve", "connect4.api:Lock"])
+def test_a_message_can_name_only_the_packages_data(name):
+    with pytest.raises(TypeError, match="not one of the package's"):
+        decode(json.dumps({"type": name}))
 
 
 def test_a_game_in_a_message_is_replayed_through_the_rules():

@@ -1,9 +1,12 @@
+from functools import partial
+
 import pytest
 
+from connect4.features.explainer.tasks import RunSearch, Visited
 from connect4.rules import Game
 from connect4.worker.client import Client
-from connect4.worker.protocol import Failed, Loading, Reply, RunSearch, Visited, decode, encode
-from connect4.worker.scheduler import Lane, Scheduler
+from connect4.worker.protocol import Failed, Loading, Reply, decode, encode
+from connect4.worker.scheduler import QueuedClient, Scheduler
 
 SHALLOW, DEEP, DEEPER = (RunSearch(Game(), depth) for depth in (1, 5, 6))
 
@@ -24,21 +27,26 @@ def worker():
     return Worker()
 
 
+def hear(part, answer):
+    part.heard.append(answer)
+    part.ask(None)
+
+
 @pytest.fixture
-def lanes(worker):
-    """Two lanes, each content with one answer."""
+def parts(worker):
+    """Two parts, each content with one answer."""
     scheduler = Scheduler(Client(worker, lambda *_: None))
-    pair = Lane(scheduler), Lane(scheduler)
-    for lane in pair:
-        lane.heard = []
-        lane.on_answer = lambda answer, lane=lane: (lane.heard.append(answer), lane.want(None))
+    pair = QueuedClient(scheduler), QueuedClient(scheduler)
+    for part in pair:
+        part.heard = []
+        part.ask = partial(part.want, on_answer=partial(hear, part))
     return pair
 
 
-def test_the_newest_wish_goes_first_and_the_other_still_finishes(worker, lanes):
-    first, second = lanes
-    first.want(DEEP)
-    second.want(SHALLOW)
+def test_the_most_recent_request_goes_first_and_the_other_still_finishes(worker, parts):
+    first, second = parts
+    first.ask(DEEP)
+    second.ask(SHALLOW)
     assert worker.request.task == SHALLOW
     worker.reply(Visited(1))
     assert worker.request.task == DEEP
@@ -46,29 +54,29 @@ def test_the_newest_wish_goes_first_and_the_other_still_finishes(worker, lanes):
     assert (first.heard, second.heard, worker.request.task) == ([Visited(2)], [Visited(1)], None)
 
 
-def test_a_changed_wish_cancels_the_old_one(worker, lanes):
-    lanes[0].want(DEEPER)
+def test_a_changed_request_cancels_the_old_one(worker, parts):
+    parts[0].ask(DEEPER)
     old = worker.request
-    lanes[0].want(DEEPER)
+    parts[0].ask(DEEPER)
     assert worker.request == old
-    lanes[0].want(SHALLOW)
+    parts[0].ask(SHALLOW)
     worker.reply(Visited(1), old)
-    assert (lanes[0].heard, worker.request.task) == ([], SHALLOW)
+    assert (parts[0].heard, worker.request.task) == ([], SHALLOW)
 
 
-def test_two_lanes_that_want_the_same_are_both_answered(worker, lanes):
-    for lane in lanes:
-        lane.want(DEEP)
+def test_two_parts_that_want_the_same_are_both_answered(worker, parts):
+    for part in parts:
+        part.ask(DEEP)
     answered = worker.request
     worker.reply(Visited(1))
     assert worker.request.task == DEEP
     assert worker.request.id != answered.id
 
 
-def test_a_failure_waits_for_a_retry_and_holds_up_no_other(worker, lanes):
-    first, second = lanes
-    first.want(DEEP)
-    second.want(SHALLOW)
+def test_a_failure_waits_for_a_retry_and_delays_no_other(worker, parts):
+    first, second = parts
+    first.ask(DEEP)
+    second.ask(SHALLOW)
     worker.reply(Loading(0.5))
     assert second.status == Loading(0.5)
     worker.reply(Failed("No book."))

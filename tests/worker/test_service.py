@@ -4,25 +4,15 @@ from itertools import count
 import pytest
 
 from connect4.engine.native import native_solver
-from connect4.players.levels import Decision, Level
+from connect4.players.opponent import Decision
 from connect4.rules import Game
 from connect4.rules.notation import from_digits
-from connect4.worker.protocol import (
-    ChooseMove,
-    ColumnScore,
-    Done,
-    Failed,
-    Loading,
-    Request,
-    ScoreColumns,
-    Working,
-    decode,
-    encode,
-)
+from connect4.worker.protocol import Done, Failed, Loading, Request, Working, decode, encode
 from connect4.worker.service import Service, SolverUnavailable
+from connect4.worker.tasks import ChooseMove, ColumnScore, ScoreColumns
 from tests.support import RED_WINS
 
-EASY_MOVE = ChooseMove(Game(), Level.EASY, 0)
+EASY_MOVE = ChooseMove(Game(), "easy", 0)
 SCORES = ScoreColumns(from_digits("4455"))
 
 
@@ -63,7 +53,7 @@ class Page:
 
 
 def test_a_level_that_needs_no_solver_never_loads_it():
-    heard = asyncio.run(Page().ask(1, ChooseMove(from_digits("121212"), Level.HARD, 0)))
+    heard = asyncio.run(Page().ask(1, ChooseMove(from_digits("121212"), "hard", 0)))
     assert heard == [Decision(0, depth=4), Done()]
 
 

@@ -1,32 +1,36 @@
-"""The analysis board: a line of moves, a place in it, and the worth of each column there."""
+"""The analysis board: a line of moves, a place in it, and the score of each column there."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
 from connect4.rules import Column, Game
-from connect4.worker.protocol import Answer, ColumnScore, ScoreColumns
+from connect4.ui.column_scores import ColumnScores
+from connect4.ui.loop import State
+from connect4.worker.tasks import ColumnScore, ScoreColumns
 
 
 @dataclass(frozen=True, slots=True)
-class Analysis:
+class Analysis(State):
     line: Game
-    shown: int  # how many of its moves are on the board
-    scores: tuple[ColumnScore, ...] = ()
+    scored: ColumnScores  # of the part of the line that is on the board
+
+    @classmethod
+    def at(cls, line: Game, shown: int) -> Analysis:
+        return cls(line, ColumnScores(line.upto(shown)))
 
     @property
     def game(self) -> Game:
-        return self.line.upto(self.shown)
+        return self.scored.game
+
+    @property
+    def shown(self) -> int:
+        """How many of the line's moves are on the board."""
+        return len(self.game.moves)
 
     @property
     def task(self) -> ScoreColumns | None:
-        return None if self.game.outcome else ScoreColumns(self.game)
-
-    @property
-    def best(self) -> int | None:
-        """The position's score, once every column's is known."""
-        complete = len(self.scores) == len(self.game.position.open_columns)
-        return max((scored.score for scored in self.scores), default=None) if complete else None
+        return self.scored.task
 
     def drop(self, column: Column) -> Analysis:
         """Playing the line's next move keeps the rest of it; any other replaces the rest."""
@@ -34,13 +38,11 @@ class Analysis:
             return self
         if self.line.moves[self.shown : self.shown + 1] == (column,):
             return self.step(1)
-        return Analysis(self.game.play(column), self.shown + 1)
+        return Analysis.at(self.game.play(column), self.shown + 1)
 
     def step(self, moves: int) -> Analysis:
         shown = min(max(self.shown + moves, 0), len(self.line.moves))
-        return self if shown == self.shown else Analysis(self.line, shown)
+        return self if shown == self.shown else Analysis.at(self.line, shown)
 
-    def receive(self, answer: Answer) -> Analysis:
-        if isinstance(answer, ColumnScore) and answer not in self.scores:
-            return replace(self, scores=(*self.scores, answer))
-        return self
+    def receive(self, answer: ColumnScore) -> Analysis:
+        return replace(self, scored=self.scored.receive(answer))

@@ -1,7 +1,9 @@
 """What the chapters with a board have in common: setting a position, and waiting on the worker."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import Generic, TypeVar, assert_never
 
 from connect4 import words
 from connect4.features.explainer.runs import Runs
@@ -9,67 +11,64 @@ from connect4.rules import Column, Game, notation
 from connect4.ui import dom
 from connect4.ui.board.scene import Label, Mark, Scene
 from connect4.ui.board.widget import Board
+from connect4.ui.elements import Element, Event, Field, KeyEvent, Progress
 from connect4.ui.engine_status import EngineStatus
-from connect4.worker.protocol import Answer, Failed, Task
-from connect4.worker.scheduler import Lane
+from connect4.ui.loop import Loop, State
+from connect4.worker.protocol import Failed
+from connect4.worker.scheduler import QueuedClient
+
+S = TypeVar("S", bound=State)
 
 
-class Chapter(ABC):
-    """`root` holds the `setup` and `outcome` macros of pages/_explainer.html."""
+class Action(StrEnum):
+    UNDO = auto()
+    CLEAR = auto()
 
-    def __init__(self, root: dom.Element, lane: Lane, game: Game | None = None) -> None:
+
+class Chapter(ABC, Generic[S]):
+    """`root` holds the `setup` and `outcome` macros of macros.html."""
+
+    loop: Loop[S]  # from `start` on
+
+    def __init__(self, root: Element, engine: QueuedClient, game: Game | None = None) -> None:
         self.root = root
-        self.game = game or notation.from_digits(root.dataset.position)
-        self._lane = lane
+        self.game = game or notation.from_digits(dom.data(root, "position"))
+        self._engine = engine
         self._board = Board(self.find(".board"))
         self._engine_status = EngineStatus(self.find(".engine-status"), self._retry)
         self._scene: Scene | None = None
         self._board.on_column = self._drop
-        lane.on_answer, lane.on_change = self._answered, self._render_engine_status
-        self.on_action("undo", lambda: self._set(Game(self.game.moves[:-1])))
-        self.on_action("clear", lambda: self._set(Game()))
-        dom.on_press(
-            root, "[data-moves]", lambda e: self._set(notation.from_digits(e.dataset.moves))
-        )
+        engine.on_change = self._render_engine_status
+        dom.on_action(self.find(".under-board"), Action, self._act)
+        dom.on_press(root, "[data-moves]", self._set_example)
         dom.on(self.find(".board"), "keydown", self._press_key)
         dom.on(root, "input", self._changed)
 
     @abstractmethod
-    def restart(self) -> None:
-        """Make a new state from `game` and the controls."""
+    def new_state(self) -> S:
+        """From `game` and the chapter's controls."""
 
     @abstractmethod
-    def receive(self, answer: Answer) -> None: ...
-
-    @abstractmethod
-    def task(self) -> Task | None:
-        """What the state still lacks."""
-
-    @abstractmethod
-    def render(self) -> None: ...
+    def render(self, state: S) -> None: ...
 
     def start(self) -> None:
-        self.restart()
+        self.loop = Loop(self.new_state())
         self._say_standing()
-        self.refresh()
+        self.loop.start(self._engine, dom.later, self._render)
 
-    def refresh(self) -> None:
-        self._lane.want(self.task())
-        self._render_engine_status()
-        self.render()
+    def restart(self) -> None:
+        self._say_standing()
+        self.loop.apply(lambda _: self.new_state())
 
-    def find(self, selector: str) -> dom.Element:
-        return self.root.querySelector(selector)
-
-    def on_action(self, action: str, handler: Callable[[], None]) -> None:
-        dom.on_press(self.root, f'[data-action="{action}"]', lambda _: handler())
+    def find(self, selector: str) -> Element:
+        return dom.find(self.root, selector)
 
     def choice(self, selector: str) -> str:
         """The value of the radio button that is checked in a group."""
-        return str(self.find(f"{selector} :checked").value)
+        return dom.find(self.root, f"{selector} :checked", Field).value
 
     def choose(self, selector: str, value: object) -> None:
-        self.find(f'{selector} [value="{value}"]').checked = True
+        dom.find(self.root, f'{selector} [value="{value}"]', Field).checked = True
 
     def show(
         self, labels: Mapping[Column, Label], summary: str, marks: tuple[Mark, ...] = ()
@@ -81,43 +80,55 @@ class Chapter(ABC):
         dom.set_text(self.find(".summary"), summary)
 
     def show_progress(self, runs: Runs) -> None:
-        bar = self.find(".searching")
+        bar = dom.find(self.root, ".searching", Progress)
         bar.classList.toggle("idle", runs.current is None)
         bar.value = runs.current.fraction if runs.current else 0
 
-    def _changed(self, event: dom.Event) -> None:
-        if event.target.closest(".control"):
-            self.start()
+    def _render(self) -> None:
+        self._render_engine_status()
+        self.render(self.loop.state)
 
-    def _set(self, game: Game) -> None:
+    def _act(self, action: Action) -> None:
+        match action:
+            case Action.UNDO:
+                self._set_game(Game(self.game.moves[:-1]))
+            case Action.CLEAR:
+                self._set_game(Game())
+            case _:
+                assert_never(action)
+
+    def _changed(self, event: Event) -> None:
+        if event.target.closest(".control"):
+            self.restart()
+
+    def _set_example(self, button: Element) -> None:
+        self._set_game(notation.from_digits(dom.data(button, "moves")))
+
+    def _set_game(self, game: Game) -> None:
         if game != self.game:
             self.game = game
-            self.start()
+            self.restart()
 
     def _drop(self, column: Column) -> None:
         if self.game.allows(column):
-            self._set(self.game.play(column))
+            self._set_game(self.game.play(column))
         elif not self.game.outcome:
             dom.set_text(self.find(".standing"), f"Column {column + 1} is full.")
 
-    def _press_key(self, event: dom.Event) -> None:
+    def _press_key(self, event: KeyEvent) -> None:
         if not (event.ctrlKey or event.metaKey or event.altKey):
             self._board.press_key(event)
 
     def _say_standing(self) -> None:
         dom.set_text(self.find(".standing"), words.state(self.game))
-        for button in dom.find(self.root, '[data-action="undo"], [data-action="clear"]'):
+        for button in dom.find_all(self.root, ".under-board button"):
             dom.enable(button, bool(self.game.moves))
 
-    def _answered(self, answer: Answer) -> None:
-        self.receive(answer)
-        self.refresh()
-
     def _retry(self) -> None:
-        self._lane.retry()
+        self._engine.retry()
         self._board.focus()  # the button is about to go
         self._render_engine_status()
 
     def _render_engine_status(self) -> None:
-        self._engine_status.show(self._lane.status)
-        self.root.classList.toggle("failed", isinstance(self._lane.status, Failed))
+        self._engine_status.show(self._engine.status)
+        self.root.classList.toggle("failed", isinstance(self._engine.status, Failed))

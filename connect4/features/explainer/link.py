@@ -1,4 +1,4 @@
-"""The address that "Why that move?" leads to: `?pos=445&depth=6&played=3`."""
+"""The address that "Why that move?" leads to: `?pos=445&depth=6&played=3&back=…`."""
 
 from dataclasses import dataclass
 from urllib.parse import parse_qsl
@@ -13,6 +13,7 @@ class Link:
     game: Game | None = None
     depth: int | None = None
     played: Column | None = None
+    back: str = ""  # the part after the # of the game's address
 
 
 def read(query: str) -> Link:
@@ -23,4 +24,5 @@ def read(query: str) -> Link:
         return Link(depth=depth)
     game = notation.read(asked["pos"]).game
     playable = filter(game.allows, COLUMNS)
-    return Link(game, depth, next((c for c in playable if str(c + 1) == asked.get("played")), None))
+    played = next((c for c in playable if str(c + 1) == asked.get("played")), None)
+    return Link(game, depth, played, asked.get("back", ""))

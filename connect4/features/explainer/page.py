@@ -6,34 +6,36 @@ import js
 
 from connect4 import words
 from connect4.features.explainer import link as links
-from connect4.features.explainer.drop.chapter import FallChapter
+from connect4.features.explainer.drop.chapter import DropChapter
 from connect4.features.explainer.minimax.chapter import MinimaxChapter
 from connect4.features.explainer.ordering.chapter import OrderingChapter
 from connect4.features.explainer.scoring.chapter import ScoringChapter
 from connect4.features.explainer.solving.chapter import SolvingChapter
 from connect4.rules import GameError
-from connect4.ui import dom
-from connect4.ui import worker_transport as worker_link
-from connect4.worker.scheduler import Lane, Scheduler
+from connect4.ui import dom, worker_transport
+from connect4.ui.elements import Element, Event, Link
+from connect4.ui.routes import ScreenId
+from connect4.worker.scheduler import QueuedClient, Scheduler
 
 
 def main() -> None:
     """Called by pages/how-the-ai-works.html."""
-    link, scheduler = _read_link(), Scheduler(worker_link.engine())
+    link, scheduler = _read_link(), Scheduler(worker_transport.engine())
     first = dom.by_id("minimax-experiment")
-    # Last chapter first, because the newest wish is served first.
+    # Last chapter first, because the most recent request runs first.
     # The solver ignores the link: a verdict on a game under way would be a hint.
-    SolvingChapter(dom.by_id("solving-experiment"), Lane(scheduler)).start()
-    FallChapter(dom.by_id("drop-experiment")).start()
-    OrderingChapter(dom.by_id("ordering-experiment"), Lane(scheduler), link).start()
-    ScoringChapter(dom.by_id("scoring-experiment"), Lane(scheduler), link).start()
-    MinimaxChapter(first, Lane(scheduler), link).start()
+    SolvingChapter(dom.by_id("solving-experiment"), QueuedClient(scheduler)).start()
+    DropChapter(dom.by_id("drop-experiment"), QueuedClient(scheduler)).start()
+    OrderingChapter(dom.by_id("ordering-experiment"), QueuedClient(scheduler), link).start()
+    ScoringChapter(dom.by_id("scoring-experiment"), QueuedClient(scheduler), link).start()
+    MinimaxChapter(first, QueuedClient(scheduler), link).start()
 
-    for experiment in dom.find(js.document, ".experiment"):
-        _speak_once_used(experiment)
+    for experiment in dom.find_all(js.document, ".experiment"):
+        _announce_once_used(experiment)
     if link.played is not None:
         dom.by_id("play").hidden = True
-        dom.by_id("back-to-game").hidden = False
+        back = dom.by_id("back-to-game", Link)
+        back.href, back.hidden = f"../#{link.back or ScreenId.PLAY}", False
     js.dispatchEvent(js.Event.new("connect4:ready"))
     if link.game and not js.scrollY:
         first.scrollIntoView()
@@ -51,11 +53,11 @@ def _read_link() -> links.Link:
         return links.Link()
 
 
-def _speak_once_used(experiment: dom.Element) -> None:
-    """Or a screen reader would announce the results of every chapter as the page starts."""
+def _announce_once_used(experiment: Element) -> None:
+    """A chapter is announced only once it is used, or all would be read out as the page starts."""
 
-    def used(_: dom.Event) -> None:
-        for region in dom.find(experiment, '[aria-live="off"]'):
+    def used(_: Event) -> None:
+        for region in dom.find_all(experiment, '[aria-live="off"]'):
             region.setAttribute("aria-live", "polite")
 
     dom.on(experiment, "focusin", used)

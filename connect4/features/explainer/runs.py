@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import assert_never
 
+from connect4.features.explainer.tasks import RunSearch, Searched, Visited
 from connect4.rules import WIDTH
-from connect4.worker.protocol import Answer, RunSearch, Searched, Visited
+from connect4.ui.loop import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +18,13 @@ class Run:
 
     @property
     def fraction(self) -> float:
-        """How far it is, at the least: pruning may end it at any moment."""
+        """Its progress, measured against a search with no pruning. So it may end well before 1."""
         most: int = sum(WIDTH**ply for ply in range(self.search.depth + 1))
         return 1 if self.result else self.visited / most
 
 
 @dataclass(frozen=True, slots=True)
-class Runs:
+class Runs(State):
     all: tuple[Run, ...]
 
     @classmethod
@@ -43,16 +45,17 @@ class Runs:
         """Of the runs that have finished, which are the first few."""
         return tuple(run.result for run in self.all if run.result)
 
-    def receive(self, answer: Answer) -> Runs:
+    def receive(self, answer: Visited | Searched) -> Runs:
         """Equal searches share their answers, and so are run once."""
         task = self.task
         return Runs(tuple(_updated(run, answer) if run.search == task else run for run in self.all))
 
 
-def _updated(run: Run, answer: Answer) -> Run:
+def _updated(run: Run, answer: Visited | Searched) -> Run:
     match answer:
         case Visited(positions):
             return replace(run, visited=positions)
         case Searched():
             return replace(run, visited=answer.visited, result=answer)
-    return run
+        case _:
+            assert_never(answer)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from connect4.rules import Column, Game
+from connect4.ui.loop import State
 
 
 @dataclass(frozen=True, slots=True)
-class FriendGame:
+class FriendGame(State):
     received: Game
     reply: Column | None = None
 

@@ -1,32 +1,61 @@
 """The start screen."""
 
+from functools import cache
+from typing import assert_never
+
+from connect4.features.home.state import Home
+from connect4.features.home.view import Action
 from connect4.rules import Game
 from connect4.ui import dom, match_words
-from connect4.ui.routes import Route, ScreenId
-from connect4.ui.screen import Actions, Screen
+from connect4.ui.board.thumbnail import Thumbnail
+from connect4.ui.context import Context
+from connect4.ui.elements import Canvas
+from connect4.ui.loop import Loop
+from connect4.ui.routes import CHOOSING_OPPONENT, Route, ScreenId
+from connect4.ui.screen import Screen
 
 
-class HomeScreen(Screen):
-    name = "home"
+class HomeScreen(Screen[Home, Action]):
+    actions = Action
+
+    def __init__(self, context: Context, route: Route) -> None:
+        super().__init__(context, route, Loop(Home(context.games.latest())))
 
     def render(self) -> str:
-        match = self.context.saves.current()
-        dom.by_id("home").classList.toggle("has-game", match is not None)
-        self.context.thumbnail.show(match.game if match else Game())
+        match = self.state.latest
+        self.root.classList.toggle("has-game", match is not None)
+        _thumbnail().show(match.game if match else Game())
         if match:
-            dom.set_text(dom.by_id("saved-opponent"), match_words.opponent(match))
+            dom.set_text(dom.by_id("saved-opponent"), match_words.title(match))
             dom.set_text(dom.by_id("saved-summary"), match_words.summary(match))
         return ""
 
-    def actions(self) -> Actions:
-        go = self.context.navigation.go
-        return {
-            "continue": lambda: go(Route(ScreenId.GAME)),
-            "new_game": lambda: go(Route(ScreenId.NEW)),
-        }
+    def act(self, action: Action, value: str) -> None:
+        match action:
+            case Action.CONTINUE:
+                latest = self.state.latest
+                self.context.navigation.go(Route(ScreenId.PLAY, latest.id if latest else ""))
+            case Action.NEW_GAME:
+                self.context.navigation.go(CHOOSING_OPPONENT)
+            case _:
+                assert_never(action)
+
+    def opened(self) -> None:
+        super().opened()
+        if self.route == CHOOSING_OPPONENT:
+            self.context.new_game.open()
 
     def focus(self) -> None:
-        buttons = dom.find(dom.by_id("home"), "[data-action]")
-        next(filter(dom.is_visible, buttons)).focus()
-        if self.route.place is ScreenId.NEW:
-            self.context.new_game.choose()
+        next(filter(dom.is_visible, dom.find_all(self.root, "[data-action]"))).focus()
+
+    def saves_changed(self) -> None:
+        self.apply(lambda _: Home(self.context.games.latest()))
+
+
+@cache
+def _thumbnail() -> Thumbnail:
+    """One for the life of the page, as it keeps watching its canvas."""
+    return Thumbnail(dom.by_id("thumbnail", Canvas))
+
+
+SCREEN = HomeScreen

@@ -1,54 +1,47 @@
-"""Keeps the game on screen, the saved game and the engine in step."""
+"""Keeps the match on screen and the stored match in step."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from connect4.features.play.state import Play
-from connect4.players.match import Match
-from connect4.storage.saves import Saves
-from connect4.worker.client import Client
-from connect4.worker.protocol import Answer
+from connect4.rules import GameError
+from connect4.storage.games import Games
+from connect4.ui import match_routes
+from connect4.ui.loop import Loop
+from connect4.ui.routes import Route
 
-AI_DELAY = 0.4  # seconds from the person's move to the AI's, at the least
 
+class GameSession(Loop[Play]):
+    """The stored match is the truth. It is read before each change, as other tabs may play it."""
 
-class GameSession:
-    """The saved game is the truth. It is read before each change, as another tab may own it."""
-
-    def __init__(self, saves: Saves, engine: Client) -> None:
-        self.on_change: Callable[[], None] = lambda: None
-        self.play: Play | None = None
-        self._saves = saves
-        self._engine = engine
-
-    def begin(self, match: Match) -> None:
-        self._saves.replace_current(match)
-        self.play = None
-
-    def resume(self) -> bool:
-        """Take up the saved game, and say whether it differed from the one in hand."""
-        saved = self._saves.current()
-        if saved is None and self.play:  # wiped while the page was open
-            self._saves.keep_current(self.play.match)
-        moved_on = saved is not None and (self.play is None or saved != self.play.match)
-        if saved and moved_on:
-            self._engine.cancel()
-            self.play = Play(saved)
-        self._think()
-        return moved_on
+    def __init__(self, games: Games, route: Route, now: int) -> None:
+        """An address without an id means the latest match."""
+        match = games.find(route.subject) if route.subject else games.latest()
+        match = match or match_routes.unsaved_match(route, now)
+        if match is None:
+            which = "that game is not" if route.subject else "no game is"
+            raise GameError(f"{which} saved on this device")
+        super().__init__(Play(match))
+        self._games = games
 
     def apply(self, event: Callable[[Play], Play]) -> None:
-        """Save first, then think. An event aimed at a position that is out of date is dropped."""
-        if not self.resume() and self.play:
-            before, self.play = self.play, event(self.play)
-            if self.play.match != before.match:
-                self._saves.keep_current(self.play.match)
-            self._think()
-        self.on_change()
+        """An event aimed at a position that another tab has moved on from is dropped."""
+        super().apply(lambda play: self._moved_on(play) or self._saved(event(play), play))
 
-    def _think(self) -> None:
-        if self.play:
-            delay = AI_DELAY if self.play.match.is_ai_turn else 0
-            self._engine.want(self.play.task, self._receive, delay)
+    def catch_up(self) -> None:
+        self.apply(lambda play: play)
 
-    def _receive(self, answer: Answer) -> None:
-        self.apply(lambda play: play.receive(answer))
+    def _moved_on(self, play: Play) -> Play | None:
+        """A match that is no longer stored plays on, and its next move stores it again."""
+        if self._games.is_up_to_date(play.match):
+            return None
+        stored = self._games.find(play.match.id)
+        # An older release stored a match before the person's first move. That copy is never ahead.
+        if stored is None or not stored.has_persons_move or stored == play.match:
+            return None
+        return Play(stored)
+
+    def _saved(self, play: Play, before: Play) -> Play:
+        if play.match == before.match or not play.match.has_persons_move:
+            return play
+        return replace(play, match=self._games.save(play.match, before.match))

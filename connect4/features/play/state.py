@@ -5,14 +5,18 @@ from __future__ import annotations
 import zlib
 from dataclasses import dataclass, replace
 
-from connect4.players.levels import Decision, Level
 from connect4.players.match import Match
+from connect4.players.opponent import Decision
+from connect4.players.registry import PERFECT
 from connect4.rules import Column
-from connect4.worker.protocol import Answer, ChooseMove
+from connect4.ui.loop import State
+from connect4.worker.tasks import ChooseMove
+
+AI_DELAY = 0.4  # seconds from the move before to the AI's, at the least
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class Play(State):
     match: Match
     wants_hint: bool = False
     hint: Decision | None = None
@@ -21,20 +25,22 @@ class Play:
     @property
     def task(self) -> ChooseMove | None:
         match = self.match
-        level = match.level if match.is_ai_turn else Level.PERFECT if self.wants_hint else None
+        opponent = match.opponent_to_move or (PERFECT if self.wants_hint else None)
         # The seed follows from the match, so a reload or a second tab gets the same move.
         seed = zlib.crc32(f"{match.id} {match.game}".encode())
-        return ChooseMove(match.game, level, seed) if level else None
+        return ChooseMove(match.game, opponent.id, seed) if opponent else None
+
+    @property
+    def answer_delay(self) -> float:
+        return AI_DELAY if self.match.opponent_to_move else 0
 
     def drop(self, column: Column) -> Play:
         if self.match.is_persons_turn and self.match.game.allows(column):
             return Play(self.match.play(column))
         return self
 
-    def receive(self, answer: Answer) -> Play:
-        if not isinstance(answer, Decision):
-            return self
-        if self.match.is_ai_turn:
+    def receive(self, answer: Decision) -> Play:
+        if self.match.opponent_to_move:
             return Play(self.match.play(answer.column), depth=answer.depth)
         if not self.wants_hint:
             return self

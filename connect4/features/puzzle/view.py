@@ -1,21 +1,48 @@
 """A puzzle."""
 
+from enum import StrEnum, auto
+
 from connect4 import words
 from connect4.features.puzzle.state import Attempt
 from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
 from connect4.ui.display import Display, Status, offered
+from connect4.ui.routes import Route, ScreenId
 
 
-def display(attempt: Attempt, title: str, *, has_next: bool) -> Display:
-    solved = attempt.is_solved
+class Action(StrEnum):
+    HINT = auto()
+    RESTART = auto()
+    SKIP = auto()
+    NEXT_PUZZLE = auto()
+
+
+def display(attempt: Attempt) -> Display[Action]:
+    solved, has_next = attempt.is_solved, len(attempt.series.members) > 1
     return Display(
-        title=title,
+        title=_title(attempt),
         scene=_scene(attempt),
         status=_status(attempt),
-        actions={"restart": bool(attempt.played or attempt.tried)}
-        | ({} if solved else {"hint": attempt.can_move})
-        | offered(next_puzzle=solved and has_next, skip=not solved and has_next),
+        route=_route(attempt),
+        actions={Action.RESTART: bool(attempt.played or attempt.tried)}
+        | ({} if solved else {Action.HINT: attempt.can_move})
+        | offered({Action.NEXT_PUZZLE if solved else Action.SKIP: has_next}),
     )
+
+
+def _title(attempt: Attempt) -> str:
+    series = attempt.series
+    if series.grade is None:
+        return "From your games"
+    number = series.members.index(str(attempt.puzzle.game)) + 1
+    return f"{'Daily puzzle' if series.is_daily else f'Puzzle {number}'} · {series.grade}"
+
+
+def _route(attempt: Attempt) -> Route:
+    """While the defence is still to come, the address stays at the person's last turn."""
+    played = len(attempt.played)
+    at = played if attempt.is_solved else played - played % 2
+    daily = "yes" if attempt.series.is_daily else None
+    return Route.to(ScreenId.PUZZLE, attempt.puzzle.game, daily=daily, at=at or None)
 
 
 def _scene(attempt: Attempt) -> Scene:

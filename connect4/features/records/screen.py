@@ -1,68 +1,98 @@
-"""The records, and the list of past games."""
+"""The records, and the lists of games."""
 
-import js
+from typing import assert_never
 
-from connect4.features.play.view import review_link
+from connect4.features.records import rows, view
+from connect4.features.records.state import GameList, Records, delete
+from connect4.features.records.view import Action
 from connect4.players.match import Match
-from connect4.ui import dom, match_words
+from connect4.storage.history import Group
+from connect4.ui import dom, match_routes
 from connect4.ui.context import Context
+from connect4.ui.elements import Dialog, Progress
+from connect4.ui.loop import Loop
 from connect4.ui.routes import Route
-from connect4.ui.screen import Actions, Screen
-
-PAGE = 20
+from connect4.ui.screen import Screen
 
 
-class RecordsScreen(Screen):
-    name = "records"
+class RecordsScreen(Screen[Records, Action]):
+    actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route)
-        self._list = dom.by_id("past-games")
-        self._limit = PAGE
-        self._games: list[Match] = []
-        self._listed: list[Match] | None = None
-
-    def refresh(self) -> None:
-        """Going through every past game is slow, so it is no part of `render`."""
-        saves = self.context.saves
-        for level, record in saves.records().items():
-            figures = (record.best or "–", record.won, record.drawn, record.lost)
-            cells = dom.find(dom.by_id(f"record-{level}"), "td")
-            for cell, figure in zip(cells, figures, strict=True):
-                dom.set_text(cell, str(figure))
-        self._games = saves.past_games()
-        super().refresh()
+        super().__init__(context, route, Loop(Records.unread()))
+        self._history = context.history.history
+        self._question = dom.by_id("delete-question", Dialog)
+        self._drawn: dict[Group, list[list[Match]]] = {}
 
     def render(self) -> str:
-        wanted = self._games[: self._limit]
-        if wanted != self._listed:  # else the focus would be lost for nothing
-            self._listed = wanted
-            self._list.replaceChildren(*map(_row, wanted))
-        dom.by_id("no-past-games").hidden = bool(self._games)
-        dom.by_id("more-games").hidden = len(self._games) <= self._limit
+        state = self.state
+        dom.by_id("records-loading").hidden = state.progress is None
+        dom.by_id("records-progress", Progress).value = state.progress or 0
+        dom.by_id("records").hidden = state.records is None
+        if state.records is not None and state.progress is None:
+            for opponent_id, record in state.records.items():
+                cells = dom.find_all(dom.by_id(f"record-{opponent_id}"), "td")
+                for cell, figure in zip(cells, view.figures(record), strict=True):
+                    dom.set_text(cell, figure)
+            for group, games in state.lists.items():
+                self._render_list(group, games)
+            dom.by_id("unfinished").hidden = not state.lists[Group.UNFINISHED].total
+            dom.by_id("none-finished").hidden = state.lists[Group.FINISHED].total > 0
+            dom.by_id("delete-all").hidden = not state.total
         return "Records"
 
-    def actions(self) -> Actions:
-        return {"more": self._show_more}
+    def act(self, action: Action, value: str) -> None:
+        match action:
+            case Action.MORE:
+                self._show_more(Group(value))
+            case Action.REOPEN:
+                match_id, number = value.split()
+                copy = self.state.copies_of(match_id)[int(number)]
+                self.context.navigation.go(match_routes.play(self.context.games.save(copy, copy)))
+            case Action.DELETE:
+                self._ask_to_delete(value)
+            case Action.DELETE_ALL:
+                self._ask_to_delete(None)
+            case Action.CONFIRM:
+                self._question.close()
+                delete(self.context.games, self._history, self.state.to_delete)
+                self.context.history.update()
+                self.focus()
+            case _:
+                assert_never(action)
 
-    def _show_more(self) -> None:
-        self._limit += PAGE
-        self.context.render()
-        self._list.children[self._limit - PAGE].firstElementChild.focus()
+    def opened(self) -> None:
+        self.context.history.update()
+        super().opened()
+
+    def saves_changed(self) -> None:
+        self.context.history.update()
+
+    def history_changed(self) -> None:
+        if self.context.history.is_loading:
+            self.apply(lambda state: state.loading(self._history.progress))
+        else:
+            self.apply(lambda state: state.read(self._history))
+
+    def _render_list(self, group: Group, games: GameList) -> None:
+        section = dom.by_id(group)
+        if games.games != self._drawn.get(group):  # else the focus would be lost for nothing
+            self._drawn[group] = games.games
+            dom.find(section, "ol").replaceChildren(*map(rows.create, games.games))
+        dom.find(section, "[data-action=more]").hidden = games.total <= games.limit
+
+    def _show_more(self, group: Group) -> None:
+        shown = len(self.state.lists[group].games)
+        self.apply(lambda state: state.show_more(group, self._history))
+        for first_new in dom.find_all(dom.by_id(group), ".choice")[shown : shown + 1]:
+            first_new.focus()
+
+    def _ask_to_delete(self, match_id: str | None) -> None:
+        self.apply(lambda state: state.ask_to_delete(match_id))
+        parts = dom.find_all(self._question, "h2, p, [data-action=confirm]")
+        for part, text in zip(parts, view.question(self.state), strict=True):
+            dom.set_text(part, text)
+        self._question.showModal()
 
 
-def _row(match: Match) -> dom.Element:
-    when = js.Date.new(match.time * 1000).toLocaleDateString(
-        "en-GB", dom.options(dateStyle="medium")
-    )
-    result = match_words.summary(match) if match.is_over else "Not finished"
-    facts = [
-        match_words.opponent(match),
-        *["assisted"] * bool(match.assisted and match.level),
-        when,
-    ]
-    parts = (dom.create("b", result), " ", dom.create("small", " · ".join(facts)))
-    if url := review_link(match):
-        link = dom.create("a", *parts, " ", dom.create("span", "Review"), href=url, class_="choice")
-        return dom.create("li", link)
-    return dom.create("li", dom.create("div", *parts, class_="choice", tabindex=-1))
+SCREEN = RecordsScreen

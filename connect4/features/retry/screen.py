@@ -1,49 +1,44 @@
-"""Another go at a move."""
+"""Another try at a move."""
 
-from connect4.features.retry import view as retry
+from typing import assert_never
+
+from connect4.features.retry import view
 from connect4.features.retry.state import Retry
-from connect4.players.levels import Level
+from connect4.features.retry.view import Action
 from connect4.players.match import MatchSetup
-from connect4.rules import Column, GameError
+from connect4.players.registry import PERFECT
+from connect4.players.seats import Seats
+from connect4.rules import Column
 from connect4.ui.context import Context
 from connect4.ui.display import Display
-from connect4.ui.routes import Route, ScreenId
-from connect4.ui.screen import Actions, BoardScreen
+from connect4.ui.loop import Loop
+from connect4.ui.routes import Route
+from connect4.ui.screen import BoardScreen, linked_game
 
 
-class RetryScreen(BoardScreen):
-    name = "retry"
+class RetryScreen(BoardScreen[Retry, Action]):
+    actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route)
-        before = self.read(route.moves)
-        if before.outcome:
-            raise GameError("the game is over, so there is no move to retry")
-        column = route.number("column", range(1, 8))
-        is_open = column is not None and before.position.is_open(column - 1)
-        self._state = Retry(before, column - 1 if column and is_open else None)
+        super().__init__(context, route, Loop(Retry.open(linked_game(context, route), route)))
 
-    def refresh(self) -> None:
-        self._set(self._state)
-
-    def display(self) -> Display:
-        return retry.display(self._state)
+    def display(self) -> Display[Action]:
+        return view.display(self.state)
 
     def drop(self, column: Column) -> None:
-        self._set(self._state.drop(column))
+        self.apply(lambda retry: retry.drop(column))
 
-    def actions(self) -> Actions:
-        state, context = self._state, self.context
-        terms = MatchSetup(Level.PERFECT, state.before.to_move, state.game)
-        return {
-            "again": lambda: self._set(state.again()),
-            "play_on": lambda: context.new_game.request(terms),
-            "back": lambda: context.navigation.back(Route()),
-        }
+    def act(self, action: Action, value: str) -> None:
+        match action:
+            case Action.AGAIN:
+                self.apply(Retry.again)
+            case Action.PLAY_ON:
+                seats = Seats.against(PERFECT, self.state.before.to_move)
+                self.context.new_game.begin(MatchSetup(seats, self.state.game))
+            case Action.BACK:
+                self.context.navigation.back(Route())
+            case _:
+                assert_never(action)
 
-    def _set(self, state: Retry) -> None:
-        self._state = state
-        column = None if state.column is None else state.column + 1
-        self.context.navigation.amend(Route.to(ScreenId.RETRY, state.before, column=column))
-        self.context.engine.want(state.task, lambda answer: self._set(self._state.receive(answer)))
-        self.context.render()
+
+SCREEN = RetryScreen

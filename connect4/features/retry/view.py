@@ -1,4 +1,6 @@
-"""Another go at a move."""
+"""Another try at a move."""
+
+from enum import StrEnum, auto
 
 from connect4 import words
 from connect4.coach import commentary
@@ -8,6 +10,7 @@ from connect4.features.retry.state import Retry
 from connect4.ui.board.judged_scene import judged_scene
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
+from connect4.ui.routes import Route, ScreenId
 
 JUDGEMENTS = {
     Verdict.BEST: "Yes! That is the best move.",
@@ -17,7 +20,13 @@ JUDGEMENTS = {
 }
 
 
-def display(retry: Retry) -> Display:
+class Action(StrEnum):
+    AGAIN = auto()
+    PLAY_ON = auto()
+    BACK = auto()
+
+
+def display(retry: Retry) -> Display[Action]:
     colour, judged = retry.before.to_move, retry.judged
     if retry.column is None:
         scene = Scene(retry.before, takes_moves=True)
@@ -26,13 +35,19 @@ def display(retry: Retry) -> Display:
         scene = judged_scene(judged, reveal=False) if judged else Scene(retry.game)
         message = _judgement(judged) if judged else "Judging your move…"
         status = Status(words.last_move(retry.game, colour), message, colour, busy=not judged)
+    number = None if retry.column is None else retry.column + 1
     return Display(
         title="Retry",
         scene=scene,
         status=status,
+        route=Route.to(ScreenId.RETRY, retry.before, column=number),
         texts={"detail": commentary.detail(judged) if judged else ""},
         actions=offered(
-            again=retry.column is not None, play_on=judged and not retry.game.outcome, back=True
+            {
+                Action.AGAIN: retry.column is not None,
+                Action.PLAY_ON: judged and not retry.game.outcome,
+                Action.BACK: True,
+            }
         ),
     )
 

@@ -2,40 +2,49 @@
 
 from connect4.features.review import graph
 from connect4.features.review.state import Review
-from connect4.features.review.view import entry
+from connect4.features.review.view import Action, entry
 from connect4.rules import Colour
 from connect4.ui import dom
+from connect4.ui.elements import Element, Progress
 
 
-def prepare(review: Review) -> None:
-    bars, rows = [], []
-    for index in review.indexes:
-        bars.append(dom.create("div", dom.create("span"), data_value=index))
-        colour = Colour.of_move(index)
-        label = dom.create("span", f"{index // 2 + 1}.")
-        button = dom.create("button", label, " ", dom.create("span"), " ", dom.create("b"))
-        button.dataset.value = index
-        rows.append(dom.create("li", button, class_=colour))
-    dom.by_id("graph").replaceChildren(*bars)
-    dom.by_id("moves").replaceChildren(*rows)
+class Chart:
+    def __init__(self, review: Review) -> None:
+        self._graph, self._progress = dom.by_id("graph"), dom.by_id("review-progress", Progress)
+        self._bars = [_turning_to(index, "div", dom.create("span")) for index in review.indexes]
+        self._buttons = [_button(index) for index in review.indexes]
+        self._graph.replaceChildren(*self._bars)
+        rows = zip(review.indexes, self._buttons, strict=True)
+        dom.by_id("moves").replaceChildren(
+            *(dom.create("li", button, class_=Colour.of_move(index)) for index, button in rows)
+        )
+
+    def show(self, review: Review) -> None:
+        self._graph.setAttribute("aria-label", graph.describe(review.moves))
+        self._progress.value = len(review.moves) / len(review.indexes)
+        self._progress.hidden = review.is_complete
+        current = review.index
+        for index, bar, button in zip(review.indexes, self._bars, self._buttons, strict=True):
+            column, verdict = entry(review, index)
+            name = f"{Colour.of_move(index).title()}'s move {index // 2 + 1}, {column}, {verdict}"
+            button.setAttribute("aria-label", name)
+            button.setAttribute("aria-current", "true" if index == current else "false")
+            _, column_text, verdict_text = button.children
+            dom.set_text(column_text, column)
+            dom.set_text(verdict_text, verdict)
+            if move := review.move_at(index):
+                button.className = f"with-disc {verdict}"
+                marks = ["error" * move.is_error, "current" * (index == current)]
+                bar.className = " ".join([graph.leader(move) or "level", *marks])
+                bar.style.setProperty("--height", str(graph.height(move)))
 
 
-def show(review: Review) -> None:
-    chart, progress = dom.by_id("graph"), dom.by_id("review-progress")
-    chart.setAttribute("aria-label", graph.describe(review.moves))
-    progress.value = len(review.moves) / len(review.indexes)
-    progress.hidden = review.is_complete
-    current = review.index
-    buttons = dom.find(dom.by_id("moves"), "button")
-    for index, bar, button in zip(review.indexes, chart.children, buttons, strict=True):
-        column, verdict = entry(review, index)
-        name = f"{Colour.of_move(index).title()}'s move {index // 2 + 1}, {column}, {verdict}"
-        button.setAttribute("aria-label", name)
-        button.setAttribute("aria-current", "true" if index == current else "false")
-        dom.set_text(button.children[1], column)
-        dom.set_text(button.children[2], verdict)
-        if move := review.move_at(index):
-            button.className = verdict
-            marks = ["error" * move.is_error, "current" * (index == current)]
-            bar.className = " ".join([graph.leader(move) or "level", *marks])
-            bar.style.setProperty("--height", graph.height(move))
+def _button(index: int) -> Element:
+    number = dom.create("span", f"{index // 2 + 1}.")
+    button = _turning_to(index, "button", number, " ", dom.create("span"), " ", dom.create("b"))
+    button.className = "with-disc"
+    return button
+
+
+def _turning_to(index: int, tag: str, *children: Element | str) -> Element:
+    return dom.create(tag, *children, data_action=Action.TURN_TO, data_value=index)

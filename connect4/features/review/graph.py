@@ -25,9 +25,9 @@ def height(move: JudgedMove) -> float:
 
 def describe(moves: Sequence[JudgedMove]) -> str:
     """The graph in words."""
-    spells = []
+    stretches = []
     for colour, group in groupby(moves, leader):
         numbers = [move.index + 1 for move in group]
         when = f"discs {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"disc {numbers[0]}"
-        spells.append(f"{colour or 'nobody'} after {when}")
-    return f"Who was winning: {'; '.join(spells) or 'not known yet'}."
+        stretches.append(f"{colour or 'nobody'} after {when}")
+    return f"Who was winning: {'; '.join(stretches) or 'not known yet'}."

@@ -1,96 +1,76 @@
 """The review."""
 
-from connect4.coach.judge import Puzzle
-from connect4.features.review import chart as review_chart
-from connect4.features.review import view as review
-from connect4.features.review.state import Review
-from connect4.rules import GameError
+from functools import partial
+from typing import assert_never
+
+from connect4.features.review import view
+from connect4.features.review.chart import Chart
+from connect4.features.review.state import Review, save_puzzles
+from connect4.features.review.view import Action
+from connect4.rules import Colour
 from connect4.ui import dom
 from connect4.ui.board.widget import ARROWS
 from connect4.ui.context import Context
 from connect4.ui.display import Display
-from connect4.ui.routes import Route, ScreenId
-from connect4.ui.screen import Actions, BoardScreen
-from connect4.worker.protocol import Answer
+from connect4.ui.elements import KeyEvent
+from connect4.ui.loop import Loop
+from connect4.ui.routes import Route
+from connect4.ui.screen import BoardScreen, linked_game
 
-DEMONSTRATION_PACE = 0.8  # seconds a move
 
-
-class ReviewScreen(BoardScreen):
-    name = "review"
+class ReviewScreen(BoardScreen[Review, Action]):
+    actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route)
-        game = self.read(route.moves)
-        if not game.moves:
-            raise GameError("the game has no moves to review")
-        start = route.number("start", range(len(game.moves))) or 0
-        chosen = route.number("at", range(start, len(game.moves)))
-        self.person = route.colour("you")
-        self._state = Review(game, self.person, start, "you" in route.details, chosen=chosen)
-        self._has_puzzle = False
-        review_chart.prepare(self._state)
+        review = Review.open(linked_game(context, route), route)
+        super().__init__(context, route, Loop(review, partial(save_puzzles, context.saves)))
+        self._chart = Chart(review)
 
-    def refresh(self) -> None:
-        self._set(self._state)
+    @property
+    def you(self) -> Colour | None:
+        return self.state.person
 
-    def display(self) -> Display:
-        return review.display(self._state, has_puzzle=self._has_puzzle)
+    def display(self) -> Display[Action]:
+        return view.display(self.state)
 
     def render(self) -> str:
-        review_chart.show(self._state)
+        self._chart.show(self.state)
         return super().render()
 
-    def actions(self) -> Actions:
-        state = self._state
-        return {
-            "previous": lambda: self._turn_to(state.index - 1),
-            "next": lambda: self._turn_to(state.index + 1),
-            "turning_point": lambda: self._turn_to((state.headline or state).index),
-            "demonstrate": self._demonstrate,
-            "stop": lambda: self._turn_to(state.index),
-            "share": lambda: self.context.share.open(state.game),
-        }
+    def act(self, action: Action, value: str) -> None:
+        review = self.state
+        match action:
+            case Action.PREVIOUS:
+                self._turn_to(review.index - 1)
+            case Action.NEXT:
+                self._turn_to(review.index + 1)
+            case Action.TURN_TO:
+                self._turn_to(int(value))
+                _scroll_to_board()
+            case Action.TURNING_POINT:
+                self._turn_to((review.headline or review).index)
+            case Action.DEMONSTRATE:
+                self.apply(Review.demonstrate)
+                _scroll_to_board()
+            case Action.STOP:
+                self._turn_to(review.index)
+            case Action.SHARE:
+                self.context.share.open(review.game)
+            case _:
+                assert_never(action)
 
-    def pick(self, value: str) -> None:
-        self._turn_to(int(value))
-        _scroll_to_board()
-
-    def press_key(self, event: dom.Event) -> None:
+    def press_key(self, event: KeyEvent) -> None:
         if event.key in ARROWS:
             event.preventDefault()
-            self._turn_to(self._state.index + ARROWS[event.key])
-
-    def _demonstrate(self) -> None:
-        self._set(self._state.demonstrate())
-        _scroll_to_board()
+            self._turn_to(self.state.index + ARROWS[event.key])
 
     def _turn_to(self, index: int) -> None:
-        state = self._state.turn_to(index)
-        details = {**self.route.details, "at": state.index}
-        self.context.navigation.amend(Route.to(ScreenId.REVIEW, state.game, **details))
-        self._set(state)
-
-    def _set(self, state: Review) -> None:
-        before, self._state = self._state.demonstration, state
-        shown = state.demonstration
-        if shown and shown.is_playing and shown is not before:
-
-            def advance() -> None:
-                if self.is_up and self._state.demonstration is shown:
-                    self._set(self._state.advance())
-
-            dom.later(DEMONSTRATION_PACE, advance)
-        self.context.engine.want(state.task, self._receive)
-        self.context.render()
-
-    def _receive(self, answer: Answer) -> None:
-        if isinstance(answer, Puzzle):
-            self.context.saves.add_puzzle(answer)
-            self._has_puzzle = True
-        self._set(self._state.receive(answer))
+        self.apply(lambda review: review.turn_to(index))
 
 
 def _scroll_to_board() -> None:
     """On a phone, the lower controls are a screenful away from it."""
     dom.by_id("board").scrollIntoView(dom.options(block="nearest"))
+
+
+SCREEN = ReviewScreen

@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import assert_never
 
-from connect4.coach.judge import Judgement
+from connect4.coach.judge import Judgement, Puzzle
 from connect4.coach.turning_point import turning_point
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.scores import Result
-from connect4.rules import Colour, Column, Game
-from connect4.worker.protocol import Answer, FindLine, JudgeMoves, Line
+from connect4.features.review.tasks import FindLine, Line
+from connect4.rules import Colour, Column, Game, GameError
+from connect4.storage.kinds import OWN_PUZZLES
+from connect4.storage.saves import Saves
+from connect4.ui.loop import State
+from connect4.ui.routes import Route
+from connect4.worker.tasks import JudgeMoves
+
+DEMONSTRATION_PACE = 0.8  # seconds a move
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +38,23 @@ class Demonstration:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class Review(State):
     game: Game
-    person: Colour | None = None  # who "you" is; None when both sides are other people's or ours
+    person: Colour | None = None  # None unless exactly one side was played by the user
     start: int = 0  # moves before this were set up, and are not judged
     is_own: bool = False  # played on this device, so its missed wins become puzzles
     moves: tuple[JudgedMove, ...] = ()  # in the order of the game
     chosen: int | None = None  # the index of the move that the person has turned to
     demonstration: Demonstration | None = None
+    puzzles: tuple[Puzzle, ...] = ()  # made from the wins that the user missed
+
+    @classmethod
+    def open(cls, game: Game, route: Route) -> Review:
+        if not game.moves:
+            raise GameError("the game has no moves to review")
+        start = route.number("start", range(len(game.moves))) or 0
+        chosen = route.number("at", range(start, len(game.moves)))
+        return cls(game, route.colour("you"), start, "you" in route.details, chosen=chosen)
 
     @property
     def indexes(self) -> range:
@@ -55,8 +72,12 @@ class Review:
         return JudgeMoves(self.game, self.start, sides if self.is_own else ())
 
     @property
+    def advance_after(self) -> float | None:
+        return DEMONSTRATION_PACE if self.demonstration and self.demonstration.is_playing else None
+
+    @property
     def headline(self) -> JudgedMove | None:
-        """The person's lesson; failing that, or with no person, the loser's."""
+        """The person's turning point; failing that, or with no person, the loser's."""
         if not self.is_complete:
             return None
         outcome = self.game.outcome
@@ -81,13 +102,20 @@ class Review:
         own = [move for move in self.moves if move.colour is colour]
         return sum(not move.is_error for move in own), len(own)
 
-    def receive(self, answer: Answer) -> Review:
-        if isinstance(answer, Judgement) and not self.move_at(answer.index):
-            moves = sorted((*self.moves, JudgedMove.of(self.game, answer)), key=lambda m: m.index)
-            return replace(self, moves=tuple(moves))
-        if isinstance(answer, Line) and self.demonstration:
-            return replace(self, demonstration=replace(self.demonstration, line=answer.columns))
-        return self
+    def receive(self, answer: Judgement | Puzzle | Line) -> Review:
+        """After a demonstration the moves are judged again, so an answer may come twice."""
+        match answer:
+            case Judgement():
+                judged = {move.index: move for move in self.moves}
+                judged[answer.index] = JudgedMove.of(self.game, answer)
+                return replace(self, moves=tuple(judged[index] for index in sorted(judged)))
+            case Puzzle():
+                return replace(self, puzzles=tuple(dict.fromkeys((*self.puzzles, answer))))
+            case Line(columns):
+                shown = self.demonstration and replace(self.demonstration, line=columns)
+                return replace(self, demonstration=shown)
+            case _:
+                assert_never(answer)
 
     def turn_to(self, index: int) -> Review:
         index = max(min(index, len(self.game.moves) - 1), self.start)
@@ -109,3 +137,11 @@ class Review:
         if shown is None or not shown.is_playing:
             return self
         return replace(self, demonstration=replace(shown, shown=shown.shown + 1))
+
+
+def save_puzzles(saves: Saves, before: Review, after: Review) -> None:
+    """Keep each new missed win, unless its position or the mirror image of it is kept already."""
+    for puzzle in after.puzzles[len(before.puzzles) :]:
+        positions = puzzle.game.position, puzzle.game.position.mirrored()
+        if not any(own.game.position in positions for own in saves.all(OWN_PUZZLES)):
+            saves.put(OWN_PUZZLES, puzzle)

@@ -1,5 +1,7 @@
 """The review of a game."""
 
+from enum import StrEnum, auto
+
 from connect4 import words
 from connect4.coach import commentary
 from connect4.coach.verdicts import JudgedMove, Verdict
@@ -12,31 +14,50 @@ from connect4.ui.display import Display, Status, colour_in_focus, offered
 from connect4.ui.routes import Route, ScreenId
 
 
-def display(review: Review, *, has_puzzle: bool = False) -> Display:
+class Action(StrEnum):
+    PREVIOUS = auto()
+    NEXT = auto()
+    TURN_TO = auto()  # the move whose index is the button's value
+    TURNING_POINT = auto()
+    DEMONSTRATE = auto()
+    STOP = auto()
+    SHARE = auto()
+
+
+def display(review: Review) -> Display[Action]:
     index, headline = review.index, review.headline
     settled = review.is_complete or review.chosen is not None
     move = review.move_at(index) if settled else None
     scene, status = _demonstration(review.demonstration) or _move(review, move)
     can_improve = move is not None and move.verdict is not Verdict.BEST
+    you = (review.person or "both") if review.is_own else None
     return Display(
         title="Review",
         scene=scene,
         status=status,
+        route=Route.to(
+            ScreenId.REVIEW, review.game, you=you, start=review.start or None, at=review.chosen
+        ),
         texts={
             "detail": commentary.detail(move) if move and not review.demonstration else "",
             "line": _line_offered(move) if move else "",
             "shares": _shares(review),
         },
-        actions={"previous": index > review.indexes[0], "next": index < review.indexes[-1]}
+        actions={
+            Action.PREVIOUS: index > review.indexes[0],
+            Action.NEXT: index < review.indexes[-1],
+        }
         | offered(
-            demonstrate=move and _line_offered(move) and not review.demonstration,
-            stop=review.demonstration,
-            turning_point=headline and headline.index != index,
-            share=True,
+            {
+                Action.DEMONSTRATE: move and _line_offered(move) and not review.demonstration,
+                Action.STOP: review.demonstration,
+                Action.TURNING_POINT: headline and headline.index != index,
+                Action.SHARE: True,
+            }
         ),
         links={
             "retry": Route.to(ScreenId.RETRY, move.before).url if move and can_improve else "",
-            "puzzles": Route(ScreenId.PUZZLES).url if has_puzzle else "",
+            "puzzles": Route(ScreenId.PUZZLE_LIST).url if review.puzzles else "",
             "analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index).url,
         },
     )
@@ -60,7 +81,7 @@ def _move(review: Review, move: JudgedMove | None) -> tuple[Scene, Status]:
         )
     else:
         lead = f"Disc {move.index + 1} of {len(review.game.moves)}: {move.verdict}."
-    message = f"On {commentary.occasion(move, review.person)}, {commentary.lesson(move)}."
+    message = f"On {commentary.which_move(move, review.person)}, {commentary.best_move(move)}."
     return judged_scene(move), Status(lead, message, move.colour)
 
 

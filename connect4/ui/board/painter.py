@@ -7,10 +7,10 @@ from pyodide.ffi import create_proxy
 
 from connect4.rules import Cell, Colour, Column, Game
 from connect4.rules.bitboard import cells
-from connect4.ui import dom
 from connect4.ui.board import artwork, geometry
 from connect4.ui.board.geometry import CELL, HEIGHT, HOLE_RADIUS, WIDTH
 from connect4.ui.board.scene import Mark, Scene, Sign
+from connect4.ui.elements import Canvas
 
 MOST_PIXELS = 3000  # across; phones refuse a much larger canvas
 GHOST = 0.6  # opacities
@@ -26,13 +26,13 @@ BADGES = {  # a colour, and strokes as an SVG path
 class Painter:
     """The canvas takes its size from CSS. `repaint` is called when it needs other pixels."""
 
-    def __init__(self, canvas: dom.Element, repaint: Callable[[], None]) -> None:
+    def __init__(self, canvas: Canvas, repaint: Callable[[], None]) -> None:
         self._canvas = canvas
-        self._pen = canvas.getContext("2d")
+        self._context = canvas.getContext("2d")
         self._repaint = repaint
-        self._face: dom.Element = None
-        self._discs: dict[Colour, dom.Element] = {}
-        self._layer: tuple[dom.Element, artwork.Pen] = (None, None)
+        self._face: Canvas | None = None
+        self._discs: dict[Colour, Canvas] = {}
+        self._layer = artwork.blank_canvas(1, 1, scale=1)  # until the canvas has a size
         self._on_layer: tuple[Game, frozenset[Cell]] | None = None
         self._fit_proxy = create_proxy(lambda *_: self._fit())
         self._ratio_query = None
@@ -45,25 +45,27 @@ class Painter:
         """`heights` lifts the discs that are falling, and `pointer` puts a ghost over a column."""
         if self._face is None:
             return
-        pen, game = self._pen, scene.game
-        pen.clearRect(0, 0, WIDTH, HEIGHT)
-        pen.drawImage(self._resting_discs(game, frozenset(heights)), 0, 0, WIDTH, HEIGHT)
+        context, game = self._context, scene.game
+        context.clearRect(0, 0, WIDTH, HEIGHT)
+        context.drawImage(self._resting_discs(game, frozenset(heights)), 0, 0, WIDTH, HEIGHT)
         for cell, height in heights.items():
             x, y = geometry.centre(cell)
-            self._disc(pen, game.position.colour_at(cell), x, y - height)
-        pen.globalAlpha = NOT_PLAYED
+            self._disc(context, game.position.colour_at(cell), x, y - height)
+        context.globalAlpha = NOT_PLAYED
         marks = [mark for mark in scene.marks if mark.cell not in heights]
         for mark in marks:
             if game.position.colour_at(mark.cell) is None:
-                self._disc(pen, mark.colour, *geometry.centre(mark.cell))
+                self._disc(context, mark.colour, *geometry.centre(mark.cell))
         if pointer is not None and scene.takes_moves and game.position.is_open(pointer):
-            pen.globalAlpha = GHOST
+            context.globalAlpha = GHOST
             x, y = geometry.centre(game.position.landing(pointer))
-            self._disc(pen, game.to_move, x, y if pointer in scene.labels else geometry.WAITING_Y)
-        pen.globalAlpha = 1
-        pen.drawImage(self._face, 0, 0, WIDTH, HEIGHT)
+            self._disc(
+                context, game.to_move, x, y if pointer in scene.labels else geometry.WAITING_Y
+            )
+        context.globalAlpha = 1
+        context.drawImage(self._face, 0, 0, WIDTH, HEIGHT)
 
-        pen.strokeStyle, pen.lineCap, pen.lineJoin = "white", "round", "round"
+        context.strokeStyle, context.lineCap, context.lineJoin = "white", "round", "round"
         if (last := game.last_cell) and last not in heights:
             self._ring(last)
         for line in () if heights else game.winning_lines:
@@ -71,47 +73,47 @@ class Painter:
         for mark in marks:
             self._badge(mark)
 
-    def _resting_discs(self, game: Game, falling: frozenset[Cell]) -> dom.Element:
+    def _resting_discs(self, game: Game, falling: frozenset[Cell]) -> Canvas:
         """A layer that stays the same from frame to frame. A winning line dims the other discs."""
-        canvas, pen = self._layer
+        canvas, context = self._layer
         if self._on_layer != (game, falling):
             self._on_layer = game, falling
             lit = set() if falling else {cell for line in game.winning_lines for cell in line}
-            pen.clearRect(0, 0, WIDTH, HEIGHT)
+            context.clearRect(0, 0, WIDTH, HEIGHT)
             for cell in set(cells(game.position.occupied)) - falling:
-                pen.globalAlpha = OUTSIDE_WINNING_LINE if lit and cell not in lit else 1
-                self._disc(pen, game.position.colour_at(cell), *geometry.centre(cell))
+                context.globalAlpha = OUTSIDE_WINNING_LINE if lit and cell not in lit else 1
+                self._disc(context, game.position.colour_at(cell), *geometry.centre(cell))
         return canvas
 
-    def _disc(self, pen: artwork.Pen, colour: Colour | None, x: float, y: float) -> None:
+    def _disc(self, context: artwork.Context2D, colour: Colour | None, x: float, y: float) -> None:
         if colour:
-            pen.drawImage(self._discs[colour], x - CELL / 2, y - CELL / 2, CELL, CELL)
+            context.drawImage(self._discs[colour], x - CELL / 2, y - CELL / 2, CELL, CELL)
 
     def _ring(self, cell: Cell) -> None:
-        self._pen.lineWidth = 3.5
-        artwork.circle(self._pen, *geometry.centre(cell), HOLE_RADIUS + 1)
-        self._pen.stroke()
+        self._context.lineWidth = 3.5
+        artwork.circle(self._context, *geometry.centre(cell), HOLE_RADIUS + 1)
+        self._context.stroke()
 
     def _light(self, line: tuple[Cell, ...]) -> None:
-        pen = self._pen
+        context = self._context
         for cell in line:
             self._ring(cell)
-        pen.lineWidth = 7
-        pen.beginPath()
-        pen.moveTo(*geometry.centre(line[0]))
-        pen.lineTo(*geometry.centre(line[-1]))
-        pen.stroke()
+        context.lineWidth = 7
+        context.beginPath()
+        context.moveTo(*geometry.centre(line[0]))
+        context.lineTo(*geometry.centre(line[-1]))
+        context.stroke()
 
     def _badge(self, mark: Mark) -> None:
-        pen = self._pen
-        pen.save()
-        pen.translate(*geometry.centre(mark.cell))
-        pen.fillStyle, strokes = BADGES[mark.sign]
-        artwork.circle(pen, 0, 0, 14.5)
-        pen.fill()
-        pen.lineWidth = 3.5
-        pen.stroke(js.Path2D.new(strokes))
-        pen.restore()
+        context = self._context
+        context.save()
+        context.translate(*geometry.centre(mark.cell))
+        context.fillStyle, strokes = BADGES[mark.sign]
+        artwork.circle(context, 0, 0, 14.5)
+        context.fill()
+        context.lineWidth = 3.5
+        context.stroke(js.Path2D.new(strokes))
+        context.restore()
 
     def _fit(self) -> None:
         """Give the canvas one pixel for each of the screen's."""
@@ -128,7 +130,7 @@ class Painter:
         scale = pixels / WIDTH
         self._face = artwork.face(scale)
         self._discs = {colour: artwork.disc(colour, scale) for colour in Colour}
-        self._layer, self._on_layer = artwork.sheet(WIDTH, HEIGHT, scale), None
+        self._layer, self._on_layer = artwork.blank_canvas(WIDTH, HEIGHT, scale), None
         self._canvas.width, self._canvas.height = self._face.width, self._face.height
-        self._pen.scale(scale, self._face.height / HEIGHT)
+        self._context.scale(scale, self._face.height / HEIGHT)
         self._repaint()

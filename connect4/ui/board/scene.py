@@ -53,7 +53,7 @@ class Scene:
         return replace(self, marks=(*self.marks, mark), labels=labels)
 
     def describe(self, column: Column) -> str:
-        """The name of a column's button: all that the eye gets from that column."""
+        """The name of a column's button: everything that the column shows, in words."""
         position = self.game.position
         discs = [str(position.colour_at(Cell(column, r))) for r in range(position.height(column))]
         parts = [f"Column {column + 1}"]

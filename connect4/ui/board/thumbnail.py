@@ -1,13 +1,13 @@
 """A small, still picture of a game."""
 
 from connect4.rules import Game
-from connect4.ui import dom
 from connect4.ui.board.painter import Painter
 from connect4.ui.board.scene import Scene
+from connect4.ui.elements import Canvas
 
 
 class Thumbnail:
-    def __init__(self, canvas: dom.Element) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self._scene = Scene(Game())
         self._painter = Painter(canvas, self._paint)
 

@@ -10,6 +10,7 @@ from connect4.ui import dom
 from connect4.ui.board.motion import Motion
 from connect4.ui.board.painter import Painter
 from connect4.ui.board.scene import Label, Scene
+from connect4.ui.elements import Canvas, Element, Event, KeyEvent, PointerEvent
 
 DOUBLE_CLICK = 0.3  # seconds after a move in which another click is ignored
 DIGITS = {str(column + 1): column for column in COLUMNS}
@@ -19,26 +20,27 @@ ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 class Board:
     """`root` is the markup of the `live_board` macro in pages/_parts.html."""
 
-    def __init__(self, root: dom.Element) -> None:
+    def __init__(self, root: Element) -> None:
         self.on_column: Callable[[Column], None] = lambda _: None
         self.on_landing: Callable[[Game, Cell], None] = lambda _game, _cell: None
         self._scene = Scene(Game())
         self._motion = Motion()
-        self._painter = Painter(root.querySelector("canvas"), self._paint)
-        self._buttons = dom.find(root, "button")
+        self._painter = Painter(dom.find(root, "canvas", Canvas), self._paint)
+        self._buttons = dom.find_all(root, "button")
+        self._labels = dom.find_all(root, "button span")
         self._pointer: Column | None = None
         self._cursor: Column = WIDTH // 2  # where the arrow keys start from
         self._ignore_clicks_until = 0.0
-        self._frame = create_proxy(self._animate)  # one for all frames, as each proxy is kept
+        self._frame = create_proxy(self._animate)  # made once, as a proxy is never freed
         self._frame_wanted = False
-        self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         for column, button in enumerate(self._buttons):
             self._listen(button, column)
 
     def show(self, scene: Scene) -> None:
         """A scene that is the last one plus a move has its new disc dropped in."""
         self._scene = scene
-        if self._motion.follow(scene.game) and self._still.matches:
+        if self._motion.follow(scene.game) and self._reduced_motion.matches:
             for cell in self._motion.heights:
                 self.on_landing(scene.game, cell)
             self._motion.settle()
@@ -46,7 +48,7 @@ class Board:
             label = scene.labels.get(column, Label(""))
             button.setAttribute("aria-label", scene.describe(column))
             button.className = f"{label.tone} {'best' * label.best} {'live' * scene.takes_moves}"
-            dom.set_text(button.firstElementChild, label.wrapped)
+            dom.set_text(self._labels[column], label.wrapped)
         self._paint()
 
     def clear(self) -> None:
@@ -57,7 +59,7 @@ class Board:
     def focus(self) -> None:
         self._buttons[self._cursor].focus(dom.options(preventScroll=True))
 
-    def press_key(self, event: dom.Event) -> None:
+    def press_key(self, event: KeyEvent) -> None:
         """1 to 7 drop a disc, and the arrows go from column to column."""
         if event.key in DIGITS and not event.repeat:
             self._cursor = DIGITS[event.key]
@@ -72,16 +74,16 @@ class Board:
             self.focus()
             self._point(self._cursor)
 
-    def _listen(self, button: dom.Element, column: Column) -> None:
-        def entered(event: dom.Event) -> None:
+    def _listen(self, button: Element, column: Column) -> None:
+        def entered(event: PointerEvent) -> None:
             self._point(None if event.pointerType == "touch" else column)
 
-        def focused(_: dom.Event) -> None:
+        def focused(_: Event) -> None:
             self._cursor = column
             if button.matches(":focus-visible"):
                 self._point(column)
 
-        def clicked(_: dom.Event) -> None:
+        def clicked(_: Event) -> None:
             if dom.now() >= self._ignore_clicks_until:
                 self._choose(column)
 

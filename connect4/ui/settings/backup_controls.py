@@ -6,54 +6,77 @@ from collections.abc import Callable
 import js
 from pyodide.ffi import JsException, to_js
 
-from connect4 import words
-from connect4.storage import backup
-from connect4.storage.backup import BackupError, Merged
-from connect4.storage.saves import Saves
-from connect4.ui import dom
+from connect4.engine.pausable import Pausable
+from connect4.storage import backup, merge
+from connect4.storage.backup import BackupError
+from connect4.storage.games import Games
+from connect4.ui import dates, dom
+from connect4.ui.elements import FilePicker
+from connect4.ui.settings import view
+from connect4.ui.slices import run_in_slices
 
 
 class BackupControls:
-    def __init__(self, saves: Saves, on_import: Callable[[], None]) -> None:
-        self._saves = saves
+    def __init__(self, games: Games, on_import: Callable[[], None]) -> None:
+        self._games = games
         self._on_import = on_import
-        self._picker, self._result = dom.by_id("backup-file"), dom.by_id("backup-result")
-        dom.on(dom.by_id("export"), "click", lambda _: self._export())
-        dom.on(dom.by_id("import"), "click", lambda _: self._picker.click())
+        self._is_busy = False
+        self._picker = dom.by_id("backup-file", FilePicker)
+        self._result = dom.by_id("backup-result")
+        self._buttons = dom.by_id("export"), dom.by_id("import")
+        dom.on_press(js.document, "#export", lambda _: self._export())
+        dom.on_press(js.document, "#import", lambda _: self._picker.click())
         dom.on(self._picker, "change", lambda _: asyncio.ensure_future(self._import()))
 
+    def clear(self) -> None:
+        if not self._is_busy:
+            self._say("")
+
+    def _say(self, text: str, *, busy: bool = False) -> None:
+        self._is_busy = busy
+        dom.set_text(self._result, text)
+        for button in self._buttons:
+            dom.enable(button, not busy)
+
     def _export(self) -> None:
-        name = f"connect4-backup-{js.Date.new().toISOString()[:10]}.json"
-        blob = js.Blob.new(
-            to_js([backup.export(self._saves)]), dom.options(type="application/json")
-        )
+        self._say("Exporting…", busy=True)
+        run_in_slices(backup.export(self._games), dom.later, self._download)
+
+    def _download(self, text: str) -> None:
+        name = f"connect4-backup-{dates.today()}.json"
+        blob = js.Blob.new(to_js([text]), dom.options(type="application/json"))
         url = js.URL.createObjectURL(blob)
         dom.create("a", href=url, download=name).click()
         dom.later(60, lambda: js.URL.revokeObjectURL(url))
-        dom.set_text(self._result, f"Exported as {name}.")
+        self._say(f"Exported as {name}.")
 
     async def _import(self) -> None:
-        if self._picker.files.length == 0:
+        file = next(iter(self._picker.files), None)
+        if file is None:
             return
-        file = self._picker.files.item(0)
-        dom.set_text(self._result, "Importing…")
+        self._say("Importing…", busy=True)
         try:
             backup.check_size(file.size)
             data = (await file.arrayBuffer()).to_bytes()
-            message = _describe(backup.merge(self._saves, backup.read(data)))
         except BackupError as error:
-            message = f"Nothing was imported: {error}."
+            self._imported(_refusal(error))
         except JsException:
-            message = "Nothing was imported: the file could not be read."
+            self._imported(_refusal("the file could not be read"))
+        else:
+            run_in_slices(self._merge(data), dom.later, self._imported)
+
+    def _merge(self, data: bytes) -> Pausable[str]:
+        try:
+            contents = yield from backup.read(data)
+        except BackupError as error:
+            return _refusal(error)
+        return view.describe((yield from merge.merge(self._games, contents)))
+
+    def _imported(self, message: str) -> None:
         self._picker.value = ""  # so that the same file can be chosen again
-        dom.set_text(self._result, message)
+        self._say(message)
         self._on_import()
 
 
-def _describe(merged: Merged) -> str:
-    if not merged.anything:
-        return "Nothing new: all of that file is here already."
-    counts = {"past game": merged.games, "puzzle": merged.puzzles}
-    added = [words.count(number, noun) for noun, number in counts.items() if number]
-    added += ["the saved game"] * merged.current
-    return f"Imported: {', '.join(added)}." if added else "Imported."
+def _refusal(cause: object) -> str:
+    return f"Nothing was imported: {cause}."

@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 
 from connect4.rules import Game
 from connect4.ui import dom
+from connect4.ui.elements import Dialog, Element, Field
 from connect4.ui.navigation import absolute
 from connect4.ui.routes import Route, ScreenId
 
@@ -14,9 +15,9 @@ from connect4.ui.routes import Route, ScreenId
 class LinkBox:
     """Shows a link beside copying it, as a browser may refuse the clipboard."""
 
-    def __init__(self, root: dom.Element) -> None:
+    def __init__(self, root: Element) -> None:
         self._root = root
-        self._field, self._result = dom.find(root, "input, p")
+        self._field, self._result = dom.find(root, "input", Field), dom.find(root, "p")
         self._copying: asyncio.Future[None] | None = None
 
     def show(self, route: Route | None) -> None:
@@ -47,17 +48,17 @@ class LinkBox:
 
 class ShareDialog:
     def __init__(self) -> None:
-        self._dialog = dom.by_id("share")
-        self._box = LinkBox(self._dialog.querySelector(".link-box"))
+        self._dialog = dom.by_id("share", Dialog)
+        self._box = LinkBox(dom.find(self._dialog, ".link-box"))
         self._game = Game()
-        dom.on_press(self._dialog, "[data-place]", self._copy)
+        dom.on_press(self._dialog, "[data-opens]", self._copy)
 
     def open(self, game: Game) -> None:
         self._game = game
         self._box.show(None)
-        self._dialog.querySelector("[data-place=play]").hidden = game.outcome is not None
+        dom.find(self._dialog, "[data-opens=play]").hidden = game.outcome is not None
         self._dialog.showModal()
 
-    def _copy(self, button: dom.Element) -> None:
-        self._box.show(Route.to(ScreenId(button.dataset.place), self._game))
+    def _copy(self, button: Element) -> None:
+        self._box.show(Route.to(ScreenId(dom.data(button, "opens")), self._game))
         self._box.copy()

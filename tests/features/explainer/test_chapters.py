@@ -18,10 +18,10 @@ from connect4.features.explainer.ordering import view as ordering
 from connect4.features.explainer.ordering.state import compare_orders
 from connect4.features.explainer.scoring import view as scoring
 from connect4.features.explainer.scoring.state import WINDOWS_PER_CELL, Scoring
+from connect4.features.explainer.tasks import Visited
 from connect4.rules import Cell, Colour, GameError
 from connect4.rules.notation import from_digits
 from connect4.site import excerpts
-from connect4.worker.protocol import Visited
 from tests.support import RED_WINS, answers, unfinished_games
 
 weights = st.builds(Weights, *[st.integers(-20, 20)] * 5)

@@ -5,11 +5,12 @@ from hypothesis import strategies as st
 
 from connect4.engine.pausable import run_to_end
 from connect4.engine.search import Options, Search
+from connect4.features.explainer.tasks import RunSearch
 from connect4.features.explainer.tree import narration
 from connect4.features.explainer.tree import view as tree
 from connect4.features.explainer.tree.state import Phase, SearchCursor, Stage
 from connect4.rules import notation
-from connect4.worker.protocol import Reply, Request, RunSearch, decode, encode
+from connect4.worker.protocol import Reply, Request, decode, encode
 from tests.engine.test_search import minimax
 from tests.support import answers, unfinished_games
 

@@ -1,45 +1,73 @@
 """Chapter 4: the drop."""
 
+from enum import StrEnum, auto
+from typing import assert_never
+
 import js
 from pyodide.ffi import create_proxy
 
+from connect4.features.explainer.drop.state import Physics
 from connect4.features.explainer.drop.view import Fall
 from connect4.ui import dom
+from connect4.ui.elements import Element, Field
+from connect4.ui.loop import Loop
+from connect4.worker.scheduler import QueuedClient
 
 
-class FallChapter:
+class Action(StrEnum):
+    DROP = auto()
+    RESET = auto()
+
+
+class DropChapter:
     _fall: Fall
 
-    def __init__(self, root: dom.Element) -> None:
+    def __init__(self, root: Element, engine: QueuedClient) -> None:
         self._root = root
-        self._sliders = dom.find(root, "input")
-        self._disc, self._marker, self._curve = dom.find(root, ".disc, .marker, .curve")
+        self._engine = engine
+        self._sliders = dom.find_all(root, "input", Field)
+        self._loop = Loop(self._physics())
+        self._disc, self._marker, self._curve = dom.find_all(root, ".disc, .marker, .curve")
         self._dropped_at: float | None = None  # None while nothing moves
         self._frame = create_proxy(self._animate)
         self._frame_wanted = False
-        self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
-        dom.on(root, "input", lambda _: self.start())
-        dom.on_press(root, '[data-action="drop"]', lambda _: self._drop())
-        dom.on_press(root, '[data-action="reset_drop"]', lambda _: self._reset())
+        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+        dom.on(root, "input", lambda _: self._restart())
+        dom.on_action(root, Action, self._act)
 
     def start(self) -> None:
-        self._fall = fall = Fall(*(float(slider.value) for slider in self._sliders))
+        self._loop.start(self._engine, dom.later, self._render)
+
+    def _physics(self) -> Physics:
+        return Physics(*(float(slider.value) for slider in self._sliders))
+
+    def _restart(self) -> None:
+        self._loop.apply(lambda _: self._physics())
+
+    def _render(self) -> None:
+        self._fall = fall = Fall(self._loop.state.gravity, self._loop.state.bounce)
         self._dropped_at = None
         self._curve.setAttribute("d", fall.curve)
-        for shown, slider in zip(dom.find(self._root, ".setting"), self._sliders, strict=True):
+        for shown, slider in zip(dom.find_all(self._root, ".setting"), self._sliders, strict=True):
             dom.set_text(shown, slider.value)
-        for tick, text in zip(dom.find(self._root, ".tick"), fall.ticks, strict=True):
+        for tick, text in zip(dom.find_all(self._root, ".tick"), fall.ticks, strict=True):
             dom.set_text(tick, text)
-        dom.set_text(self._root.querySelector(".summary"), fall.summary)
+        dom.set_text(dom.find(self._root, ".summary"), fall.summary)
         self._place(0)
 
-    def _reset(self) -> None:
-        for slider in self._sliders:
-            slider.value = slider.defaultValue
-        self.start()
+    def _act(self, action: Action) -> None:
+        match action:
+            case Action.DROP:
+                self._drop()
+            case Action.RESET:
+                for slider in self._sliders:
+                    slider.value = slider.defaultValue
+                self._restart()
+            case _:
+                assert_never(action)
 
     def _drop(self) -> None:
-        if self._still.matches:
+        if self._reduced_motion.matches:
             self._place(self._fall.last_step)
         else:
             self._dropped_at = dom.now()

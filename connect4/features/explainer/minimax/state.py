@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from connect4.engine.search import Options
 from connect4.engine.tree import Node
 from connect4.features.explainer.link import Link
 from connect4.features.explainer.runs import Runs
+from connect4.features.explainer.tasks import RunSearch, Searched, Unfold, Visited
 from connect4.features.explainer.tree.state import SearchCursor
 from connect4.rules import Column, Game
-from connect4.worker.protocol import Answer, RunSearch, Searched, Task
+from connect4.ui.loop import State
 
 
 @dataclass(frozen=True, slots=True)
-class Minimax:
+class Minimax(State):
     search: RunSearch
     runs: Runs
     played: Column | None = None  # the move that "Why that move?" asked about
@@ -40,14 +42,18 @@ class Minimax:
         return (shown, other) if self.search.options.prune else (other, shown)
 
     @property
-    def task(self) -> Task | None:
+    def task(self) -> Unfold | RunSearch | None:
         return (self.cursor and self.cursor.task) or self.runs.task
 
-    def receive(self, answer: Answer) -> Minimax:
-        if isinstance(answer, Node):
-            return replace(self, cursor=self.cursor and self.cursor.receive(answer))
-        cursor = self.cursor
-        if isinstance(answer, Searched) and answer.tree:
-            opened = answer.best[0] if self.played is None else self.played
-            cursor = SearchCursor(self.search, answer.tree, (opened,))
-        return replace(self, runs=self.runs.receive(answer), cursor=cursor)
+    def receive(self, answer: Node | Visited | Searched) -> Minimax:
+        match answer:
+            case Node():
+                return replace(self, cursor=self.cursor and self.cursor.receive(answer))
+            case Searched(tree=Node() as tree):
+                opened = answer.best[0] if self.played is None else self.played
+                cursor = SearchCursor(self.search, tree, (opened,))
+                return replace(self, runs=self.runs.receive(answer), cursor=cursor)
+            case Visited() | Searched():
+                return replace(self, runs=self.runs.receive(answer))
+            case _:
+                assert_never(answer)

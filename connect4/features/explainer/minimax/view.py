@@ -5,9 +5,9 @@ from typing import NamedTuple
 from connect4 import words
 from connect4.features.explainer import values
 from connect4.features.explainer.minimax.state import Minimax
+from connect4.features.explainer.tasks import Searched
 from connect4.rules import Column
 from connect4.ui.board.scene import Label, Mark, Sign
-from connect4.worker.protocol import Searched
 
 UNKNOWN = "…"
 

@@ -2,8 +2,8 @@
 
 from connect4.engine.search import CENTRE_FIRST, Options
 from connect4.features.explainer.runs import Runs
+from connect4.features.explainer.tasks import RunSearch
 from connect4.rules import COLUMNS, Game
-from connect4.worker.protocol import RunSearch
 
 ORDERS = {
     "Centre first": CENTRE_FIRST,

@@ -9,12 +9,13 @@ from connect4.engine import evaluation
 from connect4.engine.evaluation import OPPOSING, OWN, WINDOWS, Weights
 from connect4.engine.search import Options
 from connect4.features.explainer.runs import Runs
-from connect4.players.levels import DEPTHS, Level
+from connect4.features.explainer.tasks import RunSearch, Searched, Visited
+from connect4.players.registry import HARD
 from connect4.rules import Cell, Colour, Game
 from connect4.rules.bitboard import BOARD, cells
-from connect4.worker.protocol import Answer, RunSearch, Task
+from connect4.ui.loop import State
 
-DEPTH = DEPTHS[Level.HARD]
+DEPTH = HARD.search_depth
 TERMS = ("two", "three", "four", "opposing_three", "centre")  # the fields of `Weights`
 
 WINDOW_CELLS = tuple(tuple(cells(window)) for window in WINDOWS)
@@ -34,8 +35,8 @@ class Term(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Scoring:
-    """Every figure comes from `evaluation.score`, asked about one window or one weight."""
+class Scoring(State):
+    """Every figure comes from `evaluation.tally_value`, asked about one window or one weight."""
 
     game: Game
     colour: Colour
@@ -68,15 +69,15 @@ class Scoring:
                 where,
                 own=tally % OPPOSING // OWN,
                 opposing=tally // OPPOSING,
-                points=evaluation.score(tally, own_discs=0, weights=self.weights),
+                points=evaluation.tally_value(tally, own_discs=0, weights=self.weights),
             )
             for where, tally in zip(WINDOW_CELLS, tallies, strict=True)
         ]
         return sorted(windows, key=lambda window: (not window.points, -window.points))
 
     @property
-    def task(self) -> Task | None:
+    def task(self) -> RunSearch | None:
         return self.runs.task
 
-    def receive(self, answer: Answer) -> Scoring:
+    def receive(self, answer: Visited | Searched) -> Scoring:
         return replace(self, runs=self.runs.receive(answer))

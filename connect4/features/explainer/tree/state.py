@@ -11,8 +11,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from connect4.engine.tree import Node
+from connect4.features.explainer.tasks import RunSearch, Unfold
 from connect4.rules import Column, Game, Position
-from connect4.worker.protocol import RunSearch, Unfold
 
 Path: TypeAlias = tuple[Column, ...]  # moves from the root
 

@@ -23,7 +23,7 @@ class NodeButton(NamedTuple):
 
     path: Path
     text: str
-    name: str  # all that the eye gets from it
+    name: str  # for a screen reader
     stage: Stage
     rises: bool = False  # its value is the one that its parent takes
     line: str = ""  # an SVG path
@@ -99,7 +99,7 @@ def _nodes(cursor: SearchCursor, above: Path, slot: int) -> list[NodeButton]:
 
 
 def _describe(cursor: SearchCursor, path: Path, node: Node | None) -> tuple[Stage, str, str]:
-    """A position's stage, and its value for the eye and for the ear."""
+    """A position's stage, and its value as it is shown and as it is read out."""
     stage = cursor.stage(path, node is not None)
     if stage is Stage.CUT:
         return stage, "cut", "cut"

@@ -1,28 +1,33 @@
 """The tree of chapter 1. Its buttons are all in the page from the start, so none loses focus."""
 
 from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import partial
 from itertools import zip_longest
+from typing import assert_never
 
 from connect4.features.explainer.tree import narration, view
 from connect4.features.explainer.tree.state import Path, SearchCursor
 from connect4.ui import dom
 from connect4.ui.board.thumbnail import Thumbnail
+from connect4.ui.elements import Canvas, Element
 
-STEPS = {
-    "step": SearchCursor.forward,
-    "back": SearchCursor.back,
-    "finish_branch": SearchCursor.finish_branch,
-    "finish": SearchCursor.finish,
-}
+
+class Action(StrEnum):
+    STEP = auto()
+    BACK = auto()
+    FINISH_BRANCH = auto()
+    FINISH = auto()
 
 
 class Tree:
-    def __init__(self, root: dom.Element, on_move: Callable[[SearchCursor], None]) -> None:
+    def __init__(self, root: Element, on_move: Callable[[SearchCursor], None]) -> None:
         self._root = root
         self._on_move = on_move
         self._cursor: SearchCursor | None = None
-        self._board = Thumbnail(root.querySelector("canvas"))
-        dom.on_press(root, "[data-action]", lambda e: self._go(STEPS[e.dataset.action]))
+        self._board = Thumbnail(dom.find(root, "canvas", Canvas))
+        self._buttons = dom.action_buttons(root, Action)
+        dom.on_action(root, Action, lambda action: self._go(partial(_after, action)))
         dom.on_press(root, ".node", self._open)
 
     def show(self, cursor: SearchCursor | None) -> None:
@@ -31,15 +36,15 @@ class Tree:
         before, self._cursor = self._cursor, cursor
         if cursor is None or cursor is before:
             return
-        find = self._root.querySelector
-        for action, step in STEPS.items():
-            dom.enable(find(f'[data-action="{action}"]'), step(cursor) != cursor)
+        find = partial(dom.find, self._root)
+        for action, button in self._buttons:
+            dom.enable(button, _after(action, cursor) != cursor)
         for name, strokes in view.overview(cursor).items():
             find(f".map .{name}").setAttribute("d", strokes)
         dom.set_text(find(".map figcaption"), view.overview_caption(cursor))
 
         _show_node(find(".top .node"), view.top(cursor), cursor.path)
-        for element, row in zip_longest(dom.find(self._root, ".level"), view.rows(cursor)):
+        for element, row in zip_longest(dom.find_all(self._root, ".level"), view.rows(cursor)):
             element.hidden = row is None
             if row:
                 _show_row(element, row, cursor.path)
@@ -53,27 +58,41 @@ class Tree:
         if self._cursor:
             self._on_move(step(self._cursor))
 
-    def _open(self, button: dom.Element) -> None:
-        self._go(lambda cursor: cursor.open(tuple(map(int, button.dataset.path))))
+    def _open(self, button: Element) -> None:
+        self._go(lambda cursor: cursor.open(tuple(map(int, dom.data(button, "path")))))
 
 
-def _show_row(element: dom.Element, row: view.Row, opened: Path) -> None:
-    element.dataset.colour = str(row.colour)
-    dom.set_text(element.querySelector("p"), row.caption)
-    buttons, lines = dom.find(element, ".node"), dom.find(element, "path")
+def _after(action: Action, cursor: SearchCursor) -> SearchCursor:
+    match action:
+        case Action.STEP:
+            return cursor.forward()
+        case Action.BACK:
+            return cursor.back()
+        case Action.FINISH_BRANCH:
+            return cursor.finish_branch()
+        case Action.FINISH:
+            return cursor.finish()
+        case _:
+            assert_never(action)
+
+
+def _show_row(element: Element, row: view.Row, opened: Path) -> None:
+    element.setAttribute("data-colour", row.colour.value)
+    dom.set_text(dom.find(element, "p"), row.caption)
+    buttons, lines = dom.find_all(element, ".node"), dom.find_all(element, "path")
     for button, line, node in zip_longest(buttons, lines, row.nodes):
         button.hidden = node is None
         line.setAttribute("d", node.line if node else "")
         if node:
             line.setAttribute("class", f"{node.stage} {'rises' * node.rises}")
-            dom.set_text(button.firstElementChild, str(node.path[-1] + 1))
+            dom.set_text(dom.find(button, "i"), str(node.path[-1] + 1))
             _show_node(button, node, opened)
 
 
-def _show_node(button: dom.Element, node: view.NodeButton, opened: Path) -> None:
+def _show_node(button: Element, node: view.NodeButton, opened: Path) -> None:
     is_on_open_path = node.path == opened[: len(node.path)]
     button.className = f"node {node.stage} {'rises' * node.rises} {'open-path' * is_on_open_path}"
-    button.dataset.path = "".join(map(str, node.path))
+    button.setAttribute("data-path", "".join(map(str, node.path)))
     button.setAttribute("aria-current", "true" if node.path == opened else "false")
     _, value, name = button.children
     dom.set_text(value, node.text)

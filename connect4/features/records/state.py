@@ -1,0 +1,70 @@
+"""The records screen: the totals, the first pages of games, and what is about to be deleted."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from connect4.players.match import Match
+from connect4.players.registry import OPPONENTS
+from connect4.storage.games import Games
+from connect4.storage.history import Group, History, Record
+from connect4.ui.loop import State
+
+FIRST_PAGE = {Group.UNFINISHED: 5, Group.FINISHED: 20}
+NEXT_PAGE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class GameList:
+    limit: int  # how many games to show
+    games: list[list[Match]] = field(default_factory=list)  # of each, the copies that are listed
+    total: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Records(State):
+    lists: Mapping[Group, GameList]
+    records: Mapping[str, Record] | None = None  # by opponent; None until the history is first read
+    progress: float | None = None  # while the history is being brought up to date
+    to_delete: Match | None = None  # what the question is about; None is every game
+
+    @classmethod
+    def unread(cls) -> Records:
+        return cls({group: GameList(limit) for group, limit in FIRST_PAGE.items()})
+
+    @property
+    def total(self) -> int:
+        return sum(each.total for each in self.lists.values())
+
+    def read(self, history: History) -> Records:
+        lists = {
+            group: GameList(old.limit, history.newest(group, old.limit), history.count(group))
+            for group, old in self.lists.items()
+        }
+        records = {opponent_id: history.record(opponent_id) for opponent_id in OPPONENTS}
+        return replace(self, lists=lists, records=records, progress=None)
+
+    def loading(self, progress: float) -> Records:
+        return replace(self, progress=progress)
+
+    def show_more(self, group: Group, history: History) -> Records:
+        longer = GameList(self.lists[group].limit + NEXT_PAGE)
+        return replace(self, lists={**self.lists, group: longer}).read(history)
+
+    def copies_of(self, match_id: str) -> list[Match]:
+        """Of a match that is on the screen."""
+        shown = (copies for each in self.lists.values() for copies in each.games)
+        return next(copies for copies in shown if copies[0].id == match_id)
+
+    def ask_to_delete(self, match_id: str | None) -> Records:
+        return replace(self, to_delete=self.copies_of(match_id)[0] if match_id else None)
+
+
+def delete(games: Games, history: History, match: Match | None) -> None:
+    """Delete one match, or all. Continue then opens the newest unfinished one, if it must move."""
+    if match is None:
+        games.delete(history.ids())
+    else:
+        others = (c[0] for c in history.newest(Group.UNFINISHED, limit=2) if c[0].id != match.id)
+        games.delete({match.id}, next_latest=next(others, None))

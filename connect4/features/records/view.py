@@ -1,0 +1,70 @@
+"""What the records screen says of each opponent and each game."""
+
+from datetime import date
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from connect4 import words
+from connect4.features.records.state import Records
+from connect4.players.match import Match
+from connect4.storage.history import Record
+from connect4.ui import match_routes, match_words
+from connect4.ui.routes import Route
+
+
+class Action(StrEnum):
+    MORE = auto()  # the button's value is the group
+    REOPEN = auto()  # its value is a match's id and the number of one of its copies
+    DELETE = auto()  # its value is a match's id
+    DELETE_ALL = auto()
+    CONFIRM = auto()
+
+
+class Row(NamedTuple):
+    heading: str
+    facts: str
+    verb: str
+    route: Route | None
+
+
+class Question(NamedTuple):
+    title: str
+    detail: str
+    answer: str
+
+
+def figures(record: Record) -> tuple[str, ...]:
+    return str(record.best or "–"), *(f"{n:,}" for n in (record.won, record.drawn, record.lost))
+
+
+def row(match: Match, day: date) -> Row:
+    title, summary = match_words.title(match), match_words.summary(match)
+    facts = [*["assisted"] * match_words.is_shown_as_assisted(match), _date(day)]
+    if match.is_over:
+        return Row(summary, " · ".join([title, *facts]), "Review", match_routes.review(match))
+    return Row(title, " · ".join([summary, *facts]), "Continue", match_routes.play(match))
+
+
+def other_copy(copy: Match) -> str:
+    """The label of a copy that went another way than the one in its row."""
+    if copy.is_over:
+        return f"Review its other ending: {match_words.summary(copy).lower()}"
+    return f"Continue its other line: {match_words.summary(copy)}"
+
+
+def question(state: Records) -> Question:
+    match = state.to_delete
+    if match is None:
+        return Question(
+            "Delete all games?",
+            f"This deletes {words.count(state.total, 'game')}, unfinished ones too, and clears "
+            "your records. It cannot be undone. To keep a copy, use Export in Settings first.",
+            "Delete all",
+        )
+    records = " It will no longer count in your records." if match.counts else ""
+    what = f"{match_words.title(match)}: {match_words.summary(match).lower()}."
+    return Question("Delete this game?", f"{what}{records} This cannot be undone.", "Delete")
+
+
+def _date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}".replace(" ", "\N{NO-BREAK SPACE}")

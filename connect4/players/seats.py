@@ -1,0 +1,61 @@
+"""Who plays each colour."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias, assert_never
+
+from connect4.players.opponent import Opponent
+from connect4.players.registry import OPPONENTS
+from connect4.rules import Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone at this device."""
+
+
+Seat: TypeAlias = Person | Opponent
+
+PERSON = Person()
+PERSON_ID = "person"
+
+
+class Seats(NamedTuple):
+    red: Seat
+    yellow: Seat
+
+    @classmethod
+    def against(cls, opponent: Seat, person: Colour = Colour.RED) -> Seats:
+        """A person plays one colour, and `opponent` the other."""
+        return cls(PERSON, opponent) if person is Colour.RED else cls(opponent, PERSON)
+
+    def of(self, colour: Colour) -> Seat:
+        return self.red if colour is Colour.RED else self.yellow
+
+    @property
+    def you(self) -> Colour | None:
+        """The side that is spoken to as "you". None unless exactly one side is a person."""
+        people = [colour for colour in Colour if isinstance(self.of(colour), Person)]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def opponent(self) -> Opponent | None:
+        """Whom the person plays against. None unless exactly one side is a person."""
+        opponents = [seat for seat in self if isinstance(seat, Opponent)]
+        return opponents[0] if len(opponents) == 1 else None
+
+
+def seat_id(seat: Seat) -> str:
+    """How a seat is written in saves and addresses."""
+    match seat:
+        case Person():
+            return PERSON_ID
+        case Opponent():
+            return seat.id
+        case _:
+            assert_never(seat)
+
+
+def seat_with_id(name: str) -> Seat | None:
+    return PERSON if name == PERSON_ID else OPPONENTS.get(name)

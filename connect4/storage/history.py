@@ -1,0 +1,144 @@
+"""A short summary of every stored match, so that Records need not read them all.
+
+The summaries are derived, and the matches are the truth. They stay right because the summary of a
+match can change only when its set of keys does, so comparing keys finds all that must be read.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from connect4.engine.pausable import Pausable
+from connect4.engine.scores import Result
+from connect4.players.match import Match
+from connect4.storage import documents
+from connect4.storage.games import Games, by_id, id_in
+from connect4.storage.store import CACHE
+
+CACHE_VERSION = 2
+CACHE_FROM = 50  # keys; fewer matches are read about as fast as their summaries
+
+
+class Group(StrEnum):
+    UNFINISHED = "unfinished"
+    FINISHED = "finished"
+    EXTRA = "extra"  # a key that adds no line to Records, such as a second copy's
+
+
+class Summary(NamedTuple):
+    """The opponent, result and points are given only for a match that counts."""
+
+    group: Group
+    opponent_id: str = ""
+    result: Result = Result.DRAW
+    points: int = 0
+
+    @classmethod
+    def of(cls, match: Match) -> "Summary":
+        opponent, result = match.seats.opponent, match.result
+        if match.counts and opponent and result is not None:
+            return cls(Group.FINISHED, opponent.id, result, match.points)
+        return cls(Group.FINISHED if match.is_over else Group.UNFINISHED)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    best: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+
+_EXTRA = Summary(Group.EXTRA)
+
+
+class History:
+    def __init__(self, games: Games) -> None:
+        self.progress = 0.0  # of the update under way; 1 once it is complete
+        self._games = games
+        # Matches with the same summary are kept together, each as one of its keys and its time.
+        # So the totals need only the size of each group, however many matches there are.
+        self._times: defaultdict[Summary, dict[str, int]] = defaultdict(dict)
+        self._has_read_cache = self._differs_from_cache = False
+
+    def update(self) -> Pausable[None]:
+        """Catch up with the storage. What is done is kept if this is dropped at a pause."""
+        if not self._has_read_cache:
+            self._has_read_cache = True
+            self._times.update(_read_cache(self._games.saves.store.get(CACHE) or ""))
+        keys, known = self._games.keys(), set[str]().union(*self._times.values())
+        changed = {id_in(key) for key in keys ^ known}
+        keys_by_id = by_id(_involving(changed, keys | known))
+        for done, match_id in enumerate(changed):
+            self.progress = done / len(changed)
+            yield
+            own = keys_by_id[match_id]
+            self._summarise(keys.intersection(own), known.intersection(own))
+        self.progress = 1
+
+    def write_cache(self) -> None:
+        """Store the summaries, so that the next visit need not read every match."""
+        if self._differs_from_cache and sum(map(len, self._times.values())) >= CACHE_FROM:
+            groups = [[*summary, times] for summary, times in self._times.items() if times]
+            cache = {"version": CACHE_VERSION, "groups": groups}
+            self._games.saves.store.put_cache(documents.dumps(cache))
+        self._differs_from_cache = False
+
+    def record(self, opponent_id: str) -> Record:
+        results, best = Counter[Result](), 0
+        for summary, times in self._times.items():
+            if summary.opponent_id == opponent_id and times:
+                results[summary.result] += len(times)
+                best = max(best, summary.points)
+        return Record(best, results[Result.WIN], results[Result.DRAW], results[Result.LOSS])
+
+    def count(self, group: Group) -> int:
+        return sum(len(times) for summary, times in self._times.items() if summary.group is group)
+
+    def ids(self) -> set[str]:
+        return {id_in(key) for times in self._times.values() for key in times}
+
+    def newest(self, group: Group, limit: int) -> list[list[Match]]:
+        """For each match, the copies that Records lists. Only these matches are read."""
+        times: dict[str, int] = {}
+        for summary, some in self._times.items():
+            if summary.group is group:
+                times |= some
+        extra = by_id(self._times[_EXTRA])
+        keys = sorted(times, key=times.__getitem__, reverse=True)[:limit]
+        found = (self._games.read([key, *extra[id_in(key)]]).listed for key in keys)
+        return [listed for listed in found if listed]
+
+    def _summarise(self, keys: set[str], old_keys: set[str]) -> None:
+        """Replace what is known of one match."""
+        for key in old_keys:
+            for times in self._times.values():
+                times.pop(key, None)
+        stored = self._games.read(keys)
+        readable = list(stored.by_key)
+        self._differs_from_cache |= old_keys != set(readable)
+        for match in stored.listed[:1]:
+            self._times[Summary.of(match)][readable.pop()] = match.ended or match.began
+        self._times[_EXTRA].update(dict.fromkeys(readable, 0))
+
+
+def _involving(match_ids: set[str], keys: set[str]) -> set[str]:
+    """At least the keys of those matches. Usually they are few, and looking for each is quicker."""
+    if len(match_ids) > 5:
+        return keys
+    return {key for match_id in match_ids for key in keys if match_id in key}
+
+
+def _read_cache(text: str) -> dict[Summary, dict[str, int]]:
+    """A cache that is damaged, or another release's, is as good as none."""
+    try:
+        cache = documents.as_document(documents.parse(text))
+        groups = {
+            Summary(Group(group), str(opponent_id), Result(result), int(points)): {**times}
+            for group, opponent_id, result, points, times in documents.field(cache, "groups", list)
+        }
+    except (ValueError, TypeError, OverflowError):
+        return {}
+    types = {kind for times in groups.values() for kind in set(map(type, times.values()))}
+    return groups if cache.get("version") == CACHE_VERSION and types <= {int} else {}

@@ -1,0 +1,89 @@
+"""Each kind of thing that is stored. Backups, merging and setting aside follow from these.
+
+Tabs of the release that wrote format version 1 may still be open. That release removes whatever it
+cannot read under `current`, `settings`, `best`, `game:` and `puzzle:`, so a new form never goes
+under one of those keys.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from connect4.storage import formats
+from connect4.storage.documents import Document
+from connect4.storage.formats import CopyName
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    key: str  # for a collection, the beginning of each key, which ends in a colon
+    version: int  # the format version that gave it its present form
+    read: Callable[[Document], T]
+    write: Callable[[T], Document] | None = None  # None if only an earlier release writes it
+    name: Callable[[T], str] | None = None  # for a collection, the rest of a value's key
+    section: str = ""  # its name in a backup. Without one it stays on this device
+    noun: str = ""  # what the report of an import calls it
+    replaces: Kind[Any] | None = None  # a single value that an older tab may still be changing
+
+    def key_of(self, value: T) -> str:
+        return self.key + self.name(value) if self.name else self.key
+
+
+KINDS: list[Kind[Any]] = []
+
+
+def _add(kind: Kind[T]) -> Kind[T]:
+    KINDS.append(kind)
+    return kind
+
+
+# Matches. `connect4.storage.games` decides which copy goes where, and puts them in backups.
+V1_CURRENT = _add(Kind("current", 1, formats.read_match_v1))
+V1_GAMES = _add(Kind("game:", 1, formats.read_match_v1))
+PLAYING = _add(Kind("playing:", 2, formats.read_match, formats.write_match, lambda m: m.id))
+PLAYED = _add(
+    Kind("played:", 2, formats.read_match, formats.write_match, lambda m: str(CopyName.of(m)))
+)
+LATEST = _add(
+    Kind("latest", 2, formats.read_copy_name, formats.write_copy_name, replaces=V1_CURRENT)
+)
+IGNORED = _add(Kind("ignored:", 2, formats.read_copy_name, formats.write_copy_name, str))
+
+V1_SETTINGS = _add(Kind("settings", 1, formats.read_settings))
+SETTINGS = _add(
+    Kind(
+        "preferences",
+        2,
+        formats.read_settings,
+        formats.write_settings,
+        section="settings",
+        noun="the settings",
+        replaces=V1_SETTINGS,
+    )
+)
+OWN_PUZZLES = _add(
+    Kind(
+        "puzzle:",
+        1,
+        formats.read_puzzle,
+        formats.write_puzzle,
+        name=lambda puzzle: str(puzzle.game),
+        section="puzzles",
+        noun="puzzle",
+    )
+)
+SOLVED = _add(
+    Kind(
+        "solved:",
+        1,
+        formats.read_game,
+        formats.write_game,
+        name=str,
+        section="solved",
+        noun="solved puzzle",
+    )
+)

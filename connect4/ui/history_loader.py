@@ -1,0 +1,31 @@
+"""Brings the summaries of the stored matches up to date in the background."""
+
+from collections.abc import Callable
+
+from connect4.storage.history import History
+from connect4.ui.slices import run_in_slices
+from connect4.worker.client import Later
+
+CACHE_DELAY = 0.5  # seconds; what is on screen comes first
+
+
+class HistoryLoader:
+    def __init__(self, history: History, later: Later) -> None:
+        self.on_change: Callable[[], None] = lambda: None
+        self.history = history
+        self.has_loaded = False  # whether an update has ever finished
+        self.is_loading = False
+        self._later = later
+        self._cancel: Callable[[], None] = lambda: None
+
+    def update(self) -> None:
+        self._cancel()
+        self.is_loading = True
+        self._cancel = run_in_slices(
+            self.history.update(), self._later, self._finished, self.on_change
+        )
+
+    def _finished(self, _: None) -> None:
+        self.has_loaded, self.is_loading = True, False
+        self._later(CACHE_DELAY, self.history.write_cache)
+        self.on_change()

@@ -1,0 +1,63 @@
+"""The engine's tasks that several features ask for. One that only one does lives beside it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from connect4.coach import judge
+from connect4.coach.judge import Judgement, Puzzle
+from connect4.players.opponent import Decision
+from connect4.players.registry import OPPONENTS
+from connect4.rules import Colour, Column, Game
+from connect4.worker.protocol import SolverTask, Task, Tools
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseMove(Task[Decision]):
+    game: Game
+    opponent_id: str
+    seed: int
+
+    @property
+    def needs_solver(self) -> bool:
+        return OPPONENTS[self.opponent_id].needs_solver
+
+    def run(self, tools: Tools) -> Iterator[Decision | None]:
+        opponent, rng = OPPONENTS[self.opponent_id], Random(self.seed)
+        position = self.game.position
+        yield (yield from opponent.decide(position, rng, tools.clock, tools.loaded_solver))
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnScore:
+    column: Column
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreColumns(SolverTask[ColumnScore]):
+    """The exact score of each open column, the centre first."""
+
+    game: Game
+
+    def run(self, tools: Tools) -> Iterator[ColumnScore | None]:
+        for scored in tools.solver.column_scores(self.game.position):
+            yield ColumnScore(*scored) if scored else None
+
+
+@dataclass(frozen=True, slots=True)
+class JudgeMoves(SolverTask[Judgement | Puzzle]):
+    """A `Judgement` for each move from `start` on, the last first.
+
+    Then comes a `Puzzle` for each win that a colour in `puzzles_for` missed, if it makes one.
+    """
+
+    game: Game
+    start: int = 0
+    puzzles_for: tuple[Colour, ...] = ()
+
+    def run(self, tools: Tools) -> Iterator[Judgement | Puzzle | None]:
+        judgements = yield from judge.judge_game(tools.solver, self.game, self.start)
+        for move in judgements:
+            if move.best > 0 >= move.played and Colour.of_move(move.index) in self.puzzles_for:
+                yield (yield from judge.find_puzzle(tools.solver, self.game.upto(move.index)))

@@ -1,0 +1,43 @@
+"""Each screen's markup against its Python, so that a misspelt name fails without a browser."""
+
+import re
+from importlib import import_module
+
+import pytest
+
+from connect4.site import features, templates
+from connect4.site.locations import PACKAGE, SOURCE
+from connect4.ui.routes import ScreenId
+
+# The buttons of these are made by Python, one for each row of a list.
+IN_ROWS = {"review": {"turn_to"}, "records": {"delete", "reopen"}}
+
+
+@pytest.fixture(scope="module")
+def page():
+    values = {"runtime": "", "start_size": 0, "root": "", "release": ""}
+    return templates.Renderer(SOURCE, values).render("index.html").decode()
+
+
+@pytest.mark.parametrize("screen", ScreenId)
+def test_a_screens_markup_has_exactly_its_actions(page, screen):
+    after = page.partition(f'id="{screen.folder}-screen"')[2]
+    markup = re.split('class="panel"|</main>', after)[0]
+    view = import_module(f"connect4.features.{screen.folder}.view")
+    in_markup = set(re.findall(r'data-action="(\w+)"', markup))
+    assert markup
+    assert in_markup | IN_ROWS.get(screen.folder, set()) == set(getattr(view, "Action", ()))
+
+
+def test_every_id_that_the_games_python_asks_for_is_in_the_page(page):
+    sources = [path for path in PACKAGE.rglob("*.py") if "explainer" not in path.parts]
+    code = "".join(path.read_text("utf-8") for path in sources)
+    wanted = set(re.findall(r'by_id\("([\w-]+)"', code))
+    assert len(wanted) > 20
+    assert wanted - set(re.findall(r' id="([\w-]+)"', page)) == set()
+
+
+def test_every_feature_folder_is_a_screen_with_its_markup():
+    folders = {path.parent.name for path in (PACKAGE / "features").glob("*/screen.py")}
+    found = features.markup()
+    assert folders == {*found["full_screens"], *found["board_screens"]}

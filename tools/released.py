@@ -1,0 +1,57 @@
+"""The release that wrote format version 1, for tests and benchmarks to run beside this one."""
+
+import io
+import json
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from connect4.players.match import Match
+from connect4.rules import Colour, notation
+from connect4.site.locations import read_files
+from connect4.storage.formats import CopyName
+from tools.environment import ROOT
+
+COMMIT = "61ae760"
+
+
+class NoHistory(Exception):
+    """The checkout lacks the commit, as an archive or a shallow clone does."""
+
+
+def site() -> dict[str, bytes]:
+    """Built by its own code, from the repository's history."""
+    try:
+        done = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        raise NoHistory(f"git cannot give commit {COMMIT}") from None
+    with tempfile.TemporaryDirectory() as folder:
+        with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
+            archive.extractall(folder, filter="data")
+        command = [sys.executable, "-m", "connect4", "build", "site"]
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        return read_files(Path(folder, "site"))
+
+
+def stored(match: Match) -> str:
+    """A match as that release stores it."""
+    opponent = match.seats.opponent
+    document = {
+        "version": 1,
+        "id": match.id,
+        "time": match.began,
+        "level": opponent and opponent.id,
+        "person": match.seats.you or Colour.RED,
+        "moves": str(match.game),
+        "start": match.start,
+        "assisted": match.assisted,
+        "undone": notation.digits(match.undone),
+    }
+    return json.dumps(document, separators=(",", ":"))
+
+
+def past_games(*matches: Match) -> dict[str, str]:
+    """The entries under which that release files them, without the prefix of every key."""
+    return {f"game:{CopyName.of(match)}": stored(match) for match in matches}
