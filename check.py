@@ -1,4 +1,9 @@
-"""Install what is needed, then run every check: `python check.py [PYTEST ARGUMENTS]`."""
+"""Install what is needed, then run every check.
+
+`python check.py [--quick] [PYTEST ARGUMENTS]`.
+
+`--quick` leaves out the tests that need a browser.
+"""
 
 import subprocess
 import sys
@@ -11,8 +16,9 @@ IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def main() -> None:
+    arguments = ["--ignore=tests/browser" if each == "--quick" else each for each in sys.argv[1:]]
     environment.prepare("test")
-    if environment.run("tools.chromium"):
+    if "--quick" not in sys.argv and environment.run("tools.chromium"):
         sys.exit(
             "Chromium was not found and could not be installed. Put it on PATH, or in CHROMIUM."
         )
@@ -20,8 +26,8 @@ def main() -> None:
         "ruff check": environment.run("ruff", "check"),
         "ruff format": environment.run("ruff", "format", "--check"),
         "mypy": environment.run("mypy"),
-        "import contract": subprocess.call([LINT_IMPORTS], cwd=environment.ROOT),
-        "pytest": environment.run("pytest", *IN_PARALLEL, *sys.argv[1:]),
+        "import contracts": subprocess.call([LINT_IMPORTS], cwd=environment.ROOT),
+        "pytest": environment.run("pytest", *IN_PARALLEL, *arguments),
     }
     if failed := [name for name, status in statuses.items() if status]:
         sys.exit(f"Failed: {', '.join(failed)}.")
