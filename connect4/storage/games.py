@@ -61,8 +61,9 @@ class Games:
         keys = store.keys(*(start + id_start for start in (*_COLLECTIONS, IGNORED.key)))
         if (old := self.saves.get(V1_CURRENT)) and old.id.startswith(id_start):
             keys.add(f"{_CURRENT}{CopyName.of(old)}")
-        for marker in [key for key in keys if key.startswith(IGNORED.key)]:
-            name = marker.removeprefix(IGNORED.key)
+        ignored = IGNORED.key
+        for marker in [key for key in keys if ignored in key]:  # quicker than `startswith`
+            name = marker.removeprefix(ignored)
             keys -= {marker, _CURRENT + name, V1_GAMES.key + name}
         return keys
 

@@ -5,6 +5,7 @@ match can change only when its set of keys does, so comparing keys finds all tha
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -69,7 +70,7 @@ class History:
             self._times.update(_read_cache(self._games.saves.store.get(CACHE) or ""))
         keys, known = self._games.keys(), set[str]().union(*self._times.values())
         changed = {id_in(key) for key in keys ^ known}
-        keys_by_id = by_id(_involving(changed, keys | known))
+        keys_by_id = by_id(_involving(changed, [*keys, *(known - keys)]))
         for done, match_id in enumerate(changed):
             self.progress = done / len(changed)
             yield
@@ -80,7 +81,12 @@ class History:
     def write_cache(self) -> None:
         """Store the summaries, so that the next visit need not read every match."""
         if self._differs_from_cache and sum(map(len, self._times.values())) >= CACHE_FROM:
-            groups = [[*summary, times] for summary, times in self._times.items() if times]
+            # The keys are joined, as one long string is parsed far faster than thousands.
+            groups = [
+                [*summary, "\n".join(times), list(times.values())]
+                for summary, times in self._times.items()
+                if times
+            ]
             cache = {"version": CACHE_VERSION, "groups": groups}
             self._games.saves.store.put_cache(documents.dumps(cache))
         self._differs_from_cache = False
@@ -123,7 +129,7 @@ class History:
         self._times[_EXTRA].update(dict.fromkeys(readable, 0))
 
 
-def _involving(match_ids: set[str], keys: set[str]) -> set[str]:
+def _involving(match_ids: set[str], keys: list[str]) -> Iterable[str]:
     """At least the keys of those matches. Usually they are few, and looking for each is quicker."""
     if len(match_ids) > 5:
         return keys
@@ -135,8 +141,12 @@ def _read_cache(text: str) -> dict[Summary, dict[str, int]]:
     try:
         cache = documents.as_document(documents.parse(text))
         groups = {
-            Summary(Group(group), str(opponent_id), Result(result), int(points)): {**times}
-            for group, opponent_id, result, points, times in documents.field(cache, "groups", list)
+            Summary(Group(group), str(opponent), Result(result), int(points)): dict(
+                zip(str(keys).split("\n"), times, strict=True)
+            )
+            for group, opponent, result, points, keys, times in documents.field(
+                cache, "groups", list
+            )
         }
     except (ValueError, TypeError, OverflowError):
         return {}

@@ -183,7 +183,7 @@ SOUND = {
     "settings": json.loads(OLD_SETTINGS),
     "preferences": json.loads(OLD_SETTINGS) | {"version": 2},
     "puzzle:2244": {"version": 1, **formats.write_puzzle(PUZZLE)},
-    CACHE: {"version": 2, "groups": [["finished", "hard", 1, 96, {"game:a-0": 5}]]},
+    CACHE: {"version": 2, "groups": [["finished", "hard", 1, 96, "game:a-0", [5]]]},
 }
 
 
