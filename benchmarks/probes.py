@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 
@@ -9,7 +10,7 @@ from connect4.engine.book import Book
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
 from connect4.players.opponent import Decision, Opponent
-from connect4.players.registry import EXPERT, PERFECT
+from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game, notation
 from connect4.worker.main import load_kernel
 from connect4.worker.protocol import Task, Tools
@@ -46,16 +47,15 @@ def _run(task: Task[object]) -> tuple[float, list[object]]:
     return perf_counter() - start, answers
 
 
-def _move(game: Game, level: Opponent) -> tuple[float, int, bool]:
-    seconds, [decision] = _run(ChooseMove(game, level.id, seed=0))
+def _move(opponent: Opponent, game: Game) -> tuple[float, int, bool]:
+    seconds, [decision] = _run(ChooseMove(game, opponent.id, seed=int(str(game) or 0)))
     assert isinstance(decision, Decision)
     return seconds, decision.depth, decision.proven
 
 
 PROBES: dict[str, Callable[[Game], object]] = {
     "solve": _solve,
-    "expert": lambda game: _move(game, EXPERT),
-    "perfect": lambda game: _move(game, PERFECT),
+    **{opponent.id: partial(_move, opponent) for opponent in OPPONENTS.values()},
     "columns": lambda game: _run(ScoreColumns(game))[0],
     "review": lambda game: _run(JudgeMoves(game, puzzles_for=tuple(Colour)))[0],
 }

@@ -22,7 +22,7 @@ from tools.host import Host
 RECORDS = """window.listed = new Promise((resolve) => addEventListener("connect4:ready", () => {
     const start = performance.now();
     document.querySelector("#home-screen a[href$='#records']").click();
-    const look = () => document.querySelector("#records:not([hidden]) li")
+    const look = () => document.querySelector("#records:not([hidden]) .games li")
         ? setTimeout(() => resolve(performance.now() - start))
         : requestAnimationFrame(look);
     requestAnimationFrame(look);

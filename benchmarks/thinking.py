@@ -1,8 +1,9 @@
 """How long the AI, analysis and review take in Chromium's worker, against the 2-second cap.
 
-python -m benchmarks.thinking
+python -m benchmarks.thinking [opponents]
 """
 
+import sys
 from itertools import islice
 from statistics import fmean, median
 
@@ -10,7 +11,7 @@ from benchmarks import games
 from benchmarks.report import figure
 from benchmarks.worker import ProbeWorker, path_of
 from connect4.players.opponent import TIME_CAP
-from connect4.players.registry import OPPONENTS
+from connect4.players.registry import LADDER, LEVELS
 from connect4.rules import Game, notation
 from connect4.site import build
 from connect4.worker.protocol import Request, encode
@@ -54,6 +55,19 @@ def perfect(probes: ProbeWorker, positions: list[str]) -> None:
     figure("Perfect: slowest", f"{max(results)[0]:.2f} s")
 
 
+def opponents(probes: ProbeWorker) -> None:
+    """Half the positions have 10 to 16 discs: past the book, where the solver is slowest."""
+    positions = games.positions(1000, range(10, 17), seed=2)
+    positions += games.positions(1000, range(36), seed=4)
+    for opponent in *LEVELS, *LADDER:
+        times = [seconds for seconds, _, _ in probes.call(opponent.id, positions)]
+        quick = fmean(seconds <= QUARTER for seconds in times)
+        name = f"{opponent.name}: in a quarter of the cap (slowest {max(times):.2f} s)"
+        figure(
+            name, f"{quick:.2%}", "99.8%, and all in it", quick >= 0.998 and max(times) < TIME_CAP
+        )
+
+
 def analysis(probes: ProbeWorker, host: Host, positions: list[str]) -> None:
     times = probes.call("columns", positions)
     share = fmean(seconds <= 2 for seconds in times)
@@ -74,16 +88,19 @@ def analysis(probes: ProbeWorker, host: Host, positions: list[str]) -> None:
 
 
 def review(probes: ProbeWorker) -> None:
-    played = [str(game) for game in islice(games.between(list(OPPONENTS.values()), seed=3), 100)]
+    played = [str(game) for game in islice(games.between(LEVELS, seed=3), 100)]
     times = probes.call("review", played)
     figure("Review of a game: median", f"{median(times):.2f} s", "2 s", median(times) < 2)
     figure("Review of a game: slowest", f"{max(times):.2f} s", "6 s", max(times) < 6)
 
 
 def main() -> None:
-    positions = games.positions(2000, range(10, 17), seed=2)
     with Host(build.build()) as host, chromium.launch() as browser:
         probes = ProbeWorker(browser, host)
+        if "opponents" in sys.argv:
+            opponents(probes)
+            return
+        positions = games.positions(2000, range(10, 17), seed=2)
         expert(probes)
         perfect(probes, positions)
         analysis(probes, host, positions)

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 
 from connect4.engine.pausable import run_to_end
 from connect4.players.match import Match
-from connect4.players.registry import HARD, OPPONENTS
+from connect4.players.registry import HARD
 from connect4.players.seats import PERSON, Seats
 from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
 from connect4.storage.games import Games
-from connect4.storage.history import Group, History
+from connect4.storage.history import History
 from connect4.storage.saves import Saves
 from connect4.storage.store import PREFIX, Failure, StorageError, Store
+from connect4.storage.summary import Group
 from connect4.worker.protocol import Reply, Tools, decode, encode
 
 DATA = Path(__file__).parent / "data"
@@ -155,9 +156,6 @@ class Memory:
     def _enter(self):
         if self.blocked:
             raise StorageError(Failure.BLOCKED)
-
-
-LEVELS = list(OPPONENTS.values())
 
 
 def match_of(moves="", match_id="a", level=HARD, time=1_700_000_000, person=Colour.RED, **more):

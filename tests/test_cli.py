@@ -6,10 +6,8 @@ import pytest
 
 import connect4
 from connect4.cli import games, main
-from connect4.players.opponent import Decision, Opponent
 from connect4.players.registry import OPPONENTS
-from connect4.site.templates import Renderer
-from tests.support import RED_WINS, rows
+from tests.support import DRAW, RED_WINS, rows
 from tools.environment import ROOT
 
 
@@ -136,12 +134,11 @@ def test_wasmtime_is_loaded_only_to_solve(code, is_loaded):
     assert subprocess.check_output(command, text=True).split()[-1] == str(is_loaded)
 
 
-def test_an_opponent_is_one_declaration(run, monkeypatch):
-    def leftmost(position, rng, solver):
-        yield Decision(position.open_columns[0])
-
-    monkeypatch.setitem(OPPONENTS, "lefty", Opponent("lefty", "Lefty", "Keeps left", leftmost))
-    values = {"runtime": "", "start_size": 0, "root": "", "release": ""}
-    page = Renderer(ROOT, values).render("index.html").decode()
-    assert run("move", "--level", "lefty", "111111")[1] == ["111111 2"]
-    assert all(f'{place}lefty"' in page for place in ('data-seat="', 'id="record-', 'value="'))
+def test_opponents_lists_all_weakest_first_and_move_takes_each(run):
+    status, lines, _ = run("opponents")
+    ids, kinds, ratings = zip(*(line.split()[:3] for line in lines), strict=True)
+    assert (status, set(ids), ids[0], ids[-1]) == (0, set(OPPONENTS), "easy", "perfect")
+    assert (kinds.count("level"), set(kinds)) == (5, {"level", "ladder"})
+    assert list(ratings) == sorted(ratings, key=int)
+    for name in ids:
+        assert run("move", "--level", name, "--seed", "1", DRAW[:-1])[1] == [f"{DRAW[:-1]} 6"]

@@ -15,10 +15,10 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 import zopfli.zlib  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from bitbully_databases import BitBullyDatabases
-from numpy.typing import NDArray  # type: ignore[import-not-found, unused-ignore]
+from numpy.typing import NDArray
 from tqdm import tqdm
 
 from connect4.engine.book import ABSENT, MAGIC, MOST_DISCS, Book, Layout

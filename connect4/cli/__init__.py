@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from connect4.cli import games, site
+from connect4.cli import games, opponents, site
 from connect4.players.registry import OPPONENTS
 from connect4.rules import GameError
 from connect4.site.locations import SiteError
@@ -51,8 +51,18 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("game", metavar="GAME", help=GAME_HELP)
     show.set_defaults(run=lambda given: games.show(given.game))
 
-    move = commands.add_parser("move", help="print the column that a level plays")
-    move.add_argument("--level", required=True, type=str.lower, choices=list(OPPONENTS))
+    listing = commands.add_parser("opponents", help="list the opponents, weakest first")
+    listing.set_defaults(run=lambda _: opponents.show())
+
+    move = commands.add_parser("move", help="print the column that an opponent plays")
+    move.add_argument(
+        "--level",
+        required=True,
+        type=str.lower,
+        choices=list(OPPONENTS),
+        metavar="ID",
+        help="any id that `connect4 opponents` lists",
+    )
     move.add_argument("--seed", type=int, metavar="N", help="make the choice repeatable")
     move.add_argument("games", nargs="*", metavar="GAME", help=many)
     move.set_defaults(run=lambda given: games.move(given.games, OPPONENTS[given.level], given.seed))

@@ -6,7 +6,7 @@ winner has played when the game ends, negative for a loss.
 
 from enum import IntEnum
 
-from connect4.rules import CELLS, Position
+from connect4.rules import CELLS, Colour, Outcome, Position
 
 _LIMIT = CELLS // 2 + 1
 
@@ -19,6 +19,15 @@ class Result(IntEnum):
     @classmethod
     def of(cls, score: int) -> "Result":
         return cls((score > 0) - (score < 0))
+
+    @classmethod
+    def of_outcome(cls, outcome: Outcome, colour: Colour) -> "Result":
+        return {colour: cls.WIN, colour.other: cls.LOSS, None: cls.DRAW}[outcome.winner]
+
+    @property
+    def share(self) -> float:
+        """Of the game's one point."""
+        return (self + 1) / 2
 
 
 def moves_left(score: int, discs: int) -> int:

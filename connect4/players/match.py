@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from connect4.engine.scores import Result
 from connect4.players.opponent import Opponent
 from connect4.players.seats import Person, Seats
-from connect4.rules import Colour, Column, Game
+from connect4.players.series import Series
+from connect4.rules import Colour, Column, Game, Outcome
 
 FULL_POINTS = 100
 MATCH_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
@@ -24,10 +25,15 @@ class Match:
     assisted: bool = False
     undone: tuple[Column, ...] = ()  # what Redo would play again, in order
     ended: int = 0  # when its end was first saved; 0 if it goes on, or if that is not known
+    resigned: Colour | None = None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return Outcome(self.resigned.other) if self.resigned else self.game.outcome
 
     @property
     def is_over(self) -> bool:
-        return self.game.outcome is not None
+        return self.outcome is not None
 
     @property
     def opponent_to_move(self) -> Opponent | None:
@@ -52,10 +58,8 @@ class Match:
     @property
     def result(self) -> Result | None:
         """For the person, in a finished game against an opponent. Else None."""
-        outcome, you = self.game.outcome, self.seats.you
-        if outcome is None or you is None:
-            return None
-        return {you: Result.WIN, you.other: Result.LOSS, None: Result.DRAW}[outcome.winner]
+        outcome, you = self.outcome, self.seats.you
+        return Result.of_outcome(outcome, you) if outcome and you else None
 
     @property
     def counts(self) -> bool:
@@ -77,11 +81,22 @@ class Match:
     def can_redo(self) -> bool:
         return bool(self.undone)
 
+    @property
+    def can_resign(self) -> bool:
+        """Not before a person has moved, as the match would not be kept."""
+        return self.can_undo and not self.is_over
+
+    def resign(self) -> Match:
+        """Of two people, it is the one to move who resigns."""
+        return replace(self, resigned=self.seats.you or self.game.to_move, undone=())
+
     def play(self, column: Column) -> Match:
         return replace(self, game=self.game.play(column), undone=())
 
     def undo(self) -> Match:
-        """Go back to a person's previous turn."""
+        """Go back to a person's previous turn, or take back a resignation."""
+        if self.resigned:
+            return replace(self.assist(), resigned=None, ended=0)
         turn = self._last_turn
         if turn is None:
             return self
@@ -99,7 +114,8 @@ class Match:
 
     def includes(self, other: Match) -> bool:
         """Whether this is the same match as `other`, with all of its moves and perhaps more."""
-        return self.id == other.id and self.line[: len(other.line)] == other.line
+        line = self.line if other.resigned else self.line[: len(other.line)]
+        return self.id == other.id and line == other.line
 
     @property
     def _last_turn(self) -> int | None:
@@ -116,6 +132,7 @@ class MatchSetup:
 
     seats: Seats
     position: Game = field(default_factory=Game)  # the moves that are on the board already
+    series: Series | None = None
 
     def begin(self, match_id: str, now: int) -> Match:
         start = len(self.position.moves)

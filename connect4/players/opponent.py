@@ -36,6 +36,7 @@ class Opponent:
     strategy: Strategy
     needs_solver: bool = False
     search_depth: int = 0  # if it plays by the search that the explainer shows
+    is_rung: bool = False  # of the ladder. If not, it is a level
 
     def decide(
         self, position: Position, rng: Random, clock: Clock, solver: Solver | None = None

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, assert_never
 
 from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
-from connect4.rules import Colour
+from connect4.rules import Colour, GameError
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
     """Someone at this device."""
 
+    name: str = ""  # only two people who play each other have names
+
 
 Seat: TypeAlias = Person | Opponent
 
 PERSON = Person()
 PERSON_ID = "person"
+LONGEST_NAME = 20
 
 
 class Seats(NamedTuple):
@@ -33,6 +37,17 @@ class Seats(NamedTuple):
     def of(self, colour: Colour) -> Seat:
         return self.red if colour is Colour.RED else self.yellow
 
+    def swapped(self) -> Seats:
+        return Seats(self.yellow, self.red)
+
+    @property
+    def names(self) -> tuple[str, str] | None:
+        """Red's and yellow's, if both seats hold a person with a name."""
+        match self:
+            case Seats(Person(red), Person(yellow)) if red and yellow:
+                return red, yellow
+        return None
+
     @property
     def you(self) -> Colour | None:
         """The side that is spoken to as "you". None unless exactly one side is a person."""
@@ -44,6 +59,22 @@ class Seats(NamedTuple):
         """Whom the person plays against. None unless exactly one side is a person."""
         opponents = [seat for seat in self if isinstance(seat, Opponent)]
         return opponents[0] if len(opponents) == 1 else None
+
+
+UNNAMED = Seats(Person("Player 1"), Person("Player 2"))
+"""Two people who have not given their names."""
+
+
+def two_people(red: str, yellow: str) -> Seats:
+    """From their names as typed. Raises `GameError`."""
+    red, yellow = (" ".join(unicodedata.normalize("NFC", name).split()) for name in (red, yellow))
+    if not (red and yellow):
+        raise GameError("each player needs a name")
+    if max(len(red), len(yellow)) > LONGEST_NAME:
+        raise GameError(f"a name can have at most {LONGEST_NAME} characters")
+    if red.casefold() == yellow.casefold():
+        raise GameError("the two names must differ")
+    return Seats(Person(red), Person(yellow))
 
 
 def seat_id(seat: Seat) -> str:

@@ -66,6 +66,11 @@ class Game:
         discs = self.position.opponent
         return tuple(tuple(cells(line)) for line in LINES if discs & line == line)
 
+    @property
+    def winning_cells(self) -> tuple[Cell, ...]:
+        """Each once, line by line."""
+        return tuple(dict.fromkeys(cell for line in self.winning_lines for cell in line))
+
     def allows(self, column: Column) -> bool:
         """Whether `play` would take the move."""
         return self.outcome is None and column in self.position.open_columns

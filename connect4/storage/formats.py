@@ -1,11 +1,13 @@
 """The stored form of each thing, as docs/saves.md describes it. Readers trust nothing."""
 
-from typing import NamedTuple
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
 
 from connect4.coach.judge import PUZZLE_LENGTHS, Puzzle
 from connect4.players.match import MATCH_ID, Match
 from connect4.players.opponent import Opponent
-from connect4.players.seats import PERSON, Seat, Seats, seat_id, seat_with_id
+from connect4.players.seats import PERSON, Seat, Seats, seat_id, seat_with_id, two_people
+from connect4.players.series import LastInSeries, Series
 from connect4.rules import Colour, Game, GameError, notation
 from connect4.storage.documents import (
     Document,
@@ -15,9 +17,11 @@ from connect4.storage.documents import (
     field,
     number,
 )
-from connect4.storage.settings import Settings
+from connect4.storage.settings import Palette, Settings, Theme
 
 LAST_TIME = 2**37  # past the year 6000, and still a date that can be shown
+
+E = TypeVar("E", bound=StrEnum)
 
 
 class CopyName(NamedTuple):
@@ -42,6 +46,11 @@ def read_copy_name(document: Document) -> CopyName:
     return CopyName(_id(document), read_game(document))
 
 
+def name_of_played(match: Match) -> str:
+    """A resignation has the same moves as the copy that it ends, and so needs a mark of its own."""
+    return f"{CopyName.of(match)}{'r' if match.resigned else ''}"
+
+
 def write_match(match: Match) -> Document:
     """Fields at their defaults are left out, as the browser allows only about 5 MB in all."""
     optional = {
@@ -49,18 +58,18 @@ def write_match(match: Match) -> Document:
         "assisted": match.assisted,
         "undone": notation.digits(match.undone),
         "ended": match.ended,
+        "resigned": match.resigned,
     }
     return {
         "id": match.id,
         "time": match.began,
-        "red": seat_id(match.seats.red),
-        "yellow": seat_id(match.seats.yellow),
+        **_write_seats(match.seats),
         "moves": str(match.game),
     } | {name: value for name, value in optional.items() if value}
 
 
 def read_match(document: Document) -> Match:
-    return _match(document, Seats(_seat(document, "red"), _seat(document, "yellow")))
+    return _match(document, _seats(document))
 
 
 def read_match_v1(document: Document) -> Match:
@@ -69,16 +78,37 @@ def read_match_v1(document: Document) -> Match:
         if name not in document:
             raise FormatError(f'its "{name}" is missing')
     other = PERSON if document.get("level", "") is None else _opponent(document, "level")
-    return _match(document, Seats.against(other, _colour(document, "person")))
+    return _match(document, Seats.against(other, _choice(document, "person", Colour)))
 
 
 def write_settings(settings: Settings) -> Document:
-    return {"level": settings.opponent.id, "person": settings.person, "sound": settings.sound}
+    return {
+        "level": settings.opponent.id,
+        "person": settings.person,
+        "sound": settings.sound,
+        "vibration": settings.vibration,
+        "theme": settings.theme,
+        "palette": settings.palette,
+    }
 
 
 def read_settings(document: Document) -> Settings:
-    opponent, person = _opponent(document, "level"), _colour(document, "person")
-    return Settings(opponent, person, field(document, "sound", bool))
+    return Settings(
+        _opponent(document, "level"),
+        _choice(document, "person", Colour),
+        field(document, "sound", bool),
+        field(document, "vibration", bool, default=True),
+        _choice(document, "theme", Theme, Theme.SYSTEM),
+        _choice(document, "palette", Palette, Palette.CLASSIC),
+    )
+
+
+def write_last_in_series(last: LastInSeries) -> Document:
+    return {"series": last.series, "id": last.match_id, **_write_seats(last.seats)}
+
+
+def read_last_in_series(document: Document) -> LastInSeries:
+    return LastInSeries(_choice(document, "series", Series), _id(document), _seats(document))
 
 
 def write_puzzle(puzzle: Puzzle) -> Document:
@@ -114,7 +144,10 @@ def _match(document: Document, seats: Seats) -> Match:
         assisted=field(document, "assisted", bool, default=False),
         undone=_continued(game, field(document, "undone", str, "")).moves[len(game.moves) :],
         ended=number(document, "ended", LAST_TIME, default=0),
+        resigned=_choice(document, "resigned", Colour) if "resigned" in document else None,
     )
+    if match.resigned and (game.outcome or isinstance(seats.of(match.resigned), Opponent)):
+        raise FormatError('its "resigned" is not a person in a game that was still going on')
     if match.undone and not match.is_persons_turn:
         raise FormatError("it has undone moves on the AI's turn")
     return match
@@ -125,6 +158,24 @@ def _id(document: Document) -> str:
     if not MATCH_ID.fullmatch(match_id):
         raise FormatError('its "id" is not an id')
     return match_id
+
+
+def _write_seats(seats: Seats) -> Document:
+    ids = {"red": seat_id(seats.red), "yellow": seat_id(seats.yellow)}
+    return {**ids, "names": list(seats.names)} if seats.names else ids
+
+
+def _seats(document: Document) -> Seats:
+    seats = Seats(_seat(document, "red"), _seat(document, "yellow"))
+    match field(document, "names", list, default=[]):
+        case []:
+            return seats
+        case [str(red), str(yellow)] if seats == (PERSON, PERSON):
+            try:
+                return two_people(red, yellow)
+            except GameError as error:
+                raise FormatError(f'in its "names", {error}') from None
+    raise FormatError('its "names" are not those of two people')
 
 
 def _seat(document: Document, name: str) -> Seat:
@@ -141,12 +192,12 @@ def _opponent(document: Document, name: str) -> Opponent:
     return seat
 
 
-def _colour(document: Document, name: str) -> Colour:
-    text = field(document, name, str)
+def _choice(document: Document, name: str, choices: type[E], default: E | None = None) -> E:
+    text: str = field(document, name, str, default)
     try:
-        return Colour(text)
+        return choices(text)
     except ValueError:
-        raise FormatError(f'its "{name}" is neither red nor yellow') from None
+        raise FormatError(f'its "{name}" is neither {" nor ".join(choices)}') from None
 
 
 def _continued(game: Game, more: str) -> Game:

@@ -76,6 +76,10 @@ class Games:
         """The match as it now stands."""
         return self._stored(match_id).current(self.saves.get(LATEST))
 
+    def has_ended(self, match_id: str) -> bool:
+        """Even if it was then played on, after an Undo."""
+        return bool(copies.endings(self._stored(match_id).copies))
+
     def latest(self) -> Match | None:
         """The match that was played last, in this release or an older one."""
         name = self.saves.get(LATEST)
@@ -175,4 +179,6 @@ class Games:
 
 def _covers(own: Match, incoming: Match) -> bool:
     """Whether the device has nothing to gain from an incoming copy."""
-    return own.includes(incoming) and (own.is_over or not incoming.is_over)
+    if incoming.is_over:
+        return own.is_over and own.game == incoming.game
+    return own.includes(incoming)

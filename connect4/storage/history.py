@@ -7,40 +7,23 @@ match can change only when its set of keys does, so comparing keys finds all tha
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
+from itertools import repeat
+from operator import itemgetter
+from typing import TypeAlias
 
 from connect4.engine.pausable import Pausable
 from connect4.engine.scores import Result
+from connect4.players import glicko, ratings
+from connect4.players.glicko import Rating
 from connect4.players.match import Match
+from connect4.players.registry import OPPONENTS
 from connect4.storage import documents
 from connect4.storage.games import Games, by_id, id_in
 from connect4.storage.store import CACHE
+from connect4.storage.summary import Group, Summary
 
-CACHE_VERSION = 2
+CACHE_VERSION = 3
 CACHE_FROM = 50  # keys; fewer matches are read about as fast as their summaries
-
-
-class Group(StrEnum):
-    UNFINISHED = "unfinished"
-    FINISHED = "finished"
-    EXTRA = "extra"  # a key that adds no line to Records, such as a second copy's
-
-
-class Summary(NamedTuple):
-    """The opponent, result and points are given only for a match that counts."""
-
-    group: Group
-    opponent_id: str = ""
-    result: Result = Result.DRAW
-    points: int = 0
-
-    @classmethod
-    def of(cls, match: Match) -> "Summary":
-        opponent, result = match.seats.opponent, match.result
-        if match.counts and opponent and result is not None:
-            return cls(Group.FINISHED, opponent.id, result, match.points)
-        return cls(Group.FINISHED if match.is_over else Group.UNFINISHED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +35,7 @@ class Record:
 
 
 _EXTRA = Summary(Group.EXTRA)
+_RatedGame: TypeAlias = tuple[int, str, tuple[float, float]]  # time, key, and what Glicko takes
 
 
 class History:
@@ -62,15 +46,17 @@ class History:
         # So the totals need only the size of each group, however many matches there are.
         self._times: defaultdict[Summary, dict[str, int]] = defaultdict(dict)
         self._has_read_cache = self._differs_from_cache = False
+        self._rated: tuple[Rating, list[_RatedGame]] | None = None
 
     def update(self) -> Pausable[None]:
         """Catch up with the storage. What is done is kept if this is dropped at a pause."""
         if not self._has_read_cache:
-            self._has_read_cache = True
+            self._has_read_cache, self._rated = True, None
             self._times.update(_read_cache(self._games.saves.store.get(CACHE) or ""))
         keys, known = self._games.keys(), set[str]().union(*self._times.values())
-        changed = {id_in(key) for key in keys ^ known}
-        keys_by_id = by_id(_involving(changed, [*keys, *(known - keys)]))
+        differing = keys ^ known
+        changed = {id_in(key) for key in differing}
+        keys_by_id = by_id(_involving(changed, [*keys, *(differing - keys)]))
         for done, match_id in enumerate(changed):
             self.progress = done / len(changed)
             yield
@@ -83,7 +69,7 @@ class History:
         if self._differs_from_cache and sum(map(len, self._times.values())) >= CACHE_FROM:
             # The keys are joined, as one long string is parsed far faster than thousands.
             groups = [
-                [*summary, "\n".join(times), list(times.values())]
+                [*summary, " ".join(times), list(times.values())]
                 for summary, times in self._times.items()
                 if times
             ]
@@ -91,13 +77,25 @@ class History:
             self._games.saves.store.put_cache(documents.dumps(cache))
         self._differs_from_cache = False
 
-    def record(self, opponent_id: str) -> Record:
+    def record(self, rivalry: str) -> Record:
         results, best = Counter[Result](), 0
         for summary, times in self._times.items():
-            if summary.opponent_id == opponent_id and times:
+            if summary.rivalry == rivalry and times:
                 results[summary.result] += len(times)
                 best = max(best, summary.points)
         return Record(best, results[Result.WIN], results[Result.DRAW], results[Result.LOSS])
+
+    def rating(self) -> Rating:
+        return self._rate()[0]
+
+    def rating_around(self, match_id: str) -> tuple[int, int] | None:
+        """The rating before and after a match, if the match is rated."""
+        rating, games = self._rate()
+        places = (n for n in reversed(range(len(games))) if id_in(games[n][1]) == match_id)
+        place = next(places, None)
+        return (
+            None if place is None else (round(rating.curve[place]), round(rating.curve[place + 1]))
+        )
 
     def count(self, group: Group) -> int:
         return sum(len(times) for summary, times in self._times.items() if summary.group is group)
@@ -116,8 +114,20 @@ class History:
         found = (self._games.read([key, *extra[id_in(key)]]).listed for key in keys)
         return [listed for listed in found if listed]
 
+    def _rate(self) -> tuple[Rating, list[_RatedGame]]:
+        if self._rated is None:
+            games: list[_RatedGame] = []
+            for summary, times in self._times.items():
+                if summary.rivalry in OPPONENTS:
+                    game = ratings.as_met(summary.rivalry, summary.started), summary.result.share
+                    games += zip(times.values(), times, repeat(game))
+            games.sort()
+            self._rated = glicko.rate(map(itemgetter(2), games)), games
+        return self._rated
+
     def _summarise(self, keys: set[str], old_keys: set[str]) -> None:
         """Replace what is known of one match."""
+        self._rated = None
         for key in old_keys:
             for times in self._times.values():
                 times.pop(key, None)
@@ -140,13 +150,12 @@ def _read_cache(text: str) -> dict[Summary, dict[str, int]]:
     """A cache that is damaged, or another release's, is as good as none."""
     try:
         cache = documents.as_document(documents.parse(text))
+        rows = documents.field(cache, "groups", list)
         groups = {
-            Summary(Group(group), str(opponent), Result(result), int(points)): dict(
-                zip(str(keys).split("\n"), times, strict=True)
+            Summary(Group(group), str(rivalry), Result(result), int(points), bool(started)): dict(
+                zip(str(keys).split(" "), times, strict=True)
             )
-            for group, opponent, result, points, keys, times in documents.field(
-                cache, "groups", list
-            )
+            for group, rivalry, result, points, started, keys, times in rows
         }
     except (ValueError, TypeError, OverflowError):
         return {}

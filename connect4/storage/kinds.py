@@ -13,7 +13,6 @@ from typing import Any, Generic, TypeVar
 
 from connect4.storage import formats
 from connect4.storage.documents import Document
-from connect4.storage.formats import CopyName
 
 T = TypeVar("T")
 
@@ -26,7 +25,7 @@ class Kind(Generic[T]):
     write: Callable[[T], Document] | None = None  # None if only an earlier release writes it
     name: Callable[[T], str] | None = None  # for a collection, the rest of a value's key
     section: str = ""  # its name in a backup. Without one it stays on this device
-    noun: str = ""  # what the report of an import calls it
+    noun: str = ""  # what the report of an import calls it. Without one it is not reported
     replaces: Kind[Any] | None = None  # a single value that an older tab may still be changing
 
     def key_of(self, value: T) -> str:
@@ -44,20 +43,28 @@ def _add(kind: Kind[T]) -> Kind[T]:
 # Matches. `connect4.storage.games` decides which copy goes where, and puts them in backups.
 V1_CURRENT = _add(Kind("current", 1, formats.read_match_v1))
 V1_GAMES = _add(Kind("game:", 1, formats.read_match_v1))
-PLAYING = _add(Kind("playing:", 2, formats.read_match, formats.write_match, lambda m: m.id))
-PLAYED = _add(
-    Kind("played:", 2, formats.read_match, formats.write_match, lambda m: str(CopyName.of(m)))
-)
+PLAYING = _add(Kind("playing:", 3, formats.read_match, formats.write_match, lambda m: m.id))
+PLAYED = _add(Kind("played:", 3, formats.read_match, formats.write_match, formats.name_of_played))
 LATEST = _add(
     Kind("latest", 2, formats.read_copy_name, formats.write_copy_name, replaces=V1_CURRENT)
 )
 IGNORED = _add(Kind("ignored:", 2, formats.read_copy_name, formats.write_copy_name, str))
+LAST_IN_SERIES = _add(
+    Kind(
+        "series:",
+        3,
+        formats.read_last_in_series,
+        formats.write_last_in_series,
+        name=lambda last: last.series,
+        section="series",
+    )
+)
 
 V1_SETTINGS = _add(Kind("settings", 1, formats.read_settings))
 SETTINGS = _add(
     Kind(
         "preferences",
-        2,
+        3,
         formats.read_settings,
         formats.write_settings,
         section="settings",

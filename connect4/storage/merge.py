@@ -42,11 +42,12 @@ def merge(games: Games, backup: Backup) -> Pausable[Report]:
     for item, add in _additions(games, backup):
         try:
             with games.saves.store.raising():
-                if add():
+                if add() and item.noun:
                     report.added[item] += 1
         except StorageError as error:
-            report.left_out[item] += 1
-            report.failure = error.failure
+            if item.noun:
+                report.left_out[item] += 1
+                report.failure = error.failure
         yield
     return report
 

@@ -8,10 +8,10 @@ from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.search import Search, best_columns
 from connect4.players.opponent import TIME_CAP
-from connect4.players.registry import EASY, EXPERT, HARD, MEDIUM, OPPONENTS, PERFECT
+from connect4.players.registry import EASY, EXPERT, HARD, LEVELS, MEDIUM, PERFECT
 from tests.support import position, random_game, rows, stopped_clock
 
-ABOVE_EASY = list(OPPONENTS.values())[1:]
+ABOVE_EASY = LEVELS[1:]
 
 
 def choose(level, root, seed=0, solver=None, clock=stopped_clock):
@@ -48,7 +48,7 @@ def test_the_only_block_is_made_even_when_it_opens_the_cell_above(level, solver)
     assert chosen == set(root.winning_columns(root.to_move.other))
 
 
-@pytest.mark.parametrize("level", OPPONENTS.values())
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_seed_repeats_a_choice_and_other_seeds_vary_it(level, solver):
     root = position("445566")  # two wins, equally good
     first, second = ([choose(level, root, seed, solver) for seed in range(8)] for _ in range(2))

@@ -5,20 +5,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connect4.engine.pausable import run_to_end
-from connect4.players.registry import EASY, EXPERT
+from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
 from connect4.rules import Colour
 from connect4.storage import backup, formats, kinds
 from connect4.storage.backup import BackupError
 from connect4.storage.history import Record
-from connect4.storage.kinds import OWN_PUZZLES, SETTINGS, SOLVED, Kind
+from connect4.storage.kinds import LAST_IN_SERIES, OWN_PUZZLES, SETTINGS, SOLVED, Kind
 from connect4.storage.merge import GAME, merge
-from connect4.storage.settings import Settings
+from connect4.storage.settings import Palette, Settings, Theme
 from connect4.storage.store import PREFIX
 from connect4.ui.settings.view import describe
 from tests.support import (
     DATA,
     DRAW,
-    LEVELS,
     RED_WINS,
     YELLOW_WINS,
     Device,
@@ -57,11 +56,11 @@ def opened(version, source):
     return device.reloaded()
 
 
-def assert_holds_the_fixture(device):
+def assert_holds_the_fixture(device, **later_settings):
     saves = device.saves
     assert device.games.find("now") == match_of("4455", "now", EXPERT, time=1_700_000_600).undo()
     assert device.games.latest().id == "now"
-    assert saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True)
+    assert saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True, **later_settings)
     assert device.games.find("left").assisted is False
     assert device.record() == Record(best=96, won=1, drawn=1, lost=1)
     assert [(str(p.game), p.line) for p in saves.all(OWN_PUZZLES)] == [("2244", (2, 0, 4))]
@@ -91,7 +90,19 @@ def test_what_format_version_2_wrote_opens_whole(source):
     assert device.unfinished == {"fork": ["445", "446"], "now": ["44"], "left": ["445344"]}
 
 
-@pytest.mark.parametrize("version", ["v1", "v2"])
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_3_wrote_opens_whole(source):
+    device = opened("v3", source)
+    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    assert device.games.find("resigned").resigned is Colour.YELLOW
+    assert device.record(OPPONENTS["cat"]) == Record(lost=1)
+    assert device.games.find("named").seats.names == ("Zoë", "Ann")
+    assert device.history.record("ann\nzoë") == Record(lost=1)
+    assert [last.match_id for last in device.saves.all(LAST_IN_SERIES)] == ["named", "resigned"]
+    assert device.history.rating().games == 5
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
 def test_storage_and_its_backup_export_as_the_same_file(version):
     assert export(opened(version, "storage")) == export(opened(version, "backup"))
 
@@ -220,7 +231,7 @@ def test_what_cannot_be_read_travels_in_the_backup_and_stays_where_it_is():
 
 
 def test_a_new_kind_is_one_declaration(monkeypatch):
-    starred = Kind("starred:", 3, formats.read_game, formats.write_game, str, "starred", "star")
+    starred = Kind("starred:", 99, formats.read_game, formats.write_game, str, "starred", "star")
     earlier = export(Device().play(match_of("44")))
     monkeypatch.setattr(backup, "KINDS", [*kinds.KINDS, starred])
     ours, theirs = Device(), Device()
@@ -287,8 +298,8 @@ BAD_FILES = {
     "cut off UTF-16": (TEXT.encode("utf-16")[:801], "cut off"),
     "comment": (f"// mine\n{TEXT}".encode(), "damaged at line 1"),
     "huge": (TEXT.encode().ljust(50_000_001), "over 50 MB"),
-    "newer": (edited(version=3), "newer version"),
-    "newer opponent": (TEXT.replace("perfect", "owl").encode(), "entry 2.*update the game"),
+    "newer": (edited(version=99), "newer version"),
+    "newer opponent": (TEXT.replace("perfect", "unicorn").encode(), "entry 2.*update the game"),
     "no games": (edited(games=None), '"games" is missing'),
     "bad game": (edited(games=[BAD_GAME]), 'entry 1 of "games".*column 4 is full'),
     "bad puzzle": (edited(puzzles=[{"moves": "44", "line": "1"}]), "not a win"),

@@ -8,17 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from connect4.players.match import Match
-from connect4.players.registry import EASY, HARD
+from connect4.players.registry import EASY, HARD, LEVELS, OPPONENTS
 from connect4.players.seats import PERSON, Seats
 from connect4.rules import Colour
 from connect4.storage import copies
 from connect4.storage.history import CACHE_FROM, Group, Record
 from connect4.storage.store import CACHE, PREFIX
-from tests.support import DRAW, LEVELS, RED_WINS, YELLOW_WINS, Device, games, match_of, storage_with
+from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, games, match_of, storage_with
 from tools import released
 
 WON_ONCE = Record(best=96, won=1)
-SEATS = st.sampled_from([PERSON, *LEVELS])
+SEATS = st.sampled_from([PERSON, *OPPONENTS.values()])
 
 
 def old_tab_writes(device, current=None, *past):

@@ -86,7 +86,7 @@ def test_a_damaged_value_is_told_once_and_set_aside_only_by_a_write(text, cause)
     assert (told.key, told.is_newer, cause in told.cause) == ("playing:a", False, True)
 
 
-@pytest.mark.parametrize("text", [stored(version=3), stored(yellow="owl")])
+@pytest.mark.parametrize("text", [stored(version=99), stored(yellow="unicorn")])
 def test_a_newer_value_is_never_touched_and_play_goes_on_in_memory(text):
     device = Device(storage_with(**{"playing:a": text}))
     device.play(match_of("4"), match_of("445"))

@@ -1,0 +1,54 @@
+"""All that the records and the rating need to know of one match."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from connect4.engine.scores import Result
+from connect4.players.match import Match
+from connect4.players.seats import Seats
+from connect4.rules import Colour
+
+
+class Group(StrEnum):
+    UNFINISHED = "unfinished"
+    FINISHED = "finished"
+    EXTRA = "extra"  # a key that adds no line to Records, such as a second copy's
+
+
+class Rivalry(NamedTuple):
+    """Two players with a running score, whichever of them starts."""
+
+    id: str  # an opponent's id, or two names
+    side: Colour  # whose results are kept: the person's, or those of the name that sorts first
+
+    @classmethod
+    def of(cls, seats: Seats) -> "Rivalry | None":
+        if seats.opponent and seats.you:
+            return cls(seats.opponent.id, seats.you)
+        if seats.names:
+            red, yellow = (name.casefold() for name in seats.names)
+            return cls(
+                "\n".join(sorted([red, yellow])), Colour.RED if red < yellow else Colour.YELLOW
+            )
+        return None
+
+
+class Summary(NamedTuple):
+    """All but the group is given only for a match that enters a running score."""
+
+    group: Group
+    rivalry: str = ""
+    result: Result = Result.DRAW  # for the rivalry's first side
+    points: int = 0
+    started: bool = False  # whether that side had the first move
+
+    @classmethod
+    def of(cls, match: Match) -> "Summary":
+        if match.outcome is None:
+            return cls(Group.UNFINISHED)
+        rivalry = Rivalry.of(match.seats)
+        # Two people may let each other take moves back, but a set-up game is never theirs alone.
+        if rivalry is None or (match.assisted if match.seats.opponent else match.start):
+            return cls(Group.FINISHED)
+        result = Result.of_outcome(match.outcome, rivalry.side)
+        return cls(Group.FINISHED, rivalry.id, result, match.points, rivalry.side is Colour.RED)

@@ -1,0 +1,72 @@
+"""Seeded games between opponents. They are never short of time, so they repeat exactly."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from itertools import product
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from connect4.engine.native import native_solver
+from connect4.engine.pausable import run_to_end
+from connect4.engine.scores import Result
+from connect4.players.opponent import Opponent
+from connect4.players.registry import OPPONENTS
+from connect4.rules import COLUMNS, Colour, Column, Game
+
+OPENINGS = [Game(moves) for moves in product(COLUMNS, repeat=2)]
+
+_solver = cache(native_solver)
+
+
+class Contest(NamedTuple):
+    """Opponents are given by id, so that a contest can be sent to another process."""
+
+    player: str
+    rival: str
+    starts: Sequence[tuple[Colour, Game]]  # for each game, the player's colour and the opening
+    seed: int = 0
+
+
+def move(opponent: Opponent, game: Game, rng: Random) -> Column:
+    return run_to_end(opponent.decide(game.position, rng, lambda: 0.0, _solver())).column
+
+
+def play(red: Opponent, yellow: Opponent, game: Game, rng: Random) -> Game:
+    while not game.outcome:
+        game = game.play(move(red if game.to_move is Colour.RED else yellow, game, rng))
+    return game
+
+
+def result_for(colour: Colour, game: Game) -> Result:
+    assert game.outcome
+    return Result.of_outcome(game.outcome, colour)
+
+
+def share(results: Counter[Result]) -> float:
+    """Of the points, a draw being half of one."""
+    return fmean(result.share for result in results.elements())
+
+
+def pool() -> ProcessPoolExecutor:
+    """Fresh processes: one that is forked after wasmtime has started its threads would hang."""
+    return ProcessPoolExecutor(mp_context=get_context("spawn"))
+
+
+def hold(contests: Iterable[Contest]) -> Iterator[Counter[Result]]:
+    """The player's results in each contest, using every core."""
+    with pool() as processes:
+        yield from processes.map(_results, contests)
+
+
+def _results(contest: Contest) -> Counter[Result]:
+    player, rival = OPPONENTS[contest.player], OPPONENTS[contest.rival]
+    results = Counter[Result]()
+    for number, (colour, opening) in enumerate(contest.starts):
+        rng = Random(f"{contest.seed} {player.id} {rival.id} {colour} {number}")
+        red, yellow = (player, rival) if colour is Colour.RED else (rival, player)
+        results[result_for(colour, play(red, yellow, opening, rng))] += 1
+    return results
