@@ -39,15 +39,18 @@ addEventListener("error", fail, { signal });
 addEventListener("unhandledrejection", fail, { signal });
 loader.querySelector("button").addEventListener("click", () => location.reload());
 
+// A first guess at what Python will show.
 try {
-  const hasGame = ["latest", "current"].some((key) => localStorage.getItem(`connect4:${key}`));
-  document.getElementById("home-screen")?.classList.toggle("has-game", hasGame);
+  const [latest, old] = ["latest", "current"].map((key) => localStorage.getItem(`connect4:${key}`));
+  const playing = localStorage.getItem(`connect4:playing:${latest?.match(/"id":"(.*?)"/)?.[1]}`);
+  page.dataset.saved = playing || old ? "unfinished" : latest ? "finished" : "none";
 } catch {
   page.classList.add("cannot-save");
 }
+if (storedSettings().person === "yellow") document.getElementById("ai-starts")?.click();
 
 addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-action], [data-seat], [data-moves], #open-settings");
+  const button = target.closest("[data-action], [data-seat], [data-moves], #your-match, header button");
   if (!button) return;
   if (button.dataset.action === "new_game") return document.getElementById("chooser").showModal();
   held?.removeAttribute("aria-busy");

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import jinja2
 
-from connect4.players.registry import OPPONENTS
+from connect4.players import ratings
+from connect4.players.registry import LADDER, LEVELS, OPPONENTS
 from connect4.site import diagrams, excerpts, features
 from connect4.site.locations import PACKAGE
 
@@ -24,6 +25,7 @@ class Renderer:
         )
         self._environment.globals.update(values, board=diagrams.board)
         self._environment.globals.update(features.markup(), opponents=OPPONENTS)
+        self._environment.globals.update(levels=LEVELS, ladder=LADDER, rating_of=ratings.of)
         self._environment.globals.update(excerpt=excerpts.excerpt, package_value=excerpts.value)
 
     def render(self, name: str, **values: object) -> bytes:

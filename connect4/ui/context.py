@@ -10,9 +10,11 @@ from connect4.ui import dom, worker_transport
 from connect4.ui.board.widget import Board
 from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.local_storage import LocalStorage
+from connect4.ui.names.dialog import NamesDialog
 from connect4.ui.navigation import Navigation
 from connect4.ui.new_game.dialog import NewGameDialog
 from connect4.ui.notices import Notices
+from connect4.ui.question.dialog import QuestionDialog
 from connect4.ui.share.dialog import ShareDialog
 
 
@@ -26,5 +28,7 @@ class Context:
         self.navigation = Navigation()
         self.notices = Notices()
         self.board = Board(dom.by_id("board"))
-        self.new_game = NewGameDialog(self.saves, self.navigation)
+        self.new_game = NewGameDialog(self.games, self.history, self.engine, self.navigation)
+        self.names = NamesDialog()
+        self.question = QuestionDialog()
         self.share = ShareDialog()

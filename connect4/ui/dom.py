@@ -4,7 +4,7 @@ Pyodide makes a JavaScript object false if its `size` or `length` is 0, as an em
 `<select>`'s is. Test the truth only of elements that have neither.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, TypeVar, overload
 
@@ -80,6 +80,12 @@ def set_text(element: Element, text: str) -> None:
 def show_text(element: Element, text: str) -> None:
     set_text(element, text)
     element.hidden = not text
+
+
+def fill(root: Parent, selector: str, texts: Iterable[str]) -> None:
+    """Give the elements that match their texts, in the order of the page."""
+    for element, text in zip(find_all(root, selector), texts, strict=True):
+        set_text(element, text)
 
 
 def enable(button: Element, enabled: bool) -> None:

@@ -112,6 +112,7 @@ class InputEvent(Event, Protocol):
 
 class KeyEvent(InputEvent, Protocol):
     key: str
+    code: str  # the place of the key, whatever the layout
     repeat: bool
 
 

@@ -21,6 +21,9 @@ class EngineStatus:
         self._root.hidden = status is None
         self._progress.hidden = not isinstance(status, Loading)
         self._retry.hidden = not isinstance(status, Failed)
+        self._root.classList.toggle(
+            "lacks-solver", isinstance(status, Failed) and status.lacks_solver
+        )
         match status:
             case None:
                 pass

@@ -7,9 +7,11 @@ that it survives a reload and leaves nothing behind.
 import os
 
 from connect4.players.match import MATCH_ID, Match, MatchSetup
-from connect4.players.seats import Seats, seat_id, seat_with_id
+from connect4.players.seats import PERSON, Seats, seat_id, seat_with_id, two_people
 from connect4.rules import notation
 from connect4.ui.routes import Route, ScreenId
+
+_NAMES = "red-name", "yellow-name"
 
 
 def new_game(setup: MatchSetup) -> Route:
@@ -24,6 +26,7 @@ def play(match: Match) -> Route:
         match.id,
         red=seat_id(match.seats.red),
         yellow=seat_id(match.seats.yellow),
+        **dict(zip(_NAMES, match.seats.names or (), strict=False)),
         start=match.game.upto(match.start) if match.start else None,
         assisted="yes" if match.assisted else None,
     )
@@ -35,7 +38,9 @@ def unsaved_match(route: Route, now: int) -> Match | None:
     if not (red and yellow and MATCH_ID.fullmatch(route.subject)):
         return None
     position = notation.from_digits(route.details.get("start", ""))
-    match = MatchSetup(Seats(red, yellow), position).begin(route.subject, now)
+    names = [route.details.get(detail, "") for detail in _NAMES]
+    seats = two_people(*names) if red == yellow == PERSON and any(names) else Seats(red, yellow)
+    match = MatchSetup(seats, position).begin(route.subject, now)
     return match.assist() if "assisted" in route.details else match
 
 

@@ -1,15 +1,21 @@
 """How a match is named and summed up, wherever it is shown."""
 
 from connect4.players.match import Match
-from connect4.players.opponent import Opponent
+from connect4.players.seats import UNNAMED, Seats
+from connect4.rules import Colour
 from connect4.words import count
 
 
 def title(match: Match) -> str:
-    if match.seats.opponent:
-        return f"Against {match.seats.opponent.name}"
-    names = [seat.name for seat in match.seats if isinstance(seat, Opponent)]
-    return " against ".join(names) or "Two players"
+    seats = match.seats
+    if seats.opponent:
+        return f"Against {seats.opponent.name}"
+    names = [seat.name for seat in seats if seat.name and seat not in UNNAMED]
+    return f"{seats.red.name} against {seats.yellow.name}" if names else "Two players"
+
+
+def name(seats: Seats, colour: Colour) -> str:
+    return "You" if colour is seats.you else seats.of(colour).name or colour.title()
 
 
 def is_shown_as_assisted(match: Match) -> bool:
@@ -19,11 +25,13 @@ def is_shown_as_assisted(match: Match) -> bool:
 
 def summary(match: Match) -> str:
     """How a match stands, as in "You won with 93 points"."""
-    outcome = match.game.outcome
+    outcome = match.outcome
     if outcome is None:
         return f"{count(len(match.game.moves), 'disc')} played"
     if outcome.winner is None:
         return "Drawn"
+    if match.resigned:
+        return f"{name(match.seats, match.resigned)} resigned"
     if match.seats.you is None:
-        return f"{outcome.winner.title()} won"
+        return f"{name(match.seats, outcome.winner)} won"
     return f"You won with {match.points} points" if match.points else "You lost"

@@ -10,7 +10,6 @@ from connect4.ui.elements import Element
 class Topic(StrEnum):
     """There is at most one notice on each."""
 
-    ASSISTED = "assisted"
     LINK = "link"
     NEWER = "newer"
     SET_ASIDE = "set-aside"

@@ -14,7 +14,7 @@ from connect4.ui.context import Context
 from connect4.ui.elements import Dialog, KeyEvent
 from connect4.ui.engine_status import EngineStatus
 from connect4.ui.notices import Topic
-from connect4.ui.routes import CHOOSING_OPPONENT, Route, ScreenId
+from connect4.ui.routes import CHOOSING_OPPONENT, Route
 from connect4.ui.screen import Screen
 from connect4.ui.settings.dialog import SettingsDialog
 from connect4.ui.sound import Sound
@@ -44,7 +44,7 @@ class Shell:
         self._screen = self._make_screen(Route())
 
         context.engine.on_change = self._render
-        context.history.on_change = lambda: self._screen.history_changed()
+        context.history.on_change = self._history_changed
         context.navigation.on_route = self._open
         context.notices.on_dismiss = lambda: self._screen.focus()
         context.board.on_column = lambda column: self._screen.press_column(column)
@@ -94,8 +94,6 @@ class Shell:
         self._screen.loop.stop()
         context.board.clear()
         context.notices.withdraw(Topic.LINK)
-        if route.screen is not ScreenId.ANALYSIS:
-            context.notices.withdraw(Topic.ASSISTED)
         try:
             screen = self._make_screen(route)
         except GameError as error:
@@ -135,6 +133,11 @@ class Shell:
         self._is_gathering_changes = False
         self._settings.render()
         self._screen.saves_changed()
+        self._context.history.update()
+
+    def _history_changed(self) -> None:
+        self._context.new_game.history_changed()
+        self._screen.history_changed()
 
     def _press_key(self, event: KeyEvent) -> None:
         self._sound.unlock()

@@ -82,6 +82,7 @@ class Done:
 @dataclass(frozen=True, slots=True)
 class Failed:
     reason: str  # fit to show
+    lacks_solver: bool = False  # tasks that need no solver would still work
 
 
 Signal: TypeAlias = Loading | Working | Done | Failed

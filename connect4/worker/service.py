@@ -3,6 +3,7 @@
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import replace
 from typing import TypeAlias
 
 from connect4.engine.pausable import Clock
@@ -62,9 +63,9 @@ class Service:
         try:
             return await self._load(report)
         except SolverUnavailable as error:
-            failure = Failed(str(error))
+            failure = Failed(str(error), lacks_solver=True)
         except Exception as error:
-            failure = _unexpected(error)
+            failure = replace(_unexpected(error), lacks_solver=True)
         self._solver = None  # the next task that needs it tries again
         return failure
 

@@ -87,9 +87,8 @@ def test_analysis_labels_each_column_in_words_and_steps_both_ways(visitor):
 
 def test_hint_undo_and_redo_mark_the_game_as_assisted(visitor):
     visitor.resume("4455").press("Hint").hears(re.compile("Hint: column [36] is best"))
-    visitor.sees("marked as assisted").press("Dismiss")
+    visitor.hears("Now assisted").sees("Not rated")
     visitor.press("Undo").shows("44").press("Undo").shows("")
-    expect(visitor.page.get_by_text("marked as assisted")).to_be_hidden()
     visitor.reload().press("Redo").press("Redo").shows("4455")
 
     visitor.type_moves("3").hears("Yellow played")
@@ -107,7 +106,9 @@ def test_undo_works_while_the_ai_thinks(visitor, host):
     assert visitor.saved_moves()[:-1] == "447"
 
 
-def test_analysing_a_game_under_way_is_assistance(visitor):
-    visitor.resume("4455").press("Analyse").sees("marked as assisted").hears("Red wins in 2")
+def test_analysing_a_game_under_way_is_assistance_and_asks_first(visitor):
+    visitor.resume("4455").press("Analyse").sees("will be marked as assisted").press("Cancel")
+    assert not visitor.device().games.latest().assisted
+    visitor.press("Analyse").press("Analyse anyway").hears("Red wins in 2")
     visitor.page.go_back()
     visitor.sees("Against Medium · assisted").shows("4455")

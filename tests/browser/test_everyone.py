@@ -28,9 +28,11 @@ def tour(visitor, press):
     press("Share")
     yield "share"
     press("Done")
+    press("Resign")
+    yield "resigning"
+    press("Cancel")
     press("Undo")
-    yield "undone, with a notice"
-    press("Dismiss")
+    yield "undone"
     press("Redo")
     yield "redone"
     press("Hint").hears("Hint:")
@@ -58,6 +60,20 @@ def tour(visitor, press):
     press("New game")
     press("By message").type_moves("4")
     yield "message"
+    press("Start screen")
+    press("New game")
+    press("Two players")
+    press("Names")
+    yield "names"
+    press("Save").type_moves("1212121").sees("Player 1 leads")
+    yield "result of two players"
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.resume("445533").type_moves("2").sees("You lead")
+    yield "rated win"
+    press("Records").sees("from 1 game")
+    yield "rating"
+    visitor.open("?pos=0123").page.keyboard.press("Tab")
+    yield "notice"
 
 
 def by_keyboard(visitor):

@@ -7,27 +7,10 @@ from playwright.sync_api import expect
 
 from connect4.players.registry import HARD
 from connect4.rules import Colour
-from connect4.rules.bitboard import BOARD, cells
-from connect4.rules.notation import from_digits
-from connect4.ui.board import geometry
+from tests.browser.canvas import COUNT_FRAMES, SETTLED
 from tests.browser.visitor import PHONE
 
 ONE_FROM_A_DRAW = "57221137732416712333136172254764545654456"
-COUNT_FRAMES = """
-    window.frames_asked = 0;
-    const ask = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => (frames_asked++, ask(draw));
-"""
-# Resolves when the page has asked for no frame during ten of the display's.
-SETTLED = """async () => {
-    for (let quiet = 0, seen = -1; quiet < 10; seen = frames_asked) {
-        await new Promise(requestAnimationFrame);
-        quiet = --frames_asked === seen ? quiet + 1 : 0;
-    }
-    return frames_asked;
-}"""
-PIXELS = """(canvas, points) => points.map(([x, y]) =>
-    [...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data])"""
 
 
 def assert_result_is_shown(visitor, game):
@@ -64,7 +47,7 @@ def test_a_whole_game_by_arrows_and_enter(visitor):
 
 def test_a_win_shows_its_line_and_score_and_enters_the_records(visitor):
     visitor.resume("445533", HARD).type_moves("2").hears("You played column 2. You win!")
-    visitor.sees("★ Score 96 · Best on Hard: 96")
+    visitor.sees("You beat Hard!").sees("★ Score 96, your best").sees("You lead 1–0")
     expect(visitor.column(5)).to_have_accessible_name(re.compile("winning line at row 1"))
 
     visitor.column(7).click()
@@ -79,7 +62,7 @@ def test_a_win_shows_its_line_and_score_and_enters_the_records(visitor):
 
 def test_a_full_board_is_a_draw(visitor):
     visitor.resume(ONE_FROM_A_DRAW, person=Colour.YELLOW).type_moves("6").hears("It is a draw.")
-    visitor.sees("Score 0").press("Records")
+    visitor.sees("You held Medium to the end").press("Records")
     row = visitor.page.get_by_role("row", name="Medium")
     expect(row.get_by_role("cell")).to_have_text(["–", "0", "1", "0"])
 
@@ -129,19 +112,6 @@ def test_a_new_game_during_a_drop_and_a_search_has_no_stray_disc(visitor, host):
     assert re.fullmatch("1.", visitor.saved_moves())
 
 
-def test_frames_are_drawn_only_while_a_disc_falls(visitor):
-    visitor.page.add_init_script(COUNT_FRAMES)
-    visitor.open().start("Two players")
-    before = visitor.page.evaluate(SETTLED)
-    visitor.type_moves("4")
-    after = visitor.page.evaluate(SETTLED)
-    assert after > before + 1
-
-    visitor.page.emulate_media(reduced_motion="reduce")
-    visitor.type_moves("4").shows("44")
-    assert visitor.page.evaluate(SETTLED) == after
-
-
 def test_a_new_game_discards_no_other_and_an_untouched_one_is_not_kept(visitor):
     visitor.resume("445533").start("Easy").shows("").reload().sees("Against Easy")
     visitor.press("Start screen").sees("Against Medium").start("Hard").type_moves("1")
@@ -157,8 +127,8 @@ def test_win_undo_and_redo_leave_one_game_that_counts(visitor):
     visitor.press("Redo").hears("You win")
     expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Against Medium")
     visitor.press("Undo").start("Easy").press("Records")
-    expect(visitor.page.get_by_role("listitem")).to_contain_text(["You won with 96 points"])
-    expect(visitor.page.get_by_role("listitem")).to_have_count(1)
+    expect(visitor.games("Past games")).to_contain_text(["You won with 96 points"])
+    expect(visitor.games("Past games")).to_have_count(1)
 
 
 def test_a_change_of_level_waits_for_the_next_game_and_offers_it(visitor):
@@ -172,44 +142,3 @@ def test_a_change_of_level_waits_for_the_next_game_and_offers_it(visitor):
     board = visitor.discs()
     visitor.press("Why that move?").ready().press("Back to the game").sees("Against Expert")
     assert visitor.hears("Your turn").discs() == board
-
-
-def test_the_canvas_shows_each_disc_in_its_colour_and_cell(new_visitor):
-    visitor = new_visitor(reduced_motion="reduce", service_workers="block")
-    game = from_digits("4453317")
-    visitor.resume(str(game), None).shows(str(game)).page.mouse.move(0, 0)
-    board = list(cells(BOARD))
-    points = [[x / geometry.WIDTH, y / geometry.HEIGHT] for x, y in map(geometry.centre, board)]
-
-    def colour(red, green, blue, opacity):
-        if not opacity:
-            return None
-        assert (red > 200, blue < 130, opacity) == (True, True, 255)
-        return Colour.YELLOW if green > 160 else Colour.RED
-
-    canvas = visitor.page.locator("#board canvas")
-    expect(canvas).to_have_attribute("width", str(round(canvas.bounding_box()["width"])))
-    seen = [colour(*pixel) for pixel in canvas.evaluate(PIXELS, points)]
-    assert seen == [game.position.colour_at(cell) for cell in board]
-
-
-def test_sound_is_off_until_it_is_asked_for(visitor):
-    visitor.page.add_init_script(
-        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop ="
-        " () => window.notes++"
-    )
-    visitor.page.emulate_media(reduced_motion="reduce")
-    visitor.open().start("Two players").type_moves("4").shows("4")
-    assert visitor.page.evaluate("notes") == 0
-
-    visitor.press("Settings").page.get_by_label("Sound").check()
-    visitor.press("Done").reload().type_moves("4").shows("44")
-    assert visitor.page.evaluate("notes") > 0
-
-
-def test_the_canvas_has_a_pixel_for_each_of_the_screens(new_visitor):
-    visitor = new_visitor(device_scale_factor=2.5, service_workers="block").open().start("Easy")
-    for size in PHONE, {"width": 1400, "height": 900}:
-        visitor.page.set_viewport_size(size)
-        canvas = visitor.page.locator("#board canvas")
-        expect(canvas).to_have_attribute("width", str(round(canvas.bounding_box()["width"] * 2.5)))

@@ -93,7 +93,7 @@ def test_a_damaged_save_is_set_aside_unchanged(visitor, text, cause):
 
 def test_a_newer_save_is_left_alone_and_the_person_is_asked_to_reload(visitor):
     entries = saved("4455")
-    entries["playing:test"] = entries["playing:test"].replace('"version":2', '"version":9')
+    entries["playing:test"] = entries["playing:test"].replace('"version":', '"version":9')
     visitor.store(**entries).open().sees("a newer version")
     with visitor.page.expect_event("load"):
         visitor.press("Reload")
@@ -126,7 +126,7 @@ def test_with_storage_full_the_backup_imports_and_deleting_makes_room(visitor, n
     other.press("Done").press("Continue").shows("44")
 
     visitor.press("Done").press("Make room").sees("Past games")
-    for _ in range(2):
+    for _ in range(3):
         visitor.press("Delete this game").press("Delete")
     assert visitor.saved_moves() == "44"
     visitor.press("Start screen").sees("Progress is saved")
@@ -149,7 +149,7 @@ def test_three_tabs_that_race_to_the_end_file_one_game(visitor):
     for tab in tabs:
         tab.hears("You win")
     expect(visitor.press("Records").record("Hard")).to_have_text(["96", "1", "0", "0"])
-    expect(visitor.page.get_by_role("listitem")).to_have_count(1)
+    expect(visitor.games("Past games")).to_have_count(1)
 
 
 def test_the_records_show_more_on_request_and_follow_another_tab(visitor):

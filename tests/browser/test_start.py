@@ -41,10 +41,10 @@ def test_continue_has_a_picture_of_the_saved_game(visitor):
     def picture():
         return visitor.page.locator("#thumbnail").screenshot()
 
-    visitor.open()
-    empty = picture()
+    visitor.store(**saved("1")).open()
+    other = picture()
     visitor.store(**saved("4455", EXPERT)).reload().sees("Against Expert")
-    assert picture() != empty
+    assert picture() != other
 
 
 @pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "core.js", "app.zip"])

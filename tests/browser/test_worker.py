@@ -60,6 +60,16 @@ def test_without_the_solver_perfect_says_why_and_expert_plays(visitor, host, fau
     visitor.press("Retry").hears("Your turn")
 
 
+def test_without_the_solver_the_opponents_that_need_none_are_offered(visitor, host):
+    visitor.expected = ["404"]
+    host.missing.add("book.bin")
+    visitor.open().start("Owl").type_moves("4").press("Other opponents").sees("need no solver")
+    for name in "Perfect", "Cat":
+        expect(visitor.level(name)).to_be_hidden()
+    visitor.level("Turtle").click()
+    visitor.type_moves("4").hears("Turtle played")
+
+
 def test_without_memory_for_the_solver_perfect_says_so(visitor, host):
     book = host.hold("book.bin")
     visitor.resume("4", PERFECT).sees("Fetching the opening book")

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from connect4.coach.puzzles import collection
 from connect4.features.play import view as game
+from connect4.features.play.standing import Standing
 from connect4.features.play.state import Play
 from connect4.features.puzzle import view as puzzle
 from connect4.features.puzzle.state import Attempt
@@ -30,7 +31,7 @@ def test_your_turn_is_said_exactly_when_the_person_may_move_against_the_ai(
     played, level, person, stalled
 ):
     match = match_of(str(played), level=level, person=person)
-    shown = game.display(Play(match), stalled=stalled)
+    shown = game.display(Play(match), Standing(), stalled=stalled)
     may_move = played.outcome is None and (level is None or played.to_move is person)
     assert shown.scene.takes_moves == may_move
     assert ("Your turn" in shown.status.message) == (may_move and level is not None)
@@ -47,7 +48,7 @@ def test_your_turn_is_said_exactly_when_the_person_may_move_against_the_ai(
     ],
 )
 def test_why_that_move_follows_a_move_by_a_search(moves, level, query):
-    link = game.display(Play(match_of(moves, level=level))).links["why"]
+    link = game.display(Play(match_of(moves, level=level)), Standing()).links["why"]
     assert link.partition("?")[2].partition("&back")[0] == query
 
 

@@ -7,6 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from connect4.features.play import view
 from connect4.features.play.session import GameSession
+from connect4.features.play.standing import Standing
 from connect4.features.play.state import AI_DELAY, Play
 from connect4.players.match import MatchSetup
 from connect4.players.opponent import Decision
@@ -36,7 +37,7 @@ class Tab:
 
     @property
     def route(self):
-        return view.display(self.session.state).route
+        return view.display(self.session.state, Standing()).route
 
     def open(self, route=CONTINUE):
         if self.session:
@@ -99,15 +100,14 @@ def test_two_opponents_can_play_each_other():
         asked.append(task.opponent_id)
         tab.reply(*answers(task))
     assert (asked[:3], tab.match.is_over) == (["medium", "easy", "medium"], True)
-    assert view.display(tab.session.state).title == "Medium against Easy"
+    assert view.display(tab.session.state, Standing()).title == "Medium against Easy"
 
 
 def test_the_chooser_remembers_the_opponent_except_in_a_set_up_position():
-    saves, position = Device().saves, from_digits("445")
-    assert choose(saves, HARD) == MatchSetup(Seats(PERSON, HARD))
-    assert choose(saves, EASY, position) == MatchSetup(Seats(EASY, PERSON), position)
-    assert choose(saves, PERSON) == MatchSetup(Seats(PERSON, PERSON))
-    assert saves.settings().opponent is HARD
+    games, position = Device().games, from_digits("445")
+    assert choose(games, HARD) == MatchSetup(Seats(PERSON, HARD))
+    assert choose(games, EASY, position) == MatchSetup(Seats(EASY, PERSON), position)
+    assert games.saves.settings().opponent is HARD
 
 
 def test_win_undo_redo_does_not_say_assisted():
@@ -115,7 +115,7 @@ def test_win_undo_redo_does_not_say_assisted():
     titles = []
     for event in Play.undo, Play.redo:
         tab.session.apply(event)
-        titles.append(view.display(tab.session.state).title)
+        titles.append(view.display(tab.session.state, Standing()).title)
     assert titles == ["Against Hard · assisted", "Against Hard"]
 
 
@@ -196,8 +196,8 @@ class TwoTabs(RuleBasedStateMachine):
             self.tabs[tab].drop((column + second) % 7)
             self.reply(tab, 1)
 
-    @rule(tab=TABS, event=st.sampled_from([Play.undo, Play.redo]))
-    def undo_or_redo(self, tab, event):
+    @rule(tab=TABS, event=st.sampled_from([Play.undo, Play.redo, Play.resign]))
+    def undo_redo_or_resign(self, tab, event):
         self.tabs[tab].session.apply(event)
 
     @rule(tab=TABS, age=st.integers(1, 4))

@@ -5,6 +5,7 @@ from importlib import import_module
 
 import pytest
 
+from connect4.players.registry import OPPONENTS
 from connect4.site import features, templates
 from connect4.site.locations import PACKAGE, SOURCE
 from connect4.ui.routes import ScreenId
@@ -41,3 +42,9 @@ def test_every_feature_folder_is_a_screen_with_its_markup():
     folders = {path.parent.name for path in (PACKAGE / "features").glob("*/screen.py")}
     found = features.markup()
     assert folders == {*found["full_screens"], *found["board_screens"]}
+
+
+@pytest.mark.parametrize("name", OPPONENTS)
+def test_every_opponent_has_a_badge_a_button_and_a_place_in_records(page, name):
+    for place in 'id="badge-', 'data-seat="', 'value="', 'id="(record|rung)-':
+        assert re.search(f'{place}{name}"', page)

@@ -1,10 +1,12 @@
 from datetime import date
 
-from connect4.features.records import view
+from connect4.features.records import curve, view
 from connect4.features.records.state import Records, delete
-from connect4.storage.history import Group, Record
+from connect4.players.registry import OPPONENTS
+from connect4.storage.history import Record
 from connect4.storage.kinds import SOLVED
-from tests.support import RED_WINS, Device, match_of
+from connect4.storage.summary import Group
+from tests.support import DRAW, RED_WINS, Device, match_of
 
 
 def test_each_list_has_a_first_page_and_grows_on_request():
@@ -32,7 +34,34 @@ def test_deleting_all_says_how_many_and_leaves_the_puzzles():
     device = Device().play(match_of(RED_WINS), match_of("44", "b"))
     device.saves.put(SOLVED, match_of("2244").game)
     state = Records.unread().read(device.history)
-    assert "deletes 2 games" in view.question(state.ask_to_delete(None)).detail
-    assert "no longer count" in view.question(state.ask_to_delete("a")).detail
+    assert "deletes 2 games" in view.before_deleting(None, state.total).detail
+    assert "no longer count" in view.before_deleting(match_of(RED_WINS), state.total).detail
     delete(device.games, device.history, None)
     assert (device.record(), list(device.backend.items)) == (Record(), ["connect4:solved:2244"])
+
+
+def test_the_curve_runs_across_its_box_between_round_ratings():
+    drawn = curve.draw([1000, 1190, 1100])
+    assert drawn[:3] == ("0.0,100.0 50.0,5.0 100.0,50.0", 1200, 1000)
+    assert "from 1000 to 1100" in drawn.description
+
+
+def test_a_long_or_level_curve_can_be_drawn():
+    points = curve.draw([100] * 10_000).points.split()
+    assert (len(points), points[-1]) == (curve.MOST_POINTS, "100.0,100.0")
+
+
+def test_only_an_unassisted_win_beats_a_rung():
+    cat, fox, owl = (OPPONENTS[name] for name in ("cat", "fox", "owl"))
+    device = Device().play(
+        match_of(RED_WINS, "a", cat),
+        match_of(RED_WINS, "b", fox, assisted=True),
+        match_of(DRAW, "c", owl),
+    )
+    records = Records.unread().read(device.history).records
+    assert view.beaten(records) == "1 of 14 beaten"
+    assert [view.standing(records[rung.id])[0] for rung in (cat, fox, owl)] == [
+        "beaten: won 1, drawn 0, lost 0",
+        "not played",
+        "not beaten: won 0, drawn 1, lost 0",
+    ]

@@ -48,7 +48,7 @@ def moving(*games):
 @pytest.mark.parametrize("rate", [5, 20, 30, 60, 120, 240])
 def test_a_drop_takes_the_same_time_on_every_display(rate):
     motion, frame, landings = moving("", "4"), 0, []
-    while motion.heights:
+    while motion.is_moving:
         landings += motion.advance(frame / rate)
         frame += 1
     steps = len(list(Drop(FULL_FALL).path())) - 1
@@ -57,11 +57,25 @@ def test_a_drop_takes_the_same_time_on_every_display(rate):
 
 
 def test_only_a_new_move_falls():
-    assert list(moving("4", "44", "445").heights) == [Cell(3, 1), Cell(4, 0)]
-    assert moving("44").heights == {}
-    assert moving("4", "445").heights == {}
+    assert list(moving("4", "44", "445").frame.heights) == [Cell(3, 1), Cell(4, 0)]
+    assert moving("44").frame.heights == {}
+    assert moving("4", "445").frame.heights == {}
 
 
 @pytest.mark.parametrize("instead", ["", "4", "12"])
 def test_another_game_leaves_no_disc_in_the_air(instead):
-    assert moving("4", "44", instead).heights == {}
+    assert moving("4", "44", instead).frame.heights == {}
+
+
+def test_the_winning_discs_light_in_turn_once_the_last_has_landed_and_then_all_is_still():
+    motion, landed, seen = moving("445533", "4455332"), [], []
+    for frame in range(90):
+        landed += motion.advance(frame / 60)
+        assert landed or len(motion.frame.unlit) == 4
+        seen.append("".join(str(cell.column + 1) for cell in motion.frame.unlit))
+    assert list(dict.fromkeys(seen)) == ["2345", "345", "45", "5", ""]
+    assert not motion.is_moving
+
+
+def test_a_win_that_is_only_shown_is_lit_at_once():
+    assert not moving("4455332").is_moving

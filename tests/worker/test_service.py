@@ -114,7 +114,7 @@ def test_a_solver_that_fails_to_load_says_why_and_is_tried_again(error, reason, 
         page = Page(error, solver)
         return [(await page.ask(n, task))[-1] for n, task in enumerate([SCORES, EASY_MOVE, SCORES])]
 
-    assert asyncio.run(scenario()) == [Failed(reason), Done(), Done()]
+    assert asyncio.run(scenario()) == [Failed(reason, lacks_solver=True), Done(), Done()]
 
 
 def test_a_task_that_raises_is_answered_with_a_failure(solver):

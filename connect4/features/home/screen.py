@@ -3,13 +3,16 @@
 from functools import cache
 from typing import assert_never
 
+import js
+
+from connect4.features.home import view
 from connect4.features.home.state import Home
 from connect4.features.home.view import Action
 from connect4.rules import Game
-from connect4.ui import dom, match_words
+from connect4.ui import dates, dom, match_words
 from connect4.ui.board.thumbnail import Thumbnail
 from connect4.ui.context import Context
-from connect4.ui.elements import Canvas
+from connect4.ui.elements import Canvas, Link
 from connect4.ui.loop import Loop
 from connect4.ui.routes import CHOOSING_OPPONENT, Route, ScreenId
 from connect4.ui.screen import Screen
@@ -19,15 +22,18 @@ class HomeScreen(Screen[Home, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Home(context.games.latest())))
+        super().__init__(context, route, Loop(Home.read(context.games, dates.today())))
 
     def render(self) -> str:
         match = self.state.latest
-        self.root.classList.toggle("has-game", match is not None)
+        js.document.documentElement.dataset.saved = view.saved(match)
         _thumbnail().show(match.game if match else Game())
         if match:
             dom.set_text(dom.by_id("saved-opponent"), match_words.title(match))
             dom.set_text(dom.by_id("saved-summary"), match_words.summary(match))
+        puzzle = dom.by_id("todays-puzzle", Link)
+        puzzle.href = self.state.puzzle.route.url
+        dom.set_text(dom.find(puzzle, "small"), self.state.puzzle.progress)
         return ""
 
     def act(self, action: Action, value: str) -> None:
@@ -46,10 +52,10 @@ class HomeScreen(Screen[Home, Action]):
             self.context.new_game.open()
 
     def focus(self) -> None:
-        next(filter(dom.is_visible, dom.find_all(self.root, "[data-action]"))).focus()
+        next(filter(dom.is_visible, dom.find_all(self.root, ".primary, .new-game"))).focus()
 
     def saves_changed(self) -> None:
-        self.apply(lambda _: Home(self.context.games.latest()))
+        self.apply(lambda _: Home.read(self.context.games, dates.today()))
 
 
 @cache

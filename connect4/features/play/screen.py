@@ -3,16 +3,19 @@
 import time
 from typing import assert_never
 
-from connect4.features.play import view
+from connect4.features.play import cards, view
+from connect4.features.play.scoreboard import Scoreboard
 from connect4.features.play.session import GameSession
+from connect4.features.play.standing import Standing
 from connect4.features.play.state import Play
 from connect4.features.play.view import Action
-from connect4.players.match import MatchSetup
+from connect4.players.seats import Seats
+from connect4.players.series import Series
 from connect4.rules import Colour, Column
-from connect4.ui import dom, match_words
+from connect4.ui import dom
 from connect4.ui.context import Context
 from connect4.ui.display import Display
-from connect4.ui.notices import Topic
+from connect4.ui.new_game.state import follow, remember
 from connect4.ui.routes import Route, ScreenId
 from connect4.ui.screen import BoardScreen
 
@@ -23,26 +26,25 @@ class PlayScreen(BoardScreen[Play, Action]):
     def __init__(self, context: Context, route: Route) -> None:
         self._session = GameSession(context.games, route, int(time.time()))
         super().__init__(context, route, self._session)
-        self._was_assisted, self._was_over = self.state.match.assisted, False
+        self._scoreboard = Scoreboard(self.root)
+        self._standing = Standing()
+        self._was_over = False
+        self._read_standing()
 
     @property
     def you(self) -> Colour | None:
         return self.state.match.seats.you
 
     def display(self) -> Display[Action]:
-        loader, opponent = self.context.history, self.state.match.seats.opponent
-        best = loader.history.record(opponent.id).best if opponent and loader.has_loaded else None
-        return view.display(self.state, best, stalled=self.context.engine.status is not None)
+        stalled = self.context.engine.status is not None
+        return view.display(self.state, self._standing, stalled=stalled)
 
     def render(self) -> str:
         match = self.state.match
-        if match_words.is_shown_as_assisted(match) and not self._was_assisted:
-            self.context.notices.show(Topic.ASSISTED, view.ASSISTED)
-        elif match.is_over:
-            self.context.notices.withdraw(Topic.ASSISTED)  # the result needs the room
-        if match.is_over and not self._was_over and match.seats.opponent:
-            dom.later(0, self.context.history.update)  # for the best score
-        self._was_assisted, self._was_over = match.assisted, match.is_over
+        if match.is_over and not self._was_over:
+            dom.later(0, self.context.history.update)  # for the running score and the rating
+        self._was_over = match.is_over
+        self._scoreboard.show(match, self._standing)
         return super().render()
 
     def focus(self) -> None:
@@ -52,7 +54,7 @@ class PlayScreen(BoardScreen[Play, Action]):
         self.apply(lambda play: play.drop(column))
 
     def act(self, action: Action, value: str) -> None:
-        context = self.context
+        context, match = self.context, self.state.match
         match action:
             case Action.UNDO:
                 self.apply(Play.undo)
@@ -60,18 +62,23 @@ class PlayScreen(BoardScreen[Play, Action]):
                 self.apply(Play.redo)
             case Action.HINT:
                 self.apply(Play.ask_hint)
+            case Action.RESIGN:
+                context.question.ask(view.before_resigning(match), lambda: self.apply(Play.resign))
+            case Action.ANALYSE if view.would_count(match):
+                context.question.ask(view.BEFORE_ANALYSIS, self._analyse)
             case Action.ANALYSE:
-                self.apply(Play.analyse)
-                context.navigation.go(Route.to(ScreenId.ANALYSIS, self.state.match.game))
+                self._analyse()
             case Action.SHARE:
-                context.share.open(self.state.match.game)
+                context.share.open(match.game)
+            case Action.NAMES:
+                context.names.open(match.seats, self._rename)
             case Action.NEW_GAME:
                 context.new_game.open()
             case Action.PLAY_AGAIN:
-                seats = self.state.match.seats
-                context.new_game.begin(
-                    MatchSetup(context.saves.settings().seats if seats.opponent else seats)
-                )
+                context.new_game.begin(follow(context.games, match))
+            case Action.STRONGER:
+                opponent = cards.stronger(match, self._standing)
+                context.new_game.begin(follow(context.games, match, opponent))
             case _:
                 assert_never(action)
 
@@ -79,8 +86,23 @@ class PlayScreen(BoardScreen[Play, Action]):
         self._session.catch_up()
 
     def history_changed(self) -> None:
-        if self.state.match.is_over and not self.context.history.is_loading:
+        if not self.context.history.is_loading:
+            self._read_standing()
             self.context.render()
+
+    def _read_standing(self) -> None:
+        loader = self.context.history
+        if loader.has_loaded and not loader.is_loading:
+            self._standing = Standing.read(loader.history, self.state.match)
+
+    def _analyse(self) -> None:
+        self.apply(Play.analyse)
+        self.context.navigation.go(Route.to(ScreenId.ANALYSIS, self.state.match.game))
+
+    def _rename(self, seats: Seats) -> None:
+        self.apply(lambda play: play.rename(seats))
+        remember(self.context.saves, Series.TWO_PLAYERS, self.state.match.id, seats)
+        self.history_changed()
 
 
 SCREEN = PlayScreen

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from connect4.players.match import Match
 from connect4.players.opponent import Decision
 from connect4.players.registry import PERFECT
+from connect4.players.seats import Seats
 from connect4.rules import Column
 from connect4.ui.loop import State
 from connect4.worker.tasks import ChooseMove
@@ -21,6 +22,7 @@ class Play(State):
     wants_hint: bool = False
     hint: Decision | None = None
     depth: int = 0  # how far the AI searched for its last move, if known
+    is_first_help: bool = False  # what led to this state is what made the match assisted
 
     @property
     def task(self) -> ChooseMove | None:
@@ -45,7 +47,7 @@ class Play(State):
         if not self.wants_hint:
             return self
         # A hint counts as help once it is given, not when it is asked for and never comes.
-        return Play(self.match.assist(), hint=answer, depth=self.depth)
+        return replace(self._helped(self.match.assist()), hint=answer, depth=self.depth)
 
     def ask_hint(self) -> Play:
         if not self.match.is_persons_turn or self.hint:
@@ -53,10 +55,19 @@ class Play(State):
         return replace(self, wants_hint=True)
 
     def undo(self) -> Play:
-        return Play(self.match.undo()) if self.match.can_undo else self
+        return self._helped(self.match.undo()) if self.match.can_undo else self
 
     def redo(self) -> Play:
         return Play(self.match.redo()) if self.match.can_redo else self
 
+    def resign(self) -> Play:
+        return Play(self.match.resign()) if self.match.can_resign else self
+
+    def rename(self, seats: Seats) -> Play:
+        return self if self.match.is_over else replace(self, match=replace(self.match, seats=seats))
+
     def analyse(self) -> Play:
         return self if self.match.is_over else replace(self, match=self.match.assist())
+
+    def _helped(self, match: Match) -> Play:
+        return Play(match, is_first_help=not self.match.assisted)

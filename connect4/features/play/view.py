@@ -3,76 +3,118 @@
 from enum import StrEnum, auto
 from urllib.parse import urlencode
 
-from connect4 import words
+from connect4.features.play import cards
+from connect4.features.play.standing import Standing
 from connect4.features.play.state import Play
 from connect4.players.match import Match
+from connect4.players.registry import LEVELS
+from connect4.players.seats import UNNAMED
+from connect4.rules import Colour
 from connect4.ui import match_routes, match_words
 from connect4.ui.board.scene import Scene
-from connect4.ui.display import Display, Status, colour_in_focus, offered
+from connect4.ui.display import Display, Status, offered
+from connect4.ui.question.view import Question
 
-ASSISTED = "This game is now marked as assisted, so playing it on sets no record."
+BEFORE_ANALYSIS = Question(
+    "Analyse this game?",
+    "Analysis shows the best moves. The game will be marked as assisted, so it will count towards "
+    "neither your rating nor your records.",
+    "Analyse anyway",
+)
 
 
 class Action(StrEnum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    RESIGN = auto()
     ANALYSE = auto()
     SHARE = auto()
+    NAMES = auto()
     NEW_GAME = auto()
     PLAY_AGAIN = auto()
+    STRONGER = auto()
 
 
-def display(play: Play, best: int | None = None, *, stalled: bool = False) -> Display[Action]:
-    """`best` is the record against this opponent, once it is known.
-
-    `stalled` says that the engine is waiting for its files, or has failed.
-    """
+def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display[Action]:
+    """`stalled` says that the engine is waiting for its files, or has failed."""
     match = play.match
     over, review = match.is_over, match_routes.review(match)
-    actions = dict.fromkeys((Action.NEW_GAME, Action.ANALYSE, Action.SHARE), True)
-    actions |= offered({Action.PLAY_AGAIN: over}) | {Action.UNDO: match.can_undo}
-    if not over:
-        actions |= {Action.REDO: match.can_redo, Action.HINT: match.is_persons_turn}
+    # Those under the board are always there, so that none moves under a finger.
+    actions = dict.fromkeys((Action.NEW_GAME, Action.ANALYSE, Action.SHARE), True) | {
+        Action.UNDO: match.can_undo,
+        Action.REDO: match.can_redo,
+        Action.HINT: match.is_persons_turn,
+        Action.RESIGN: match.can_resign,
+    }
+    if not match.seats.opponent:
+        actions[Action.NAMES] = not over
+    actions |= offered({Action.PLAY_AGAIN: over, Action.STRONGER: cards.stronger(match, standing)})
+    title = "Two players" if match.seats.names else match_words.title(match)  # the cards name them
     return Display(
-        title=match_words.title(match) + " · assisted" * match_words.is_shown_as_assisted(match),
+        title=title + " · assisted" * match_words.is_shown_as_assisted(match),
         scene=_scene(play),
         status=_status(play, stalled),
         route=match_routes.play(match),
-        texts={"score": _score(match, best)},
+        texts=cards.texts(match, standing),
         actions=actions,
         links={"review": review.url if over and review else "", "why": _why_link(play)},
     )
 
 
+def would_count(match: Match) -> bool:
+    """Whether help would cost the person a rated game."""
+    return match.seats.opponent is not None and not (match.assisted or match.is_over)
+
+
+def before_resigning(match: Match) -> Question:
+    loser = match.seats.you or match.game.to_move
+    whose = "this game" if match.seats.you else f"for {match_words.name(match.seats, loser)}"
+    cost = " It counts as a loss." * would_count(match)
+    detail = f"{match_words.name(match.seats, loser.other)} will be the winner.{cost}"
+    return Question(f"Resign {whose}?", detail, "Resign")
+
+
 def _scene(play: Play) -> Scene:
-    scene = Scene(play.match.game, play.match.is_persons_turn)
+    match = play.match
+    scene = Scene(match.game, match.is_persons_turn, celebrates=cards.is_good_news(match))
     return scene.with_hint(play.hint.column) if play.hint else scene
 
 
 def _status(play: Play, stalled: bool) -> Status:
     match, game = play.match, play.match.game
-    person = match.seats.you
-    lead = words.last_move(game, person) or (f"You are {person}." if person else "Red starts.")
+    lead, mover = _lead(match), _subject(match, game.to_move)
+    if play.is_first_help and match.seats.opponent:
+        lead += " Now assisted."
+    if match.outcome:
+        winner = match.outcome.winner
+        if winner is None:
+            return Status(lead, "It is a draw.")
+        message = "You win!" if winner is match.seats.you else f"{_subject(match, winner)} wins."
+        return Status(lead, message, winner)
     if match.opponent_to_move:
         doing = "is waiting." if stalled else "is thinking…"
-        return Status(lead, f"{game.to_move.title()} {doing}", game.to_move, busy=not stalled)
-    message = "Your turn." if person and not match.is_over else words.state(game, person)
+        return Status(lead, f"{mover} {doing}", game.to_move, busy=not stalled)
+    message = "Your turn." if match.seats.you else f"{mover} to move."
     if play.hint:
         worth = "is best" if play.hint.proven else "is the best found in time"
         message += f" Hint: column {play.hint.column + 1} {worth}."
-    return Status(lead, message, colour_in_focus(game), busy=play.wants_hint and not stalled)
+    return Status(lead, message, game.to_move, busy=play.wants_hint and not stalled)
 
 
-def _score(match: Match, best: int | None) -> str:
-    opponent = match.seats.opponent
-    if not match.is_over or opponent is None:
-        return ""
-    if best is None:
-        return f"Score {match.points}"
-    best = max(best, match.points) if match.counts else best  # the records may not have it yet
-    star = "★ " if match.counts and match.points == best > 0 else ""
-    return f"{star}Score {match.points} · Best on {opponent.name}: {best or 'none yet'}"
+def _lead(match: Match) -> str:
+    game = match.game
+    if match.resigned:
+        return f"{_subject(match, match.resigned)} resigned."
+    if game.moves:
+        return f"{_subject(match, game.to_move.other)} played column {game.moves[-1] + 1}."
+    return f"You are {match.seats.you}." if match.seats.you else "Red starts."
+
+
+def _subject(match: Match, colour: Colour) -> str:
+    """A side in a sentence. "Hard wins" reads badly, so a level goes by its colour."""
+    is_nameless = match.seats.of(colour) in (*LEVELS, *UNNAMED)
+    return colour.title() if is_nameless else match_words.name(match.seats, colour)
 
 
 def _why_link(play: Play) -> str:

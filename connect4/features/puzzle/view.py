@@ -50,7 +50,7 @@ def _scene(attempt: Attempt) -> Scene:
     labels = dict.fromkeys(attempt.tried, Label("no", Tone.LOSS))
     if attempt.wrong is not None and game.last_cell:
         return Scene(game, marks=(Mark(game.last_cell, Sign.BAD, colour),), labels=labels)
-    scene = Scene(game, attempt.can_move, labels=labels)
+    scene = Scene(game, attempt.can_move, labels=labels, celebrates=game.position.is_won)
     return scene.with_hint(attempt.next_column) if attempt.hinted else scene
 
 

@@ -1,26 +1,19 @@
 """Where each choice of puzzles leads, and the progress that it shows."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from connect4.coach import puzzles
 from connect4.coach.puzzles import Grade
 from connect4.features.puzzle_list.state import PuzzleList
+from connect4.ui import daily_puzzle
+from connect4.ui.daily_puzzle import Offer
 from connect4.ui.routes import Route, ScreenId
 
 
-class Choice(NamedTuple):
-    route: Route
-    progress: str
-
-
-def choices(state: PuzzleList) -> dict[str, Choice | None]:
+def choices(state: PuzzleList) -> dict[str, Offer | None]:
     """By the end of each link's id. One that has no puzzles is None."""
-    daily = puzzles.daily(state.today.toordinal())
-    standing = "solved" if daily.moves in state.solved else daily.grade
-    route = Route.to(ScreenId.PUZZLE, daily.moves, daily="yes")
-    found: dict[str, Choice | None] = {
-        "daily": Choice(route, f"Win in {daily.puzzle.length} · {standing}"),
+    found: dict[str, Offer | None] = {
+        "daily": daily_puzzle.offer(state.today, lambda moves: moves in state.solved),
         "own": _series(state.own, state.solved),
     }
     for grade in Grade:
@@ -29,9 +22,9 @@ def choices(state: PuzzleList) -> dict[str, Choice | None]:
     return found
 
 
-def _series(members: Sequence[str], solved: frozenset[str]) -> Choice | None:
+def _series(members: Sequence[str], solved: frozenset[str]) -> Offer | None:
     first = puzzles.next_unsolved(members, solved)
     if first is None:
         return None
     progress = f"{len(solved.intersection(members))} of {len(members)} solved"
-    return Choice(Route(ScreenId.PUZZLE, first), progress)
+    return Offer(Route(ScreenId.PUZZLE, first), progress)

@@ -2,14 +2,14 @@
 
 from typing import assert_never
 
-from connect4.features.records import rows, view
+from connect4.features.records import rows, totals, view
 from connect4.features.records.state import GameList, Records, delete
 from connect4.features.records.view import Action
 from connect4.players.match import Match
-from connect4.storage.history import Group
+from connect4.storage.summary import Group
 from connect4.ui import dom, match_routes
 from connect4.ui.context import Context
-from connect4.ui.elements import Dialog, Progress
+from connect4.ui.elements import Progress
 from connect4.ui.loop import Loop
 from connect4.ui.routes import Route
 from connect4.ui.screen import Screen
@@ -21,7 +21,6 @@ class RecordsScreen(Screen[Records, Action]):
     def __init__(self, context: Context, route: Route) -> None:
         super().__init__(context, route, Loop(Records.unread()))
         self._history = context.history.history
-        self._question = dom.by_id("delete-question", Dialog)
         self._drawn: dict[Group, list[list[Match]]] = {}
 
     def render(self) -> str:
@@ -29,11 +28,8 @@ class RecordsScreen(Screen[Records, Action]):
         dom.by_id("records-loading").hidden = state.progress is None
         dom.by_id("records-progress", Progress).value = state.progress or 0
         dom.by_id("records").hidden = state.records is None
-        if state.records is not None and state.progress is None:
-            for opponent_id, record in state.records.items():
-                cells = dom.find_all(dom.by_id(f"record-{opponent_id}"), "td")
-                for cell, figure in zip(cells, view.figures(record), strict=True):
-                    dom.set_text(cell, figure)
+        if state.rating and state.records and state.progress is None:
+            totals.show(state.rating, state.records)
             for group, games in state.lists.items():
                 self._render_list(group, games)
             dom.by_id("unfinished").hidden = not state.lists[Group.UNFINISHED].total
@@ -50,23 +46,15 @@ class RecordsScreen(Screen[Records, Action]):
                 copy = self.state.copies_of(match_id)[int(number)]
                 self.context.navigation.go(match_routes.play(self.context.games.save(copy, copy)))
             case Action.DELETE:
-                self._ask_to_delete(value)
+                self._ask_to_delete(self.state.copies_of(value)[0])
             case Action.DELETE_ALL:
                 self._ask_to_delete(None)
-            case Action.CONFIRM:
-                self._question.close()
-                delete(self.context.games, self._history, self.state.to_delete)
-                self.context.history.update()
-                self.focus()
             case _:
                 assert_never(action)
 
     def opened(self) -> None:
         self.context.history.update()
         super().opened()
-
-    def saves_changed(self) -> None:
-        self.context.history.update()
 
     def history_changed(self) -> None:
         if self.context.history.is_loading:
@@ -87,12 +75,13 @@ class RecordsScreen(Screen[Records, Action]):
         for first_new in dom.find_all(dom.by_id(group), ".choice")[shown : shown + 1]:
             first_new.focus()
 
-    def _ask_to_delete(self, match_id: str | None) -> None:
-        self.apply(lambda state: state.ask_to_delete(match_id))
-        parts = dom.find_all(self._question, "h2, p, [data-action=confirm]")
-        for part, text in zip(parts, view.question(self.state), strict=True):
-            dom.set_text(part, text)
-        self._question.showModal()
+    def _ask_to_delete(self, match: Match | None) -> None:
+        def go_ahead() -> None:
+            delete(self.context.games, self._history, match)
+            self.context.history.update()
+            self.focus()
+
+        self.context.question.ask(view.before_deleting(match, self.state.total), go_ahead)
 
 
 SCREEN = RecordsScreen

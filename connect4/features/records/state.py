@@ -1,14 +1,16 @@
-"""The records screen: the totals, the first pages of games, and what is about to be deleted."""
+"""The records screen: the rating, the totals, and the first pages of games."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from connect4.players.glicko import Rating
 from connect4.players.match import Match
 from connect4.players.registry import OPPONENTS
 from connect4.storage.games import Games
-from connect4.storage.history import Group, History, Record
+from connect4.storage.history import History, Record
+from connect4.storage.summary import Group
 from connect4.ui.loop import State
 
 FIRST_PAGE = {Group.UNFINISHED: 5, Group.FINISHED: 20}
@@ -27,7 +29,7 @@ class Records(State):
     lists: Mapping[Group, GameList]
     records: Mapping[str, Record] | None = None  # by opponent; None until the history is first read
     progress: float | None = None  # while the history is being brought up to date
-    to_delete: Match | None = None  # what the question is about; None is every game
+    rating: Rating | None = None
 
     @classmethod
     def unread(cls) -> Records:
@@ -43,7 +45,7 @@ class Records(State):
             for group, old in self.lists.items()
         }
         records = {opponent_id: history.record(opponent_id) for opponent_id in OPPONENTS}
-        return replace(self, lists=lists, records=records, progress=None)
+        return replace(self, lists=lists, records=records, rating=history.rating(), progress=None)
 
     def loading(self, progress: float) -> Records:
         return replace(self, progress=progress)
@@ -56,9 +58,6 @@ class Records(State):
         """Of a match that is on the screen."""
         shown = (copies for each in self.lists.values() for copies in each.games)
         return next(copies for copies in shown if copies[0].id == match_id)
-
-    def ask_to_delete(self, match_id: str | None) -> Records:
-        return replace(self, to_delete=self.copies_of(match_id)[0] if match_id else None)
 
 
 def delete(games: Games, history: History, match: Match | None) -> None:

@@ -1,14 +1,17 @@
 """What the records screen says of each opponent and each game."""
 
+from collections.abc import Mapping
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from connect4 import words
-from connect4.features.records.state import Records
+from connect4.players.glicko import Rating
 from connect4.players.match import Match
+from connect4.players.registry import LADDER
 from connect4.storage.history import Record
 from connect4.ui import match_routes, match_words
+from connect4.ui.question.view import Question
 from connect4.ui.routes import Route
 
 
@@ -17,7 +20,6 @@ class Action(StrEnum):
     REOPEN = auto()  # its value is a match's id and the number of one of its copies
     DELETE = auto()  # its value is a match's id
     DELETE_ALL = auto()
-    CONFIRM = auto()
 
 
 class Row(NamedTuple):
@@ -27,10 +29,25 @@ class Row(NamedTuple):
     route: Route | None
 
 
-class Question(NamedTuple):
-    title: str
-    detail: str
-    answer: str
+def rating_words(rating: Rating) -> tuple[str, str]:
+    """The rating, and how sure it is. The margin is two deviations, as Glickman advises."""
+    if not rating.games:
+        return "", "None yet. Finish a game without help, against any opponent."
+    return str(
+        rating.value
+    ), f"± {2 * rating.deviation:.0f}, from {words.count(rating.games, 'game')}"
+
+
+def beaten(records: Mapping[str, Record]) -> str:
+    return f"{sum(records[rung.id].won > 0 for rung in LADDER)} of {len(LADDER)} beaten"
+
+
+def standing(record: Record) -> tuple[str, str]:
+    """Against one rung: as it is spoken, and as it is shown."""
+    if record == Record():
+        return "not played", ""
+    spoken = f"won {record.won}, drawn {record.drawn}, lost {record.lost}"
+    return f"{'' if record.won else 'not '}beaten: {spoken}", f"{record.won}–{record.lost}"
 
 
 def figures(record: Record) -> tuple[str, ...]:
@@ -48,21 +65,22 @@ def row(match: Match, day: date) -> Row:
 def other_copy(copy: Match) -> str:
     """The label of a copy that went another way than the one in its row."""
     if copy.is_over:
-        return f"Review its other ending: {match_words.summary(copy).lower()}"
+        return f"Review its other ending: {match_words.summary(copy)}"
     return f"Continue its other line: {match_words.summary(copy)}"
 
 
-def question(state: Records) -> Question:
-    match = state.to_delete
+def before_deleting(match: Match | None, total: int) -> Question:
+    """None is every game."""
     if match is None:
         return Question(
             "Delete all games?",
-            f"This deletes {words.count(state.total, 'game')}, unfinished ones too, and clears "
-            "your records. It cannot be undone. To keep a copy, use Export in Settings first.",
+            f"This deletes {words.count(total, 'game')}, unfinished ones too, and clears "
+            "your records and rating. It cannot be undone. "
+            "To keep a copy, use Export in Settings first.",
             "Delete all",
         )
-    records = " It will no longer count in your records." if match.counts else ""
-    what = f"{match_words.title(match)}: {match_words.summary(match).lower()}."
+    records = " It will no longer count in your records or rating." if match.counts else ""
+    what = f"{match_words.title(match)}: {match_words.summary(match)}."
     return Question("Delete this game?", f"{what}{records} This cannot be undone.", "Delete")
 
 

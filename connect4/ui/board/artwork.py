@@ -14,10 +14,8 @@ from connect4.ui.elements import Canvas
 Context2D: TypeAlias = Any  # a CanvasRenderingContext2D
 
 FACE = ("#2f6bed", "#1b47b8")  # top and foot
-SHADES = {  # light, main, dark
-    Colour.RED: ("#ff7a6e", "#e5372f", "#9c1712"),
-    Colour.YELLOW: ("#ffe680", "#ffc81f", "#a86f00"),
-}
+HALO = 80  # across
+GHOST_RADIUS = 20
 FONT = "system-ui, sans-serif"
 
 
@@ -47,23 +45,49 @@ def face(scale: float) -> Canvas:
 
 
 def disc(colour: Colour, scale: float) -> Canvas:
-    """The size of a cell. Red has a ring and yellow a diamond, so colour is never the only cue."""
+    """The size of a cell."""
     canvas, context = blank_canvas(CELL, CELL, scale)
-    light, main, dark = SHADES[colour]
+    light, main, mark, fill = _shades(colour, "-light", "", "-mark", "-fill")
     context.translate(CELL / 2, CELL / 2)
     context.fillStyle = _gradient(
         context.createRadialGradient(-9, -11, 1, -4, -5, 26), (light, main)
     )
     circle(context, 0, 0, DISC_RADIUS)
     context.fill()
-    context.strokeStyle, context.lineWidth, context.lineJoin = dark, 3.5, "round"
-    if colour is Colour.RED:
-        circle(context, 0, 0, 12)
-    else:
+    _shape(context, colour)
+    context.fillStyle = fill
+    context.fill()
+    _stroke(context, mark, 3.5)
+    return canvas
+
+
+def ghost(colour: Colour, scale: float) -> Canvas:
+    """A disc that has not been played: hollow, and with a broken edge."""
+    canvas, context = blank_canvas(CELL, CELL, scale)
+    main, dark = _shades(colour, "", "-dark")
+    context.translate(CELL / 2, CELL / 2)
+    context.lineCap = "round"
+    context.beginPath()
+    for _ in range(8):
         context.rotate(tau / 8)
-        context.beginPath()
-        context.rect(-9.5, -9.5, 19, 19)
-    context.stroke()
+        context.moveTo(GHOST_RADIUS, 0)
+        context.arc(0, 0, GHOST_RADIUS, 0, tau / 16)
+    _stroke(context, dark, 6)  # an edge, so that it shows on a light ground and on a dark one
+    _stroke(context, main, 4)
+    return canvas
+
+
+def halo(scale: float) -> Canvas:
+    """The light on a winning disc."""
+    canvas, context = blank_canvas(HALO, HALO, scale)
+    context.translate(HALO / 2, HALO / 2)
+    glow = context.createRadialGradient(0, 0, 0, 0, 0, HALO / 2)
+    for radius, opacity in (14, 0), (HOLE_RADIUS - 2, 0.3), (HOLE_RADIUS + 2, 0.8), (HALO / 2, 0):
+        glow.addColorStop(radius / (HALO / 2), f"rgb(255 255 255 / {opacity})")
+    context.fillStyle = glow
+    context.fillRect(-HALO / 2, -HALO / 2, HALO, HALO)
+    circle(context, 0, 0, HOLE_RADIUS + 1)
+    _stroke(context, "white", 5)
     return canvas
 
 
@@ -73,6 +97,27 @@ def blank_canvas(width: float, height: float, scale: float) -> tuple[Canvas, Con
     context = canvas.getContext("2d")
     context.scale(canvas.width / width, canvas.height / height)
     return canvas, context
+
+
+def _shades(colour: Colour, *parts: str) -> list[str]:
+    """From the palette in static/base.css."""
+    style = js.getComputedStyle(js.document.documentElement)
+    return [style.getPropertyValue(f"--{colour}{part}") for part in parts]
+
+
+def _shape(context: Context2D, colour: Colour) -> None:
+    """Red has a ring and yellow a diamond, so colour is never the only cue."""
+    if colour is Colour.RED:
+        circle(context, 0, 0, 12)
+    else:
+        context.rotate(tau / 8)
+        context.beginPath()
+        context.rect(-9.5, -9.5, 19, 19)
+
+
+def _stroke(context: Context2D, colour: str, width: float) -> None:
+    context.strokeStyle, context.lineWidth, context.lineJoin = colour, width, "round"
+    context.stroke()
 
 
 def _gradient(gradient: Any, colours: tuple[str, str]) -> Any:

@@ -46,6 +46,7 @@ class Scene:
     takes_moves: bool = False
     marks: tuple[Mark, ...] = ()
     labels: Mapping[Column, Label] = field(default_factory=dict)
+    celebrates: bool = False  # its last move, if that is seen to land
 
     def with_hint(self, column: Column) -> "Scene":
         mark = Mark(self.game.position.landing(column), Sign.GOOD, self.game.to_move)

@@ -16,4 +16,4 @@ class Thumbnail:
         self._paint()
 
     def _paint(self) -> None:
-        self._painter.paint(self._scene, {})
+        self._painter.paint(self._scene)

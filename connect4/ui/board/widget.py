@@ -7,6 +7,7 @@ from pyodide.ffi import create_proxy
 
 from connect4.rules import COLUMNS, WIDTH, Cell, Column, Game
 from connect4.ui import dom
+from connect4.ui.board import confetti
 from connect4.ui.board.motion import Motion
 from connect4.ui.board.painter import Painter
 from connect4.ui.board.scene import Label, Scene
@@ -14,6 +15,9 @@ from connect4.ui.elements import Canvas, Element, Event, KeyEvent, PointerEvent
 
 DOUBLE_CLICK = 0.3  # seconds after a move in which another click is ignored
 DIGITS = {str(column + 1): column for column in COLUMNS}
+TOP_ROW = {
+    f"Digit{column + 1}": column for column in COLUMNS
+}  # on AZERTY these type & é " and so on
 ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 
@@ -28,6 +32,7 @@ class Board:
         self._painter = Painter(dom.find(root, "canvas", Canvas), self._paint)
         self._buttons = dom.find_all(root, "button")
         self._labels = dom.find_all(root, "button span")
+        self._confetti = dom.find(root, ".confetti")
         self._pointer: Column | None = None
         self._cursor: Column = WIDTH // 2  # where the arrow keys start from
         self._ignore_clicks_until = 0.0
@@ -41,7 +46,7 @@ class Board:
         """A scene that is the last one plus a move has its new disc dropped in."""
         self._scene = scene
         if self._motion.follow(scene.game) and self._reduced_motion.matches:
-            for cell in self._motion.heights:
+            for cell in self._motion.frame.heights:
                 self.on_landing(scene.game, cell)
             self._motion.settle()
         for column, button in enumerate(self._buttons):
@@ -54,6 +59,7 @@ class Board:
     def clear(self) -> None:
         """Get ready for a scene that has nothing to do with the last."""
         self._motion.forget()
+        self._confetti.replaceChildren()
         self._pointer = None
 
     def focus(self) -> None:
@@ -61,8 +67,10 @@ class Board:
 
     def press_key(self, event: KeyEvent) -> None:
         """1 to 7 drop a disc, and the arrows go from column to column."""
-        if event.key in DIGITS and not event.repeat:
-            self._cursor = DIGITS[event.key]
+        column = DIGITS.get(event.key, TOP_ROW.get(event.code))
+        if column is not None and not event.repeat:
+            event.preventDefault()  # Firefox searches the page on AZERTY's 4, an apostrophe
+            self._cursor = column
             if js.document.activeElement in self._buttons:
                 self.focus()
                 self._point(self._cursor)
@@ -80,7 +88,7 @@ class Board:
 
         def focused(_: Event) -> None:
             self._cursor = column
-            if button.matches(":focus-visible"):
+            if button.matches(".keyboard :focus-visible"):
                 self._point(column)
 
         def clicked(_: Event) -> None:
@@ -108,11 +116,12 @@ class Board:
         self._frame_wanted = False
         for cell in self._motion.advance(milliseconds / 1000):
             self.on_landing(self._scene.game, cell)
+            if self._scene.celebrates and cell == self._scene.game.last_cell:
+                confetti.throw(self._confetti)
         self._paint()
 
     def _paint(self) -> None:
-        heights = self._motion.heights
-        self._painter.paint(self._scene, heights, self._pointer)
-        if heights and not self._frame_wanted:
+        self._painter.paint(self._scene, self._motion.frame, self._pointer)
+        if self._motion.is_moving and not self._frame_wanted:
             self._frame_wanted = True
             js.requestAnimationFrame(self._frame)

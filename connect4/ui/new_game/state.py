@@ -1,22 +1,64 @@
-"""What a choice in the New game dialog leads to."""
+"""What a choice in the New game dialog leads to, and what follows a game."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from connect4.players.match import MatchSetup
+from connect4.players import ratings
+from connect4.players.match import Match, MatchSetup
 from connect4.players.opponent import Opponent
-from connect4.players.seats import Seat, Seats
-from connect4.rules import Game
-from connect4.storage.kinds import SETTINGS
+from connect4.players.seats import UNNAMED, Seat, Seats
+from connect4.players.series import LastInSeries, Series
+from connect4.rules import Colour, Game
+from connect4.storage.games import Games
+from connect4.storage.kinds import LAST_IN_SERIES, SETTINGS
 from connect4.storage.saves import Saves
 
 
-def choose(saves: Saves, other: Seat, position: Game | None = None) -> MatchSetup:
+def choose(games: Games, other: Seat, position: Game | None = None) -> MatchSetup:
     """In a set-up position the person takes the side to move. Otherwise the settings say who
     starts, and the opponent is remembered for the next game.
     """
     if position is not None:
         return MatchSetup(Seats.against(other, position.to_move), position)
-    settings = saves.settings()
-    if isinstance(other, Opponent) and other != settings.opponent:
-        saves.put(SETTINGS, replace(settings, opponent=other))
+    if not isinstance(other, Opponent):
+        seats = _next_seats(games, Series.TWO_PLAYERS) or UNNAMED
+        return MatchSetup(seats, series=Series.TWO_PLAYERS)
+    settings = games.saves.settings()
+    if other != settings.opponent:
+        games.saves.put(SETTINGS, replace(settings, opponent=other))
     return MatchSetup(Seats.against(other, settings.person))
+
+
+def your_match(games: Games, rating: int, rungs: Collection[Opponent]) -> Match | MatchSetup:
+    """The last one if it is unfinished, or else a new one against the nearest of `rungs`."""
+    last = games.saves.get(LAST_IN_SERIES, Series.YOUR_MATCH)
+    begun = games.find(last.match_id) if last else None
+    if begun and begun.seats.opponent in rungs and not games.has_ended(begun.id):
+        return begun
+    seats = _next_seats(games, Series.YOUR_MATCH)
+    you = (seats and seats.you) or Colour.RED
+    return MatchSetup(Seats.against(ratings.nearest(rating, rungs), you), series=Series.YOUR_MATCH)
+
+
+def follow(games: Games, match: Match, opponent: Opponent | None = None) -> MatchSetup:
+    """The game after `match`: between the same two, unless another opponent is given."""
+    opponent, you = opponent or match.seats.opponent, match.seats.you
+    if opponent is None or you is None:
+        return MatchSetup(match.seats.swapped(), series=Series.TWO_PLAYERS)
+    last = games.saves.get(LAST_IN_SERIES, Series.YOUR_MATCH)
+    if last and last.match_id == match.id:
+        return MatchSetup(Seats.against(opponent, you.other), series=Series.YOUR_MATCH)
+    return choose(games, opponent)
+
+
+def remember(saves: Saves, series: Series | None, match_id: str, seats: Seats) -> None:
+    if series:
+        saves.put(LAST_IN_SERIES, LastInSeries(series, match_id, seats))
+
+
+def _next_seats(games: Games, series: Series) -> Seats | None:
+    """The first move changes hands, unless the last match was left before anyone moved."""
+    last = games.saves.get(LAST_IN_SERIES, series)
+    if last is None:
+        return None
+    return last.seats.swapped() if games.find(last.match_id) else last.seats

@@ -1,0 +1,25 @@
+"""A short burst of confetti. The styles move it, so Python draws no frame for it."""
+
+from math import cos, sin, tau
+from random import uniform
+
+from connect4.ui import dom
+from connect4.ui.elements import Element
+
+PIECES = 36
+SECONDS = 2.4  # a little longer than the animation in styles.css
+
+
+def throw(area: Element) -> None:
+    """From the middle of an element that holds nothing else."""
+    burst = dom.create("div", *(_piece(number) for number in range(PIECES)))
+    area.replaceChildren(burst)
+    dom.later(SECONDS, lambda: burst.remove())
+
+
+def _piece(number: int) -> Element:
+    piece, angle, reach = dom.create("i"), tau * number / PIECES, uniform(18, 48)
+    piece.style.setProperty("--x", f"{reach * cos(angle):.0f}cqw")
+    piece.style.setProperty("--y", f"{reach * sin(angle):.0f}cqw")
+    piece.style.setProperty("--spin", f"{uniform(-2, 2):.1f}turn")
+    return piece

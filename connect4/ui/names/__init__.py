@@ -1,0 +1,1 @@
+"""The dialog in which two players give their names."""

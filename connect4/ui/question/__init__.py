@@ -1,0 +1,1 @@
+"""The dialog that asks before something is done that cannot be undone."""

@@ -1,0 +1,135 @@
+from dataclasses import replace
+
+import pytest
+
+from connect4.features.play import cards, view
+from connect4.features.play.cards import Step
+from connect4.features.play.standing import Standing
+from connect4.features.play.state import Play
+from connect4.features.play.view import Action
+from connect4.players import ratings
+from connect4.players.registry import OPPONENTS, PERFECT
+from connect4.players.seats import two_people
+from connect4.rules import Colour
+from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, match_of
+
+CAT = OPPONENTS["cat"]
+
+
+def against_cat(moves, match_id="a", **fields):
+    return match_of(moves, match_id, CAT, **fields)
+
+
+def between(red, yellow, moves, match_id="a"):
+    return replace(match_of(moves, match_id), seats=two_people(red, yellow))
+
+
+def standing_after(*matches):
+    device = Device()
+    for match in matches:
+        device.now += 1
+        device.play(match)
+    return Standing.read(device.history, matches[-1])
+
+
+@pytest.mark.parametrize(
+    ("match", "headline", "score", "tally", "step"),
+    [
+        (
+            against_cat(RED_WINS),
+            "You beat Cat!",
+            "★ Score 96, your best",
+            "You lead 1–0",
+            Step.STRONGER,
+        ),
+        (
+            against_cat(YELLOW_WINS),
+            "Cat wins",
+            "Four in a row in 4 moves",
+            "Cat leads 1–0",
+            Step.REVIEW,
+        ),
+        (against_cat("44").resign(), "Cat wins", "You resigned", "Cat leads 1–0", Step.REVIEW),
+        (
+            against_cat(DRAW),
+            "A draw",
+            "You held Cat to the end",
+            "Level at 0–0, 1 drawn",
+            Step.PLAY_AGAIN,
+        ),
+        (against_cat(RED_WINS, assisted=True), "You beat Cat!", "Score 96", "", Step.PLAY_AGAIN),
+        (
+            between("Bo", "Ann", "4").resign(),
+            "Bo wins!",
+            "Ann resigned",
+            "Bo leads 1–0",
+            Step.PLAY_AGAIN,
+        ),
+    ],
+)
+def test_the_result_card(match, headline, score, tally, step):
+    standing = standing_after(match)
+    texts = cards.texts(match, standing)
+    assert [texts[name] for name in ("headline", "score", "result-tally")] == [
+        headline,
+        score,
+        tally,
+    ]
+    assert cards.next_step(match, standing) is step
+
+
+def test_the_ratings_change_is_that_of_this_game():
+    lost = against_cat(YELLOW_WINS, "b")
+    before = standing_after(against_cat(RED_WINS)).rating
+    standing = standing_after(against_cat(RED_WINS), lost)
+    texts = cards.texts(lost, standing)
+    assert texts["change"] == f"{cards.MINUS}{before - standing.rating}"
+    assert texts["rating"] == f"Rating {standing.rating}"
+
+
+def test_a_slower_win_shows_the_best_score_beside_its_own():
+    slower = against_cat("771212121", "b")
+    standing = standing_after(against_cat(RED_WINS), slower)
+    assert cards.texts(slower, standing)["score"] == "Score 95 · best 96"
+    assert ratings.of(cards.stronger(slower, standing)) > ratings.of(CAT)
+
+
+def test_nobody_is_offered_after_perfect():
+    assert cards.next_step(match_of(RED_WINS, level=PERFECT), Standing()) is Step.PLAY_AGAIN
+
+
+def test_the_players_keep_their_places_when_the_other_starts():
+    second = between("Ann", "Bo", "", "b")
+    standing = standing_after(between("Bo", "Ann", RED_WINS), replace(second, id="c").play(0))
+    for match, turns in (second, [True, False]), (between("Bo", "Ann", ""), [False, True]):
+        players = cards.players(match, standing)
+        assert [(each.name, each.is_to_move) for each in players] == [
+            *zip(["Ann", "Bo"], turns, strict=True)
+        ]
+        assert cards.texts(match, standing)["tally"] == "0–1"
+
+
+@pytest.mark.parametrize(
+    ("match", "celebrates"),
+    [
+        (against_cat(RED_WINS), True),
+        (against_cat(RED_WINS, person=Colour.YELLOW), False),
+        (against_cat(DRAW), False),
+        (between("Ann", "Bo", YELLOW_WINS), True),
+    ],
+)
+def test_only_a_persons_win_is_celebrated(match, celebrates):
+    assert view.display(Play(match), Standing()).scene.celebrates is celebrates
+
+
+def test_the_status_says_once_that_a_game_has_become_assisted():
+    first = Play(against_cat("445533")).undo()
+    leads = [view.display(play, Standing()).status.lead for play in (first, first.undo())]
+    assert leads == ["Cat played column 5. Now assisted.", "Cat played column 4."]
+
+
+def test_resigning_ends_the_ais_thinking_and_is_not_possible_before_a_move():
+    resigned = Play(against_cat("4")).resign()
+    assert (resigned.task, resigned.match.outcome.winner) == (None, Colour.YELLOW)
+    assert view.display(Play(against_cat("")), Standing()).actions[Action.RESIGN] is False
+    assert Play(against_cat(RED_WINS)).resign().match.resigned is None
