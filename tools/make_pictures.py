@@ -1,15 +1,23 @@
 """Redraw the PNG icons and the README's picture: `python -m tools.make_pictures`."""
 
+import json
 from base64 import b64encode
 
 from playwright.sync_api import Browser, expect
 
+from connect4.players.match import Match
+from connect4.players.registry import OPPONENTS
+from connect4.players.seats import Seats
+from connect4.rules import notation
 from connect4.site import build
+from connect4.storage import formats
+from connect4.storage.kinds import PLAYING
+from connect4.storage.store import PREFIX
 from tools import chromium
 from tools.environment import ROOT
 from tools.host import Host
 
-REVIEWED = "#review=455455444455221367227133&you=red"
+ONE_FROM_A_WIN = "5453126473456443"
 
 
 def draw_icons(browser: Browser) -> None:
@@ -27,9 +35,13 @@ def draw_icons(browser: Browser) -> None:
 def draw_screenshot(browser: Browser) -> None:
     with Host(build.build()) as host:
         page = browser.new_page(viewport={"width": 1000, "height": 600}, device_scale_factor=1.5)
-        page.goto(host.url + REVIEWED)
-        expect(page.get_by_role("status")).to_contain_text("turning point", timeout=60_000)
-        page.evaluate("document.activeElement.blur()")
+        seats, game = Seats.against(OPPONENTS["crab"]), notation.from_digits(ONE_FROM_A_WIN)
+        stored = {"version": PLAYING.version, **formats.write_match(Match("shown", 0, seats, game))}
+        page.add_init_script(f"localStorage['{PREFIX}playing:shown'] = '{json.dumps(stored)}'")
+        page.goto(host.url + "#game=shown")
+        page.get_by_role("button", name="Column 3").click(timeout=60_000)
+        expect(page.get_by_text("your best")).to_be_visible()
+        page.wait_for_timeout(1000)  # for the confetti to be in the air
         page.screenshot(path=ROOT / "docs" / "screenshot.png")
 
 
