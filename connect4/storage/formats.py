@@ -1,5 +1,6 @@
 """The stored form of each thing, as docs/saves.md describes it. Readers trust nothing."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -20,6 +21,7 @@ from connect4.storage.documents import (
 from connect4.storage.settings import Palette, Settings, Theme
 
 LAST_TIME = 2**37  # past the year 6000, and still a date that can be shown
+SEAT_ID = re.compile(r"[a-z][a-z0-9-]*")
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -179,7 +181,10 @@ def _seats(document: Document) -> Seats:
 
 
 def _seat(document: Document, name: str) -> Seat:
-    seat = seat_with_id(field(document, name, str))
+    text = field(document, name, str)
+    if not SEAT_ID.fullmatch(text):
+        raise FormatError(f'its "{name}" is not the id of a player')
+    seat = seat_with_id(text)
     if seat is None:  # a later release may have more opponents
         raise NewerVersion(f'its "{name}" is a player that this version of the game does not have')
     return seat
@@ -193,7 +198,7 @@ def _opponent(document: Document, name: str) -> Opponent:
 
 
 def _choice(document: Document, name: str, choices: type[E], default: E | None = None) -> E:
-    text: str = field(document, name, str, default)
+    text = field(document, name, str, default.value if default else None)
     try:
         return choices(text)
     except ValueError:

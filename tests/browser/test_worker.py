@@ -63,7 +63,7 @@ def test_without_the_solver_perfect_says_why_and_expert_plays(visitor, host, fau
 def test_without_the_solver_the_opponents_that_need_none_are_offered(visitor, host):
     visitor.expected = ["404"]
     host.missing.add("book.bin")
-    visitor.open().start("Owl").type_moves("4").press("Other opponents").sees("need no solver")
+    visitor.open().start("Owl").type_moves("4").press("Other opponents").sees("can play without it")
     for name in "Perfect", "Cat":
         expect(visitor.level(name)).to_be_hidden()
     visitor.level("Turtle").click()

@@ -54,7 +54,7 @@ def standing_after(*matches):
             against_cat(DRAW),
             "A draw",
             "You held Cat to the end",
-            "Level at 0–0, 1 drawn",
+            "Tied at 0–0, 1 drawn",
             Step.PLAY_AGAIN,
         ),
         (against_cat(RED_WINS, assisted=True), "You beat Cat!", "Score 96", "", Step.PLAY_AGAIN),
@@ -126,6 +126,11 @@ def test_the_status_says_once_that_a_game_has_become_assisted():
     first = Play(against_cat("445533")).undo()
     leads = [view.display(play, Standing()).status.lead for play in (first, first.undo())]
     assert leads == ["Cat played column 5. Now assisted.", "Cat played column 4."]
+
+
+def test_taking_back_an_ending_says_that_its_result_stands():
+    replay = Play(against_cat("44").resign()).undo()
+    assert view.display(replay, Standing()).status.lead.endswith("The result stands.")
 
 
 def test_resigning_ends_the_ais_thinking_and_is_not_possible_before_a_move():

@@ -10,10 +10,12 @@ from connect4.engine.pausable import run_to_end
 from connect4.engine.scores import moves_left
 from connect4.engine.search import urgent_columns
 from connect4.players.ladder import choose
-from connect4.players.registry import LADDER, OPPONENTS
+from connect4.players.registry import EASY, LADDER, OPPONENTS
 from connect4.players.sight import ExactSight, NearSight
 from connect4.players.taste import Taste
+from connect4.rules import Game
 from tests.support import position, random_game, stopped_clock
+from tools import contests
 
 LOWER, UPPER = LADDER[: len(LADDER) // 2], LADDER[len(LADDER) // 2 :]
 ROOTS = [random_game(seed, 16 + seed % 20).position for seed in range(120)]
@@ -90,11 +92,11 @@ def test_the_upper_half_takes_a_win_and_makes_a_block(rung, solver):
 
 
 @pytest.mark.parametrize("rung", LADDER)
-def test_a_seed_repeats_a_move_and_other_seeds_vary_it(rung, solver):
-    root = position("445566")  # two wins, equally good
-    first, second = ([move(rung, root, n, solver) for n in range(12)] for _ in "12")
+def test_a_seed_repeats_a_game_and_other_seeds_vary_it(rung):
+    first, second = ([contests.play(rung, EASY, Game(), Random(n)) for n in range(3)] for _ in "12")
     assert first == second
-    assert len(set(first)) > 1
+    games = {contests.play(rung, rung, Game(), Random(seed)) for seed in range(3)}
+    assert len(games) > 1
 
 
 def test_out_of_time_the_highest_rung_still_blocks():

@@ -299,6 +299,7 @@ BAD_FILES = {
     "comment": (f"// mine\n{TEXT}".encode(), "damaged at line 1"),
     "huge": (TEXT.encode().ljust(50_000_001), "over 50 MB"),
     "newer": (edited(version=99), "newer version"),
+    "mistyped opponent": (TEXT.replace("perfect", "Perfect ").encode(), "not the id of a player"),
     "newer opponent": (TEXT.replace("perfect", "unicorn").encode(), "entry 2.*update the game"),
     "no games": (edited(games=None), '"games" is missing'),
     "bad game": (edited(games=[BAD_GAME]), 'entry 1 of "games".*column 4 is full'),

@@ -34,7 +34,10 @@ def begin(device, setup, match_id, moves=RED_WINS):
 
 def test_your_match_is_the_nearest_rung_and_the_first_move_alternates():
     device = Device()
-    assert view.describe(offer(device)) == "Frog is nearest your strength, and you start"
+    assert (
+        view.describe(offer(device), is_rated=True)
+        == "Frog is nearest your strength, and you start"
+    )
     begin(device, offer(device), "a")
     assert offer(device, HIGH).seats == Seats(HIGH, PERSON)
     begin(device, offer(device), "b")
@@ -53,7 +56,7 @@ def test_an_unfinished_match_continues_whatever_the_rating_has_become():
     match = begin(device, offer(device), "a", "4455")
     device.play(match_of(RED_WINS, "other"))
     assert offer(device, HIGH) == match
-    assert view.describe(match) == "Continue against Frog: 4 discs played"
+    assert view.describe(match, is_rated=True) == "Continue against Frog: 4 discs played"
 
 
 def test_a_replay_of_a_finished_match_does_not_hold_up_the_next():

@@ -101,7 +101,7 @@ def _running_score(match: Match, standing: Standing) -> str:
     won, drawn, lost = standing.record.won, standing.record.drawn, standing.record.lost
     draws = f", {drawn:,} drawn" * bool(drawn)
     if won == lost:
-        return f"Level at {won}–{lost}{draws}" if won or drawn else ""
+        return f"Tied at {won}–{lost}{draws}" if won or drawn else ""
     leader = _sides(match)[won < lost]
     verb = "lead" if leader is match.seats.you else "leads"
     return (

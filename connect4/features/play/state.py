@@ -22,7 +22,7 @@ class Play(State):
     wants_hint: bool = False
     hint: Decision | None = None
     depth: int = 0  # how far the AI searched for its last move, if known
-    is_first_help: bool = False  # what led to this state is what made the match assisted
+    before_help: Match | None = None  # as it was, if what led to this state made it assisted
 
     @property
     def task(self) -> ChooseMove | None:
@@ -70,4 +70,4 @@ class Play(State):
         return self if self.match.is_over else replace(self, match=self.match.assist())
 
     def _helped(self, match: Match) -> Play:
-        return Play(match, is_first_help=not self.match.assisted)
+        return Play(match, before_help=None if self.match.assisted else self.match)

@@ -84,8 +84,8 @@ def _scene(play: Play) -> Scene:
 def _status(play: Play, stalled: bool) -> Status:
     match, game = play.match, play.match.game
     lead, mover = _lead(match), _subject(match, game.to_move)
-    if play.is_first_help and match.seats.opponent:
-        lead += " Now assisted."
+    if play.before_help and match.seats.opponent:
+        lead += " The result stands." if play.before_help.counts else " Now assisted."
     if match.outcome:
         winner = match.outcome.winner
         if winner is None:
@@ -108,7 +108,10 @@ def _lead(match: Match) -> str:
         return f"{_subject(match, match.resigned)} resigned."
     if game.moves:
         return f"{_subject(match, game.to_move.other)} played column {game.moves[-1] + 1}."
-    return f"You are {match.seats.you}." if match.seats.you else "Red starts."
+    if match.seats.you:
+        return f"You are {match.seats.you}."
+    first = _subject(match, Colour.RED)
+    return "Red starts." if first == Colour.RED.title() else f"{first} is red."
 
 
 def _subject(match: Match, colour: Colour) -> str:

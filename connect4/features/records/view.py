@@ -32,10 +32,10 @@ class Row(NamedTuple):
 def rating_words(rating: Rating) -> tuple[str, str]:
     """The rating, and how sure it is. The margin is two deviations, as Glickman advises."""
     if not rating.games:
-        return "", "None yet. Finish a game without help, against any opponent."
+        return "", f"It starts at {rating.value}, and moves with each game finished without help."
     return str(
         rating.value
-    ), f"± {2 * rating.deviation:.0f}, from {words.count(rating.games, 'game')}"
+    ), f"give or take {2 * rating.deviation:.0f}, from {words.count(rating.games, 'game')}"
 
 
 def beaten(records: Mapping[str, Record]) -> str:

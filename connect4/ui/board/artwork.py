@@ -64,7 +64,7 @@ def disc(colour: Colour, scale: float) -> Canvas:
 def ghost(colour: Colour, scale: float) -> Canvas:
     """A disc that has not been played: hollow, and with a broken edge."""
     canvas, context = blank_canvas(CELL, CELL, scale)
-    main, dark = _shades(colour, "", "-dark")
+    light, dark = _shades(colour, "-light", "-dark")
     context.translate(CELL / 2, CELL / 2)
     context.lineCap = "round"
     context.beginPath()
@@ -73,7 +73,7 @@ def ghost(colour: Colour, scale: float) -> Canvas:
         context.moveTo(GHOST_RADIUS, 0)
         context.arc(0, 0, GHOST_RADIUS, 0, tau / 16)
     _stroke(context, dark, 6)  # an edge, so that it shows on a light ground and on a dark one
-    _stroke(context, main, 4)
+    _stroke(context, light, 4)
     return canvas
 
 

@@ -45,6 +45,8 @@ class Board:
     def show(self, scene: Scene) -> None:
         """A scene that is the last one plus a move has its new disc dropped in."""
         self._scene = scene
+        if not scene.celebrates:
+            self._confetti.replaceChildren()
         if self._motion.follow(scene.game) and self._reduced_motion.matches:
             for cell in self._motion.frame.heights:
                 self.on_landing(scene.game, cell)

@@ -53,9 +53,11 @@ class NewGameDialog:
         dom.set_text(dom.by_id("chooser-title"), "Play from here" if position else "New game")
         dom.set_text(dom.by_id("chooser-trouble"), trouble)
         (self._you_start if settings.person is Colour.RED else self._ai_starts).checked = True
+        for button in dom.find_all(self._dialog, "[data-seat]"):
+            button.classList.toggle("last-picked", dom.data(button, "seat") == settings.opponent.id)
         if not self._dialog.open:
             self._dialog.showModal()
-        first = self._your_match if position is None else dom.find(self._dialog, ".levels button")
+        first = self._your_match if position is None else dom.find(self._dialog, ".last-picked")
         first.focus()
         self._history.update()
 
@@ -68,10 +70,11 @@ class NewGameDialog:
     def history_changed(self) -> None:
         if self._history.is_loading or not self._dialog.open:
             return
-        offer = your_match(self._games, self._history.history.rating().value, self._rungs)
+        rating = self._history.history.rating()
+        offer = your_match(self._games, rating.value, self._rungs)
         if not self._is_waiting:
             badge.show(self._your_match, offer.seats.opponent or PERSON)
-            dom.set_text(dom.find(self._your_match, "small"), view.describe(offer))
+            dom.fill(self._your_match, "small", [view.describe(offer, is_rated=rating.games > 0)])
         elif isinstance(offer, Match):
             self._go(match_routes.play(offer))
         else:
