@@ -86,9 +86,13 @@ class Match:
         """Not before a person has moved, as the match would not be kept."""
         return self.can_undo and not self.is_over
 
+    @property
+    def resigning_side(self) -> Colour:
+        """Of two people, it is the one to move."""
+        return self.seats.you or self.game.to_move
+
     def resign(self) -> Match:
-        """Of two people, it is the one to move who resigns."""
-        return replace(self, resigned=self.seats.you or self.game.to_move, undone=())
+        return replace(self, resigned=self.resigning_side, undone=())
 
     def play(self, column: Column) -> Match:
         return replace(self, game=self.game.play(column), undone=())

@@ -68,7 +68,7 @@ def would_count(match: Match) -> bool:
 
 
 def before_resigning(match: Match) -> Question:
-    loser = match.seats.you or match.game.to_move
+    loser = match.resigning_side
     whose = "this game" if match.seats.you else f"for {match_words.name(match.seats, loser)}"
     cost = " It counts as a loss." * would_count(match)
     detail = f"{match_words.name(match.seats, loser.other)} will be the winner.{cost}"

@@ -33,9 +33,8 @@ def rating_words(rating: Rating) -> tuple[str, str]:
     """The rating, and how sure it is. The margin is two deviations, as Glickman advises."""
     if not rating.games:
         return "", f"It starts at {rating.value}, and moves with each game finished without help."
-    return str(
-        rating.value
-    ), f"give or take {2 * rating.deviation:.0f}, from {words.count(rating.games, 'game')}"
+    margin, games = 2 * rating.deviation, words.count(rating.games, "game")
+    return str(rating.value), f"give or take {margin:.0f}, from {games}"
 
 
 def beaten(records: Mapping[str, Record]) -> str:

@@ -15,9 +15,8 @@ from connect4.ui.elements import Canvas, Element, Event, KeyEvent, PointerEvent
 
 DOUBLE_CLICK = 0.3  # seconds after a move in which another click is ignored
 DIGITS = {str(column + 1): column for column in COLUMNS}
-TOP_ROW = {
-    f"Digit{column + 1}": column for column in COLUMNS
-}  # on AZERTY these type & é " and so on
+# The top row of keys by their place: on AZERTY they type digits only with Shift.
+TOP_ROW = {f"Digit{column + 1}": column for column in COLUMNS}
 ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 

@@ -21,8 +21,8 @@ def choose(games: Games, other: Seat, position: Game | None = None) -> MatchSetu
     if position is not None:
         return MatchSetup(Seats.against(other, position.to_move), position)
     if not isinstance(other, Opponent):
-        seats = _next_seats(games, Series.TWO_PLAYERS) or UNNAMED
-        return MatchSetup(seats, series=Series.TWO_PLAYERS)
+        seats, _ = _next_in(games, Series.TWO_PLAYERS)
+        return MatchSetup(seats or UNNAMED, series=Series.TWO_PLAYERS)
     settings = games.saves.settings()
     if other != settings.opponent:
         games.saves.put(SETTINGS, replace(settings, opponent=other))
@@ -31,11 +31,9 @@ def choose(games: Games, other: Seat, position: Game | None = None) -> MatchSetu
 
 def your_match(games: Games, rating: int, rungs: Collection[Opponent]) -> Match | MatchSetup:
     """The last one if it is unfinished, or else a new one against the nearest of `rungs`."""
-    last = games.saves.get(LAST_IN_SERIES, Series.YOUR_MATCH)
-    begun = games.find(last.match_id) if last else None
+    seats, begun = _next_in(games, Series.YOUR_MATCH)
     if begun and begun.seats.opponent in rungs and not games.has_ended(begun.id):
         return begun
-    seats = _next_seats(games, Series.YOUR_MATCH)
     you = (seats and seats.you) or Colour.RED
     return MatchSetup(Seats.against(ratings.nearest(rating, rungs), you), series=Series.YOUR_MATCH)
 
@@ -56,9 +54,10 @@ def remember(saves: Saves, series: Series | None, match_id: str, seats: Seats) -
         saves.put(LAST_IN_SERIES, LastInSeries(series, match_id, seats))
 
 
-def _next_seats(games: Games, series: Series) -> Seats | None:
-    """The first move changes hands, unless the last match was left before anyone moved."""
+def _next_in(games: Games, series: Series) -> tuple[Seats | None, Match | None]:
+    """The next seats, and the last match. The first move changes hands if anyone moved in that."""
     last = games.saves.get(LAST_IN_SERIES, series)
     if last is None:
-        return None
-    return last.seats.swapped() if games.find(last.match_id) else last.seats
+        return None, None
+    begun = games.find(last.match_id)
+    return (last.seats.swapped() if begun else last.seats), begun
