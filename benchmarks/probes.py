@@ -6,15 +6,17 @@ from functools import partial
 from pathlib import Path
 from time import perf_counter
 
+from connect4.coach.judge import Judgement
 from connect4.engine.book import Book
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
+from connect4.features.review.tasks import ReviewGame
 from connect4.players.opponent import Decision, Opponent
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game, notation
 from connect4.worker.main import load_kernel
-from connect4.worker.protocol import Task, Tools
-from connect4.worker.tasks import ChooseMove, JudgeMoves, ScoreColumns
+from connect4.worker.protocol import Reply, Task, Tools, encode
+from connect4.worker.tasks import ChooseMove, ScoreColumns
 
 _solvers: dict[str, Solver] = {}
 
@@ -53,9 +55,22 @@ def _move(opponent: Opponent, game: Game) -> tuple[float, int, bool]:
     return seconds, decision.depth, decision.proven
 
 
+def _review(game: Game) -> tuple[float, float]:
+    """The seconds until the story can be told, and until every reason and puzzle has come."""
+    solver, told = _solvers["with book"], 0.0
+    solver.reset()
+    start = perf_counter()
+    for answer in ReviewGame(game, puzzles_for=tuple(Colour)).run(Tools(perf_counter, solver)):
+        if answer:
+            encode(Reply(1, answer))
+        if isinstance(answer, Judgement):
+            told = perf_counter() - start
+    return told, perf_counter() - start
+
+
 PROBES: dict[str, Callable[[Game], object]] = {
     "solve": _solve,
     **{opponent.id: partial(_move, opponent) for opponent in OPPONENTS.values()},
     "columns": lambda game: _run(ScoreColumns(game))[0],
-    "review": lambda game: _run(JudgeMoves(game, puzzles_for=tuple(Colour)))[0],
+    "review": _review,
 }

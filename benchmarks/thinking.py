@@ -1,11 +1,10 @@
-"""How long the AI, analysis and review take in Chromium's worker, against the 2-second cap.
+"""How long the AI and analysis take in Chromium's worker, against the 2-second cap.
 
 python -m benchmarks.thinking [opponents]
 """
 
 import sys
-from itertools import islice
-from statistics import fmean, median
+from statistics import fmean
 
 from benchmarks import games
 from benchmarks.report import figure
@@ -87,13 +86,6 @@ def analysis(probes: ProbeWorker, host: Host, positions: list[str]) -> None:
     figure(name, f"{max(waits):.0f} ms", "100 ms", max(waits) <= 100)
 
 
-def review(probes: ProbeWorker) -> None:
-    played = [str(game) for game in islice(games.between(LEVELS, seed=3), 100)]
-    times = probes.call("review", played)
-    figure("Review of a game: median", f"{median(times):.2f} s", "2 s", median(times) < 2)
-    figure("Review of a game: slowest", f"{max(times):.2f} s", "6 s", max(times) < 6)
-
-
 def main() -> None:
     with Host(build.build()) as host, chromium.launch() as browser:
         probes = ProbeWorker(browser, host)
@@ -104,7 +96,6 @@ def main() -> None:
         expert(probes)
         perfect(probes, positions)
         analysis(probes, host, positions)
-        review(probes)
 
 
 if __name__ == "__main__":

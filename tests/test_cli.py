@@ -1,4 +1,5 @@
 import doctest
+import json
 import subprocess
 import sys
 
@@ -91,7 +92,19 @@ def test_review_prints_number_column_verdict_and_words(run):
     assert [line.split()[:2] for line in lines] == [[str(n), c] for n, c in enumerate("4455332", 1)]
     assert lines[0] == "1 4 best Column 4 was best. It wins in 21."
     assert lines[3].startswith("4 5 blunder Column 3")
-    assert "double threat" in lines[3]
+    assert "open three" in lines[3]
+
+
+def test_review_as_json_gives_an_object_for_each_game_and_a_reason_for_each_error(run):
+    status, lines, errors = run("review", "--json", "4455326", "9", "")
+    first, empty = map(json.loads, lines)
+    assert (status, errors.count("\n"), empty["review"]) == (2, 1, [])
+    assert (first["moves"], first["turning_points"]) == ("4455326", {"red": 3, "yellow": 4})
+    assert [entry["number"] for entry in first["review"] if entry["reason"]] == [3, 4]
+    entry = first["review"][3]
+    assert (entry["column"], entry["verdict"]) == (5, "blunder")
+    wanted = {"kind": "double-threat", "winner": "red", "line": "53", "cells": ["b1", "f1"]}
+    assert entry["reason"].items() >= wanted.items()
 
 
 def test_build_writes_the_site(run, site, tmp_path):
@@ -142,3 +155,8 @@ def test_opponents_lists_all_weakest_first_and_move_takes_each(run):
     assert list(ratings) == sorted(ratings, key=int)
     for name in ids:
         assert run("move", "--level", name, "--seed", "1", DRAW[:-1])[1] == [f"{DRAW[:-1]} 6"]
+
+
+def test_review_reads_games_from_standard_input():
+    status, lines, _ = piped(b"44\r\n\r\n4 4 5\r\n", "review", "--json")
+    assert (status, [json.loads(line)["moves"] for line in lines]) == (0, ["44", "445"])

@@ -1,8 +1,9 @@
-"""Make the collection of puzzles, connect4/data/puzzles.tsv: the same bytes on every run.
+"""Fill up the collection of puzzles, connect4/data/puzzles.tsv, and tag and rate them all.
 
     python -m tools.make_puzzles
 
-The levels play each other, with a slip now and then, and each game gives at most one puzzle.
+No puzzle is ever dropped, as people's progress is stored by its moves. New ones come from seeded
+games between Medium and Hard, with a slip now and then, and each game gives at most one.
 """
 
 from collections import Counter
@@ -12,20 +13,27 @@ from random import Random
 
 from tqdm import tqdm
 
-from connect4.coach.judge import PUZZLE_LENGTHS, Puzzle, find_puzzle
-from connect4.coach.puzzles import COLLECTION, difficulty, grade
+from connect4.coach.puzzles import COLLECTION, Entry, Goal, Puzzle, collection
+from connect4.coach.themes import WAITING, Theme
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
 from connect4.players.registry import HARD, MEDIUM
-from connect4.rules import Game, Position, notation
+from connect4.rules import Game, Position
+from tools.puzzle_rules import entry_of, puzzles_at, theme_of
 
-SEED = 4
-EACH_LENGTH = 175
+SEED = 5
+TRAPS = (Theme.OPEN_THREE, Theme.DOUBLE_THREAT, Theme.STACKED, Theme.SEVEN, Theme.FORCING_RUN)
+FEWEST = Counter(
+    {(Goal.WIN, Theme.FOUR): 110}
+    | {(Goal.WIN, theme): 200 for theme in TRAPS}
+    | {(Goal.WAIT, theme): 300 for theme in WAITING}
+    | {(Goal.SAVE, theme): 100 for theme in Theme if theme is not Theme.FOUR}
+)
 PLAYERS = (MEDIUM, HARD, HARD, HARD, HARD)
 SLIPS = 0.15  # the share of moves that Medium makes in a player's place
 OPENING = 4  # so many first moves are always Medium's, for variety
-MOST_DISCS = 28  # on a fuller board there is too little to choose from
+MOST_DISCS = 32  # on a fuller board there is too little to choose from
 
 
 def play(rng: Random) -> Game:
@@ -38,42 +46,39 @@ def play(rng: Random) -> Game:
 
 
 def puzzles_in(solver: Solver, game: Game) -> Iterator[Puzzle]:
-    """One that begins with a forced block is left out: its first move is no question."""
-    for count in range(OPENING, len(game.moves) + 1):
-        start = game.upto(count)
-        if start.outcome or start.position.winning_columns(start.to_move.other):
-            continue
-        if puzzle := run_to_end(find_puzzle(solver, start)):
-            yield puzzle
+    for count in range(OPENING, len(game.moves)):
+        yield from puzzles_at(solver, game.upto(count))
 
 
 def positions_along(puzzle: Puzzle) -> set[Position]:
-    """Every position along the winning line, each standing for its mirror image too."""
+    """Every position along the line, each standing for its mirror image too."""
     line = accumulate(puzzle.line, Position.play, initial=puzzle.game.position)
     return {min(position, position.mirrored()) for position in line}
 
 
-def collect(solver: Solver, each_length: int) -> Iterator[Puzzle]:
+def collect(
+    solver: Solver, wanted: Counter[tuple[Goal, Theme]], seen: set[Position]
+) -> Iterator[Puzzle]:
     rng = Random(SEED)
-    wanted = Counter(dict.fromkeys(PUZZLE_LENGTHS, each_length))
-    seen: set[Position] = set()
     while wanted.total():
         found = puzzles_in(solver, play(rng))
-        fresh = [p for p in found if wanted[p.length] and seen.isdisjoint(positions_along(p))]
-        if fresh:
-            puzzle = max(fresh, key=lambda p: p.length)  # the long ones are rare
-            wanted[puzzle.length] -= 1
+        fresh = {p: (p.goal, theme_of(p)) for p in found if seen.isdisjoint(positions_along(p))}
+        puzzle = max(fresh, key=lambda p: (wanted[fresh[p]], rng.random()), default=None)
+        if puzzle and wanted[fresh[puzzle]]:
+            wanted[fresh[puzzle]] -= 1
             seen |= positions_along(puzzle)
             yield puzzle
 
 
 def main() -> None:
-    found = collect(native_solver(), EACH_LENGTH)
-    puzzles = list(tqdm(found, total=EACH_LENGTH * len(PUZZLE_LENGTHS), disable=None))
-    puzzles.sort(key=lambda puzzle: (difficulty(puzzle), puzzle.length))
-    rows = [f"{p.game}\t{notation.digits(p.line)}\t{grade(p)}\n" for p in puzzles]
-    COLLECTION.write_bytes("".join(["moves\tline\tgrade\n", *rows]).encode("ascii"))
-    print(f"Wrote {len(rows):,} puzzles to {COLLECTION}")
+    entries = [entry_of(entry.puzzle) for entry in collection().values()]
+    wanted = FEWEST - Counter((entry.goal, entry.theme) for entry in entries)
+    seen = {position for entry in entries for position in positions_along(entry.puzzle)}
+    found = tqdm(collect(native_solver(), wanted, seen), total=wanted.total(), disable=None)
+    entries = sorted([*entries, *map(entry_of, found)], key=lambda entry: entry.rating)
+    rows = ("\t".join(map(str, row)) + "\n" for row in (Entry._fields, *entries))
+    COLLECTION.write_bytes("".join(rows).encode("ascii"))
+    print(f"Wrote {len(entries):,} puzzles to {COLLECTION}")
 
 
 if __name__ == "__main__":

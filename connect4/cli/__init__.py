@@ -75,9 +75,10 @@ def _parser() -> argparse.ArgumentParser:
         run=lambda given: games.solve(given.games, each_column=given.all, book=not given.no_book)
     )
 
-    review = commands.add_parser("review", help="print a verdict on each move of a game")
-    review.add_argument("game", metavar="GAME", help=GAME_HELP)
-    review.set_defaults(run=lambda given: games.review(given.game))
+    review = commands.add_parser("review", help="print a verdict on each move, and why it was bad")
+    review.add_argument("--json", action="store_true", help="print one JSON object a game")
+    review.add_argument("games", nargs="*", metavar="GAME", help=many)
+    review.set_defaults(run=lambda given: games.review(given.games, as_json=given.json))
     return parser
 
 

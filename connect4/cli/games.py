@@ -7,10 +7,9 @@ from random import Random
 
 from tqdm import tqdm
 
-from connect4 import api, words
+from connect4 import api
 from connect4.cli import lines, text_board
-from connect4.coach import commentary, judge
-from connect4.coach.verdicts import JudgedMove
+from connect4.cli import review as review_output
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.players.opponent import Opponent
@@ -32,7 +31,7 @@ def move(texts: Sequence[str], opponent: Opponent, seed: int | None) -> int:
 
     def answer(game: Game) -> str:
         decision = run_to_end(opponent.decide(api.unfinished(game), rng, time.monotonic, solver))
-        return str(decision.column + 1)
+        return f"{game} {decision.column + 1}"
 
     return _answer_each(texts, answer)
 
@@ -40,24 +39,28 @@ def move(texts: Sequence[str], opponent: Opponent, seed: int | None) -> int:
 def solve(texts: Sequence[str], *, each_column: bool, book: bool) -> int:
     def answer(game: Game) -> str:
         if not each_column:
-            return str(api.solve(str(game), book=book))
+            return f"{game} {api.solve(str(game), book=book)}"
         scores = api.solve_columns(str(game), book=book)
-        return " ".join("-" if score is None else str(score) for score in scores)
+        return " ".join([str(game), *("-" if score is None else str(score) for score in scores)])
 
     return _answer_each(texts, answer)
 
 
-def review(text: str) -> int:
-    game = _read(text)
-    judgements = list(filter(None, judge.judge_game(native_solver(), game)))
-    for judgement in reversed(judgements):
-        judged = JudgedMove.of(game, judgement)
-        comment = f"{words.sentence(commentary.best_move(judged))} {commentary.detail(judged)}"
-        print(judged.index + 1, judged.column + 1, judged.verdict, comment)
-    return 0
+def review(texts: Sequence[str], *, as_json: bool) -> int:
+    solver = native_solver()
+
+    def answer(game: Game) -> str:
+        if as_json:
+            return review_output.as_json(solver, game)
+        heading = f"# {game}\n" if len(texts) != 1 else ""
+        return heading + review_output.as_text(solver, game)
+
+    return _answer_each(texts, answer, ignore_scores=False)
 
 
-def _answer_each(texts: Sequence[str], answer: Callable[[Game], str]) -> int:
+def _answer_each(
+    texts: Sequence[str], answer: Callable[[Game], str], *, ignore_scores: bool = True
+) -> int:
     """A bad game is reported, and the others are still answered."""
     status = 0
     source, total = (texts, len(texts)) if texts else lines.from_stdin()
@@ -67,14 +70,14 @@ def _answer_each(texts: Sequence[str], answer: Callable[[Game], str]) -> int:
     ) as bar:
         for text in bar:
             try:
-                game = _read(text, ignore_scores=True)
-                line, stream = f"{game} {answer(game)}", sys.stdout
+                line, stream = answer(_read(text, ignore_scores=ignore_scores)), sys.stdout
             except GameError as error:
                 shown = text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}..."
                 line, stream, status = f"connect4: {shown!r}: {error}", sys.stderr, BAD_INPUT
             if stream.isatty():
                 bar.clear()
-            print(line, file=stream, flush=True)
+            if line:
+                print(line, file=stream, flush=True)
     return status
 
 

@@ -1,1 +1,1 @@
-"""What the exact solver can teach: verdicts, reasons, turning points and puzzles."""
+"""What the exact solver can teach: verdicts, reasons, stories, puzzles and lessons."""

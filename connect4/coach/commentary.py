@@ -1,21 +1,25 @@
 """What the coach says of a judged move."""
 
 from connect4 import words
-from connect4.coach.verdicts import JudgedMove, Oversight, Verdict
+from connect4.coach import win_words
+from connect4.coach.reasons import Reason
+from connect4.coach.themes import Theme
+from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.engine.scores import Result, moves_left
 from connect4.rules import Colour
 
 
-def which_move(move: JudgedMove, person: Colour | None) -> str:
+def which_move(index: int, person: Colour | None) -> str:
     """As in "your 9th move"."""
-    whose = "your" if move.colour is person else f"{move.colour.title()}'s"
-    return f"{whose} {words.ordinal(move.index // 2 + 1)} move"
+    colour = Colour.of_move(index)
+    whose = "your" if colour is person else f"{colour.title()}'s"
+    return f"{whose} {words.ordinal(index // 2 + 1)} move"
 
 
 def best_move(move: JudgedMove) -> str:
     """What the best move would have done, or that this was it. It is not yet a sentence."""
     if move.verdict is Verdict.BEST:
-        return f"column {move.column + 1} was best"
+        return "nothing could help" if move.loses_at_once else f"column {move.column + 1} was best"
     effect = {
         Result.WIN: f"won in {moves_left(move.judgement.best, move.index)}",
         Result.DRAW: "held the draw",
@@ -40,26 +44,29 @@ def consequence(move: JudgedMove) -> str:
     return f"{played} lets {winner} win in {left}."
 
 
-def reason(move: JudgedMove) -> str:
-    """The simple reason why the move was not the best, or "" if there is none."""
-    found = move.reason
-    if found is None:
-        return ""
-    opponent = move.colour.other.title()
-    threatened = {cell.column for cell in found.cells}
-    where = words.columns(list(threatened), "and")
-    if found.reply:
-        twice = f"in {where}" if len(threatened) > 1 else f"twice over in {where}"
-        return (
-            f"It allowed a double threat: {opponent} can play column {found.reply.column + 1} "
-            f"and threaten to win {twice}."
-        )
-    return {
-        Oversight.MISSED_WIN: f"A missed win: four in a row was there in {where}.",
-        Oversight.MISSED_BLOCK: f"A missed block: {opponent} was about to win in {where}.",
-        Oversight.PLAYED_UNDER: f"That disc is right under {opponent}'s winning cell.",
-    }[found.oversight]
+def label(move: JudgedMove) -> str:
+    """The verdict as the screen has it. A move that only kept the result is not called good."""
+    if move.is_error:
+        return move.verdict
+    if move.verdict is Verdict.BEST:
+        return "no defence" if move.loses_at_once else move.verdict
+    if move.result is Result.WIN:
+        return "slower win"
+    return "loses at once" if move.loses_at_once else "quicker loss"
 
 
-def detail(move: JudgedMove) -> str:
-    return f"{consequence(move)} {reason(move)}".strip()
+def explain(reason: Reason) -> str:
+    win = reason.win
+    winner, where = win.winner.title(), words.columns(win.line[:1])
+    if reason.theme is Theme.FOUR:
+        return f"A missed win: {winner} had four in a row in {where}."
+    if reason.theme is Theme.BLOCK:
+        return f"A missed block: {winner} was about to make four in {where}."
+    if reason.theme is Theme.UNDER:
+        return f"That disc is right under {winner}'s threat, so {winner} can win on top of it."
+    plan = win_words.plan(win, "Instead," if reason.is_missed else "Now")
+    return plan if win.quiet_moves else f"{plan} {win_words.twins(win)}".rstrip()
+
+
+def detail(move: JudgedMove, reason: Reason | None) -> str:
+    return explain(reason) if reason else consequence(move)

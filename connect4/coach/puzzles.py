@@ -1,29 +1,56 @@
-"""The collection of puzzles: how they are graded, and which one comes next."""
+"""What a puzzle is, and the collection that `tools/make_puzzles.py` made."""
 
 import pkgutil
-from collections.abc import Container, Sequence
-from enum import StrEnum
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from connect4.coach.judge import Puzzle
-from connect4.engine.pausable import run_to_end
-from connect4.engine.search import Search, best_columns
-from connect4.rules import Column, Position, notation
+from connect4.coach.themes import Theme
+from connect4.rules import Column, Game, notation
 
 COLLECTION = Path(__file__).parent.parent / "data" / "puzzles.tsv"
+LONGEST_WIN = 8  # in the winner's moves
+
+
+class Goal(StrEnum):
+    WIN = auto()  # as fast as can be, all the way to four in a row
+    WAIT = auto()  # one quiet move, after which a rule for waiting wins
+    SAVE = auto()  # the one move that does not lose
+    BEST = auto()  # any best move
 
 
 class Grade(StrEnum):
-    GENTLE = "gentle"
-    TRICKY = "tricky"
-    TOUGH = "tough"
-    FIENDISH = "fiendish"
+    GENTLE = auto()
+    TRICKY = auto()
+    TOUGH = auto()
+    FIENDISH = auto()
 
 
-HARDEST = {Grade.GENTLE: 5, Grade.TRICKY: 10, Grade.TOUGH: 16}  # in points of difficulty
-DAILY_STRIDE = 3001  # a prime above the number of puzzles: it visits them all, and mixes the grades
+HARDEST = {Grade.GENTLE: 850, Grade.TRICKY: 1200, Grade.TOUGH: 1620}
+# Monday's puzzle is rated above the first of these and up to the second, and so on to Sunday's.
+WEEK = (600, 780, 990, 1130, 1270, 1410, 1620, 2000)
+WEEKLY_STRIDE = 3001  # a prime above the number of puzzles for any day, so all come round
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    game: Game
+    line: tuple[Column, ...]  # the solver's moves, with the defence between them
+    goal: Goal = Goal.WIN
+
+    @classmethod
+    def from_digits(cls, moves: str, line: str, goal: Goal) -> "Puzzle":
+        whole = notation.from_digits(moves + line)
+        return cls(whole.upto(len(moves)), whole.moves[len(moves) :], goal)
+
+    @property
+    def length(self) -> int:
+        """The N of "win in N"."""
+        return (len(self.line) + 1) // 2
 
 
 class Entry(NamedTuple):
@@ -31,53 +58,34 @@ class Entry(NamedTuple):
 
     moves: str
     line: str
-    grade: Grade
+    goal: Goal
+    theme: Theme
+    rating: int  # an estimate, from the shape of its solution
 
     @property
     def puzzle(self) -> Puzzle:
-        whole = notation.from_digits(self.moves + self.line)
-        return Puzzle(whole.upto(len(self.moves)), whole.moves[len(self.moves) :])
+        return Puzzle.from_digits(self.moves, self.line, self.goal)
+
+    @property
+    def grade(self) -> Grade:
+        grades = (grade for grade, most in HARDEST.items() if self.rating <= most)
+        return next(grades, Grade.FIENDISH)
 
 
 @cache
-def collection() -> tuple[Entry, ...]:
+def collection() -> Mapping[str, Entry]:
+    """By their moves, from the easiest to the hardest."""
     data = pkgutil.get_data("connect4", "data/puzzles.tsv") or b""  # in a browser it is in a zip
     rows = (row.split("\t") for row in data.decode().splitlines()[1:])
-    return tuple(Entry(moves, line, Grade(grade)) for moves, line, grade in rows)
+    goals, themes = {g.value: g for g in Goal}, {t.value: t for t in Theme}  # faster than calls
+    return {
+        moves: Entry(moves, line, goals[goal], themes[theme], int(rating))
+        for moves, line, goal, theme, rating in rows
+    }
 
 
-def daily(day: int) -> Entry:
-    """The puzzle for a date, given as its ordinal. All come round before any repeats."""
-    entries = [entry for entry in collection() if entry.grade is not Grade.FIENDISH]
-    return entries[day * DAILY_STRIDE % len(entries)]
-
-
-def next_unsolved(puzzles: Sequence[str], solved: Container[str], after: str = "") -> str | None:
-    """The first unsolved puzzle that follows `after`, going round. Failing that, just the next."""
-    start = puzzles.index(after) + 1 if after in puzzles else 0
-    others = [moves for moves in (*puzzles[start:], *puzzles[:start]) if moves != after]
-    return next((moves for moves in others if moves not in solved), next(iter(others), None))
-
-
-def grade(puzzle: Puzzle) -> Grade:
-    points = difficulty(puzzle)
-    return next((grade for grade, most in HARDEST.items() if points <= most), Grade.FIENDISH)
-
-
-def difficulty(puzzle: Puzzle) -> int:
-    """How hard the win is to see. A long run of forced moves is easier than two quiet ones."""
-    points, position = 0, puzzle.game.position
-    for move, defence in zip(puzzle.line[::2], puzzle.line[1::2], strict=False):
-        points += _points(position, move)
-        position = position.play(move).play(defence)
-    return points
-
-
-def _points(position: Position, move: Column) -> int:
-    colour = position.to_move
-    if position.winning_columns(colour.other):
-        return 0  # a block that must be made anyway
-    forcing = [c for c in position.open_columns if position.play(c).winning_columns(colour)]
-    looks_best = move in best_columns(position, run_to_end(Search(position, 2).column_values()))
-    has_decoy = any(column != move for column in forcing)
-    return (1 if move in forcing else 3) + (not looks_best) + has_decoy
+def daily(day: date) -> Entry:
+    """Easy on Monday, and hard by Sunday."""
+    easiest, hardest = WEEK[day.weekday() : day.weekday() + 2]
+    entries = [entry for entry in collection().values() if easiest < entry.rating <= hardest]
+    return entries[day.toordinal() // 7 * WEEKLY_STRIDE % len(entries)]

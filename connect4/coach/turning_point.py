@@ -1,6 +1,6 @@
 """Which move of a game teaches most."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.scores import Result, moves_left
@@ -11,11 +11,13 @@ CAN_SEE = 5
 CAN_FOLLOW = 10
 
 
-def turning_point(moves: Sequence[JudgedMove], colour: Colour) -> JudgedMove | None:
+def turning_point(
+    moves: Sequence[JudgedMove], colour: Colour, explained: Container[int]
+) -> JudgedMove | None:
     """The move of `colour` that teaches most, or None if it made no error.
 
     Errors that are easy to see and that decided the game come first. Among errors of one kind, the
-    one whose consequence is nearest is chosen.
+    one whose consequence is nearest is chosen. `explained` has the moves that have a reason.
     """
     own = [move for move in moves if move.colour is colour]
     errors = [move for move in own if move.is_error]
@@ -26,7 +28,7 @@ def turning_point(moves: Sequence[JudgedMove], colour: Colour) -> JudgedMove | N
         [error for error in errors if error.horizon <= CAN_SEE and error.index >= decided_at],
         [error for error in lasting if error.horizon <= CAN_FOLLOW],
         [error for error in errors if error.horizon <= CAN_FOLLOW],
-        [move for move in own if _is_costly_oversight(move)],
+        [move for move in own if move.index in explained and _is_costly(move)],
         lasting,
         errors,
     )
@@ -39,11 +41,11 @@ def _recovered(error: JudgedMove, own: Sequence[JudgedMove]) -> bool:
     return any(move.best_result >= error.best_result for move in later)
 
 
-def _is_costly_oversight(move: JudgedMove) -> bool:
-    """A simple oversight that changed no exact result, but turned a long game into a short one,
-    or a quick win into a long one.
+def _is_costly(move: JudgedMove) -> bool:
+    """Whether it changed no exact result, but turned a long game into a short one, or a quick win
+    into a long one.
     """
-    if move.reason is None:
+    if move.is_error:
         return False
     slower = move.judgement.played if move.result is Result.WIN else move.judgement.best
     return moves_left(slower, move.index) > CAN_SEE

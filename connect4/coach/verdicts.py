@@ -1,14 +1,13 @@
-"""What a move deserves, and the simple reason for it where there is one."""
+"""What a move deserves."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 
 from connect4.coach.judge import Judgement
 from connect4.engine.scores import Result, moves_left
-from connect4.rules import CELLS, Cell, Colour, Column, Game, Position
-from connect4.rules.bitboard import cells
+from connect4.rules import CELLS, Colour, Column, Game
 
 
 class Verdict(StrEnum):
@@ -16,20 +15,6 @@ class Verdict(StrEnum):
     GOOD = "good"  # the same result, by a slower win or a sooner loss
     MISTAKE = "mistake"  # a win became a draw, or a draw a loss
     BLUNDER = "blunder"  # a win became a loss
-
-
-class Oversight(Enum):
-    MISSED_WIN = auto()
-    MISSED_BLOCK = auto()
-    PLAYED_UNDER = auto()
-    DOUBLE_THREAT = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    oversight: Oversight
-    cells: tuple[Cell, ...]  # where the four would be, or will be, completed
-    reply: Cell | None = None  # the opponent's move that makes a double threat
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,32 +60,9 @@ class JudgedMove:
         return min((moves_left(score, self.index) for score in (won, lost) if score), default=CELLS)
 
     @property
-    def reason(self) -> Reason | None:
-        """Each reason is checked against the rules. A best move needs none."""
-        if self.verdict is Verdict.BEST:
-            return None
-        position, opponent = self.before.position, self.colour.other
-        after = position.play(self.column)
-        if wins := _wins_now(position, self.colour):
-            return Reason(Oversight.MISSED_WIN, tuple(cells(wins)))
-        if unblocked := _wins_now(position, opponent) & ~after.occupied:
-            return Reason(Oversight.MISSED_BLOCK, tuple(cells(unblocked)))
-        if opened := _wins_now(after, opponent):
-            return Reason(Oversight.PLAYED_UNDER, tuple(cells(opened)))
-        return _double_threat(after)
+    def after(self) -> Game:
+        return self.before.play(self.column)
 
-
-def _wins_now(position: Position, colour: Colour) -> int:
-    return position.threats(colour) & position.playable
-
-
-def _double_threat(position: Position) -> Reason | None:
-    """A move for the side to move that threatens twice: side by side, or one above the other."""
-    attacker = position.to_move
-    for column in position.open_columns:
-        after = position.play(column)
-        now = _wins_now(after, attacker)
-        threats = now | after.threats(attacker) & now << 1
-        if threats.bit_count() > 1 and not _wins_now(after, attacker.other):
-            return Reason(Oversight.DOUBLE_THREAT, tuple(cells(threats)), position.landing(column))
-    return None
+    @property
+    def loses_at_once(self) -> bool:
+        return self.result is Result.LOSS and moves_left(self.judgement.played, self.index) == 1

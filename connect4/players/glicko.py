@@ -30,9 +30,9 @@ class Rating(NamedTuple):
         return len(self.curve) - 1
 
 
-def rate(games: Iterable[tuple[float, float]]) -> Rating:
+def rate(games: Iterable[tuple[float, float]], first_deviation: float = FIRST_DEVIATION) -> Rating:
     """Each game is the opponent's rating and the person's share of it: 1, 0.5 or 0."""
-    rating, variance = float(FIRST_RATING), float(FIRST_DEVIATION**2)
+    rating, variance = float(FIRST_RATING), float(first_deviation**2)
     curve, widest, drift = [rating], variance, DRIFT**2
     for opponent, share in games:  # it runs over thousands, so `min` and `max` are spelt out
         variance = variance + drift if variance + drift < widest else widest

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from connect4.rules.bitboard import Column
+from connect4.rules.bitboard import Cell, Column
 from connect4.rules.game import Game, GameError, IllegalMove
 
 MAX_LENGTH = 10_000
@@ -62,6 +62,11 @@ def read(text: str, *, ignore_scores: bool = False) -> Reading:
 
 def digits(columns: Iterable[Column]) -> str:
     return "".join(str(column + 1) for column in columns)
+
+
+def cell_name(cell: Cell) -> str:
+    """As in "d1", the foot of the middle column."""
+    return f"{_LETTERS[cell.column]}{cell.row + 1}"
 
 
 def from_digits(text: str) -> Game:

@@ -4,7 +4,6 @@ import re
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from connect4.coach.judge import PUZZLE_LENGTHS, Puzzle
 from connect4.players.match import MATCH_ID, Match
 from connect4.players.opponent import Opponent
 from connect4.players.seats import PERSON, Seat, Seats, seat_id, seat_with_id, two_people
@@ -80,7 +79,7 @@ def read_match_v1(document: Document) -> Match:
         if name not in document:
             raise FormatError(f'its "{name}" is missing')
     other = PERSON if document.get("level", "") is None else _opponent(document, "level")
-    return _match(document, Seats.against(other, _choice(document, "person", Colour)))
+    return _match(document, Seats.against(other, choice(document, "person", Colour)))
 
 
 def write_settings(settings: Settings) -> Document:
@@ -97,11 +96,11 @@ def write_settings(settings: Settings) -> Document:
 def read_settings(document: Document) -> Settings:
     return Settings(
         _opponent(document, "level"),
-        _choice(document, "person", Colour),
+        choice(document, "person", Colour),
         field(document, "sound", bool),
         field(document, "vibration", bool, default=True),
-        _choice(document, "theme", Theme, Theme.SYSTEM),
-        _choice(document, "palette", Palette, Palette.CLASSIC),
+        choice(document, "theme", Theme, Theme.SYSTEM),
+        choice(document, "palette", Palette, Palette.CLASSIC),
     )
 
 
@@ -110,21 +109,7 @@ def write_last_in_series(last: LastInSeries) -> Document:
 
 
 def read_last_in_series(document: Document) -> LastInSeries:
-    return LastInSeries(_choice(document, "series", Series), _id(document), _seats(document))
-
-
-def write_puzzle(puzzle: Puzzle) -> Document:
-    return {"moves": str(puzzle.game), "line": notation.digits(puzzle.line)}
-
-
-def read_puzzle(document: Document) -> Puzzle:
-    game = read_game(document)
-    end = _continued(game, field(document, "line", str))
-    puzzle = Puzzle(game, end.moves[len(game.moves) :])
-    won = end.position.is_won and end.to_move is not game.to_move
-    if not won or puzzle.length not in PUZZLE_LENGTHS:
-        raise FormatError('its "line" is not a win in 2 to 8 moves')
-    return puzzle
+    return LastInSeries(choice(document, "series", Series), _id(document), _seats(document))
 
 
 def write_game(game: Game) -> Document:
@@ -144,9 +129,9 @@ def _match(document: Document, seats: Seats) -> Match:
         game=game,
         start=number(document, "start", len(game.moves), default=0),
         assisted=field(document, "assisted", bool, default=False),
-        undone=_continued(game, field(document, "undone", str, "")).moves[len(game.moves) :],
+        undone=continued(game, field(document, "undone", str, "")).moves[len(game.moves) :],
         ended=number(document, "ended", LAST_TIME, default=0),
-        resigned=_choice(document, "resigned", Colour) if "resigned" in document else None,
+        resigned=choice(document, "resigned", Colour) if "resigned" in document else None,
     )
     if match.resigned and (game.outcome or isinstance(seats.of(match.resigned), Opponent)):
         raise FormatError('its "resigned" is not a person in a game that was still going on')
@@ -197,7 +182,7 @@ def _opponent(document: Document, name: str) -> Opponent:
     return seat
 
 
-def _choice(document: Document, name: str, choices: type[E], default: E | None = None) -> E:
+def choice(document: Document, name: str, choices: type[E], default: E | None = None) -> E:
     text = field(document, name, str, default.value if default else None)
     try:
         return choices(text)
@@ -205,7 +190,7 @@ def _choice(document: Document, name: str, choices: type[E], default: E | None =
         raise FormatError(f'its "{name}" is neither {" nor ".join(choices)}') from None
 
 
-def _continued(game: Game, more: str) -> Game:
+def continued(game: Game, more: str) -> Game:
     return _replay(f"{game}{more}") if more else game
 
 

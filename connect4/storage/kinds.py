@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from connect4.storage import formats
+from connect4.storage import formats, training_formats
 from connect4.storage.documents import Document
 
 T = TypeVar("T")
@@ -72,12 +72,13 @@ SETTINGS = _add(
         replaces=V1_SETTINGS,
     )
 )
-OWN_PUZZLES = _add(
+# Nothing new goes under `puzzle:`. It has a writer so that a backup can carry what is there.
+V1_PUZZLES = _add(
     Kind(
         "puzzle:",
         1,
-        formats.read_puzzle,
-        formats.write_puzzle,
+        training_formats.read_puzzle_v1,
+        training_formats.write_puzzle_v1,
         name=lambda puzzle: str(puzzle.game),
         section="puzzles",
         noun="puzzle",
@@ -92,5 +93,49 @@ SOLVED = _add(
         name=str,
         section="solved",
         noun="solved puzzle",
+    )
+)
+OWN_PUZZLES = _add(
+    Kind(
+        "practice:",
+        4,
+        training_formats.read_puzzle,
+        training_formats.write_puzzle,
+        name=lambda puzzle: str(puzzle.game),
+        section="practice",
+        noun="puzzle",
+    )
+)
+PUZZLE_EVENTS = _add(
+    Kind(
+        "tried:",
+        4,
+        training_formats.read_event,
+        training_formats.write_event,
+        name=training_formats.name_of_event,
+        section="tried",
+        noun="puzzle result",
+    )
+)
+DAILY_RESULTS = _add(
+    Kind(
+        "daily:",
+        4,
+        training_formats.read_daily,
+        training_formats.write_daily,
+        name=lambda result: result.day.isoformat(),
+        section="daily",
+        noun="daily puzzle",
+    )
+)
+LEARNED = _add(
+    Kind(
+        "learned:",
+        4,
+        training_formats.read_learned,
+        training_formats.write_learned,
+        name=str,
+        section="learned",
+        noun="lesson exercise",
     )
 )

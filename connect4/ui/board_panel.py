@@ -24,6 +24,9 @@ class BoardPanel(Generic[A]):
             for action, button in dom.action_buttons(root, actions)
             if not button.matches("[data-value]")  # the screen itself updates the rows of a list
         }
+        self._switches = [
+            a for a, button in self._buttons.items() if button.matches("[role=switch]")
+        ]
         self._texts = {dom.data(e, "text"): e for e in dom.find_all(root, "[data-text]")}
         self._links = {dom.data(e, "link"): e for e in dom.find_all(root, "[data-link]", Link)}
 
@@ -42,6 +45,9 @@ class BoardPanel(Generic[A]):
             enabled = display.actions.get(action)
             button.hidden = enabled is None
             dom.enable(button, bool(enabled))
+        for action in self._switches:
+            is_on = action in display.switched_on
+            self._buttons[action].setAttribute("aria-checked", "true" if is_on else "false")
         for name, link in self._links.items():
             url = display.links.get(name)
             link.hidden = not url

@@ -1,6 +1,6 @@
 """All that a screen with a board shows. Its names are those of the `data-` attributes in HTML."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
@@ -31,6 +31,7 @@ class Display(Generic[A]):
     texts: Mapping[str, str] = field(default_factory=dict)
     actions: Mapping[A, bool] = field(default_factory=dict)  # whether each can be used now
     links: Mapping[str, str] = field(default_factory=dict)
+    switched_on: Collection[A] = ()  # of the actions whose buttons are switches
 
 
 def offered(conditions: Mapping[A, object]) -> dict[A, bool]:

@@ -69,6 +69,9 @@ class Screen(ABC, Generic[S, A]):
     def saves_changed(self) -> None:
         """Another tab, or an import, has changed what is stored."""
 
+    def day_changed(self) -> None:
+        """The page was left open past midnight."""
+
     def history_changed(self) -> None:
         """`context.history` has made progress, or has finished an update."""
 

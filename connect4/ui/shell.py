@@ -9,7 +9,7 @@ import js
 from connect4 import words
 from connect4.rules import Cell, Game, GameError
 from connect4.storage.store import CACHE, PREFIX
-from connect4.ui import dom, double_click
+from connect4.ui import dates, dom, double_click
 from connect4.ui.context import Context
 from connect4.ui.elements import Dialog, KeyEvent
 from connect4.ui.engine_status import EngineStatus
@@ -50,6 +50,7 @@ class Shell:
         context.board.on_column = lambda column: self._screen.press_column(column)
         context.board.on_landing = self._landed
         double_click.guard()
+        dates.on_new_day(lambda: self._screen.day_changed())
         dom.on_press(js.document, "main [data-action]", lambda button: self._screen.press(button))
         dom.on(dom.by_id("open-settings"), "click", lambda _: self._settings.open())
         dom.on(dom.by_id("settings"), "close", lambda _: self._render())

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from connect4.coach import judge
-from connect4.coach.judge import Judgement, Puzzle
 from connect4.players.opponent import Decision
 from connect4.players.registry import OPPONENTS
-from connect4.rules import Colour, Column, Game
+from connect4.rules import Column, Game
 from connect4.worker.protocol import SolverTask, Task, Tools
 
 
@@ -43,21 +41,3 @@ class ScoreColumns(SolverTask[ColumnScore]):
     def run(self, tools: Tools) -> Iterator[ColumnScore | None]:
         for scored in tools.solver.column_scores(self.game.position):
             yield ColumnScore(*scored) if scored else None
-
-
-@dataclass(frozen=True, slots=True)
-class JudgeMoves(SolverTask[Judgement | Puzzle]):
-    """A `Judgement` for each move from `start` on, the last first.
-
-    Then comes a `Puzzle` for each win that a colour in `puzzles_for` missed, if it makes one.
-    """
-
-    game: Game
-    start: int = 0
-    puzzles_for: tuple[Colour, ...] = ()
-
-    def run(self, tools: Tools) -> Iterator[Judgement | Puzzle | None]:
-        judgements = yield from judge.judge_game(tools.solver, self.game, self.start)
-        for move in judgements:
-            if move.best > 0 >= move.played and Colour.of_move(move.index) in self.puzzles_for:
-                yield (yield from judge.find_puzzle(tools.solver, self.game.upto(move.index)))

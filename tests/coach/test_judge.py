@@ -1,13 +1,12 @@
 import pytest
 
 from connect4.coach import judge as coach
-from connect4.coach.judge import Judgement, Puzzle
+from connect4.coach.judge import Judgement
 from connect4.engine.pausable import run_to_end
 from connect4.engine.scores import Result, moves_left, win_in
-from connect4.rules import Colour, Game
+from connect4.rules import Game
 from connect4.rules.notation import from_digits
-from connect4.worker.tasks import JudgeMoves
-from tests.support import DRAW, RED_WINS, answers, position, rows
+from tests.support import DRAW, RED_WINS, position, rows
 
 
 @pytest.mark.parametrize("row", rows("columns.tsv"), ids=lambda row: row[0])
@@ -22,7 +21,7 @@ def test_each_move_is_judged_against_the_best_columns(row, solver):
 
 
 def test_a_game_is_judged_from_its_last_move_back_to_the_set_up(solver):
-    judged = answers(JudgeMoves(from_digits(RED_WINS), start=2), solver)
+    judged = list(filter(None, coach.judge_game(solver, from_digits(RED_WINS), start=2)))
     assert [judgement.index for judgement in judged] == [6, 5, 4, 3, 2]
     assert judged[0] == Judgement(6, 18, 18)
 
@@ -50,23 +49,3 @@ def test_a_finished_game_has_an_empty_best_line(solver):
 @pytest.mark.parametrize("length", [1, 2, 8])
 def test_a_length_and_a_score_convert_both_ways(moves, length):
     assert moves_left(win_in(length, position(moves)), len(moves)) == length
-
-
-@pytest.mark.parametrize(
-    "moves", ["", "121212", "4455", "44556"], ids=["too long", "win in 1", "two ways", "lost"]
-)
-def test_a_position_without_one_short_way_to_win_is_no_puzzle(moves, solver):
-    assert run_to_end(coach.find_puzzle(solver, from_digits(moves))) is None
-
-
-def test_a_position_with_one_way_to_win_is_a_puzzle(solver):
-    puzzle = run_to_end(coach.find_puzzle(solver, from_digits("2244")))
-    assert (puzzle.length, puzzle.line[0]) == (2, 2)
-
-
-@pytest.mark.parametrize(("sides", "found"), [((Colour.RED,), 1), ((Colour.YELLOW,), 0), ((), 0)])
-def test_a_missed_win_becomes_a_puzzle_for_the_sides_that_ask(sides, found, solver):
-    game = from_digits("2244")
-    worst = min(range(7), key=lambda column: run_to_end(solver.column_score(game.position, column)))
-    heard = answers(JudgeMoves(game.play(worst), 4, sides), solver)
-    assert [answer.game for answer in heard if isinstance(answer, Puzzle)] == [game] * found

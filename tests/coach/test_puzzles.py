@@ -1,29 +1,42 @@
 from collections import Counter
+from datetime import date, timedelta
 from itertools import accumulate
 
 import pytest
 
-from connect4.coach.puzzles import Grade, collection, daily, difficulty, grade, next_unsolved
+from connect4.coach.puzzles import Goal, Grade, collection, daily
+from connect4.coach.themes import Theme
+from connect4.coach.wins import Win
 from connect4.engine.pausable import run_to_end
 from connect4.rules import Position
-from tools.make_puzzles import EACH_LENGTH, collect
+from connect4.rules.notation import from_digits
+from tests.support import DATA
+from tools.make_puzzles import collect
+from tools.puzzle_rules import entry_of, puzzles_at
+
+MONDAY = date(2027, 1, 4)
 
 
 @pytest.fixture(scope="module")
 def puzzles():
-    return [entry.puzzle for entry in collection()]
+    return [entry.puzzle for entry in collection().values()]
 
 
 def positions(puzzle):
     return list(accumulate(puzzle.line, Position.play, initial=puzzle.game.position))
 
 
-def test_every_length_and_grade_is_well_filled(puzzles):
-    lengths = Counter(puzzle.length for puzzle in puzzles)
-    grades = Counter(entry.grade for entry in collection())
-    assert len(puzzles) >= 1200
-    assert min(lengths[length] for length in range(2, 9)) >= 150
-    assert min(grades[each] for each in Grade) >= 200
+def test_every_theme_goal_and_grade_is_well_filled():
+    entries = collection().values()
+    counts = Counter(each for e in entries for each in (e.theme, e.goal, e.grade))
+    assert len(entries) >= 3000
+    assert min(counts[each] for each in (*Theme, *Grade, Goal.WIN, Goal.WAIT, Goal.SAVE)) >= 100
+
+
+def test_every_released_puzzle_is_still_there():
+    released = (DATA / "formats" / "v1" / "puzzles.txt").read_text("ascii").split()
+    assert len(released) == 1225
+    assert set(released) <= set(collection())
 
 
 def test_no_two_puzzles_or_their_mirror_images_share_a_position_of_their_lines(puzzles):
@@ -31,9 +44,11 @@ def test_no_two_puzzles_or_their_mirror_images_share_a_position_of_their_lines(p
     assert len(met) == len(set(met))
 
 
-@pytest.mark.parametrize("length", range(2, 9))
+@pytest.mark.parametrize("length", range(1, 9))
 def test_one_move_wins_in_time_at_each_turn_against_the_longest_defence(length, puzzles, solver):
-    for puzzle in (puzzle for puzzle in puzzles if puzzle.length == length):
+    for puzzle in (
+        puzzle for puzzle in puzzles if (puzzle.goal, puzzle.length) == (Goal.WIN, length)
+    ):
         *turns, end = positions(puzzle)
         assert end.is_won
         score = 22 - end.opponent.bit_count()
@@ -50,40 +65,39 @@ def test_one_move_wins_in_time_at_each_turn_against_the_longest_defence(length, 
             assert not run_to_end(solver.at_least(position, score + 1)), puzzle
 
 
-def test_the_collection_is_graded_by_difficulty_and_runs_from_easy_to_hard(puzzles):
-    assert [entry.grade for entry in collection()] == list(map(grade, puzzles))
-    points = list(map(difficulty, puzzles))
-    assert points == sorted(points)
+@pytest.mark.parametrize(("goal", "least"), [(Goal.SAVE, 0), (Goal.WAIT, 1)])
+def test_only_the_answer_saves_the_game_or_wins_it(goal, least, puzzles, solver):
+    for puzzle in (puzzle for puzzle in puzzles if puzzle.goal is goal):
+        start = puzzle.game.position
+        reach = [
+            c
+            for c in start.open_columns
+            if not run_to_end(solver.at_least(start.play(c), 1 - least))
+        ]
+        assert tuple(reach) == puzzle.line, puzzle
+        assert goal is Goal.SAVE or Win(puzzle.game, puzzle.line).rule
 
 
-def test_a_grade_is_not_the_length_alone(puzzles):
-    graded = zip(puzzles, collection(), strict=True)
-    assert len({entry.grade for puzzle, entry in graded if puzzle.length == 5}) >= 3
+def test_the_tags_and_ratings_are_those_that_the_tool_gives():
+    entries = list(collection().values())
+    assert entries == sorted(entries, key=lambda entry: entry.rating)
+    assert [entry_of(entry.puzzle) for entry in entries[::10]] == entries[::10]
 
 
-def test_the_tool_still_begins_with_puzzles_of_the_collection(puzzles, solver):
-    made = zip(range(10), collect(solver, EACH_LENGTH), strict=False)
-    assert {puzzle for _, puzzle in made} <= set(puzzles)
+@pytest.mark.parametrize("moves", ["", "4455", "44556"], ids=["too long", "two ways", "lost"])
+def test_a_position_without_one_answer_is_no_puzzle(moves, solver):
+    assert not list(puzzles_at(solver, from_digits(moves)))
 
 
-def test_the_daily_puzzle_comes_round_in_full_and_mixes_the_grades():
-    pool = [entry for entry in collection() if entry.grade is not Grade.FIENDISH]
-    days = [daily(740_000 + day) for day in range(len(pool))]
-    assert sorted(days) == sorted(pool)
-    weeks = (days[start : start + 7] for start in range(len(days) - 7))
-    assert all(len({entry.grade for entry in week}) > 1 for week in weeks)
+def test_the_tool_finds_what_is_wanted(solver):
+    wanted = Counter({(Goal.WAIT, Theme.FOLLOW_UP): 2, (Goal.SAVE, Theme.BLOCK): 1})
+    made = map(entry_of, collect(solver, wanted.copy(), set()))
+    assert Counter((entry.goal, entry.theme) for entry in made) == wanted
 
 
-@pytest.mark.parametrize(
-    ("moves", "solved", "after", "expected"),
-    [
-        ("abc", "a", "", "b"),
-        ("abc", "c", "b", "a"),
-        ("abc", "abc", "a", "b"),
-        ("abc", "", "z", "a"),
-        ("a", "", "a", None),
-        ("", "", "", None),
-    ],
-)
-def test_the_next_puzzle_is_the_first_unsolved_going_round(moves, solved, after, expected):
-    assert next_unsolved(list(moves), set(solved), after) == expected
+def test_the_daily_puzzle_gets_harder_through_each_week_and_does_not_repeat_for_years():
+    days = [daily(MONDAY + timedelta(day)) for day in range(7 * 150)]
+    assert len(set(days)) == len(days)
+    for week in (days[start : start + 7] for start in range(0, len(days), 7)):
+        assert [entry.rating for entry in week] == sorted({entry.rating for entry in week})
+        assert (week[0].grade, week[6].grade) == (Grade.GENTLE, Grade.FIENDISH)

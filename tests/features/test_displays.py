@@ -2,14 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from connect4.coach.puzzles import collection
 from connect4.features.play import view as game
 from connect4.features.play.standing import Standing
 from connect4.features.play.state import Play
-from connect4.features.puzzle import view as puzzle
-from connect4.features.puzzle.state import Attempt
 from connect4.features.retry import view as retry
-from connect4.features.retry.state import Retry
+from connect4.features.retry.state import open_retry
 from connect4.features.review import graph
 from connect4.features.review import view as review
 from connect4.features.review.state import Review
@@ -17,6 +14,7 @@ from connect4.players.registry import EXPERT, HARD, MEDIUM, OPPONENTS
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
 from connect4.ui.board.scene import Sign
+from connect4.ui.routes import Route
 from tests.support import games, match_of, settle
 
 
@@ -56,10 +54,10 @@ def test_why_that_move_follows_a_move_by_a_search(moves, level, query):
     ("moves", "index", "message", "detail", "threats"),
     [
         ("1212127", 6, "your 4th move, column 1 would have won in 1", "missed win", [(0, 3)]),
-        ("12127", 4, "your 3rd move", "", []),
+        ("43", 1, "Yellow's 1st move", "speeds up a lost game", []),
         ("1212727", 6, "your 4th move, column 2 would have", "missed block", [(1, 3)]),
-        ("43355742", 7, "Yellow's 4th move", "right under Red's winning cell", [(1, 1)]),
-        ("4455", 3, "Yellow's 2nd move, column", "double threat", [(1, 0), (5, 0)]),
+        ("43355742", 7, "Yellow's 4th move", "right under Red's threat", [(1, 1)]),
+        ("4455", 3, "Yellow's 2nd move, column", "open three", [(1, 0), (5, 0)]),
     ],
 )
 def test_a_reason_is_said_and_marked_only_where_there_is_one(
@@ -84,19 +82,30 @@ def test_the_graph_rises_as_the_win_nears_and_has_a_text_form(solver):
     assert 0 < heights[0] < heights[4] < heights[6] == 1
 
 
-def test_a_retry_does_not_give_the_answer_away(solver):
-    shown = retry.display(settle(Retry(from_digits("4455")).drop(0), solver))
-    assert list(shown.scene.labels) == [0]
-    assert Sign.GOOD not in [mark.sign for mark in shown.scene.marks]
-
-
 def test_a_retry_that_loses_sooner_is_not_praised(solver):
-    shown = retry.display(settle(Retry(from_digits("431313")).drop(6), solver))
+    shown = retry.display(settle(open_retry(from_digits("431313"), Route()).drop(6), solver))
     assert shown.status.message.startswith("That loses sooner")
 
 
-def test_a_wrong_move_in_a_puzzle_is_named_also_after_a_hint():
-    hinted = Attempt(collection()[0].puzzle).hint()
-    wrong = (hinted.next_column + 1) % 7
-    lead = puzzle.display(hinted.drop(wrong).advance()).status.lead
-    assert lead.startswith(f"Column {wrong + 1} does not win in time. Hint")
+def test_a_move_that_loses_on_the_spot_is_marked_as_bad_and_never_called_good(solver):
+    state = reviewed("44433453352261", solver, chosen=12)
+    assert review.entry(state, 12) == ("column 6", "loses at once")
+    assert Sign.BAD in [mark.sign for mark in review.display(state).scene.marks]
+
+
+def test_a_waiting_win_is_drawn_and_spoken(solver):
+    shown = review.display(reviewed("24441", solver, chosen=4))
+    assert shown.scene.lines
+    assert "Red gets row 3, 5, Yellow gets row 2, 4, 6" in shown.scene.describe(6).replace(
+        "1, ", ""
+    )
+    assert shown.links["lesson"].endswith("follow-up")
+
+
+def test_the_threats_switch_marks_each_sides_cells_and_is_kept_in_the_address(solver):
+    shown = review.display(reviewed("43644554555122", solver, chosen=13).switch_threats())
+    assert (
+        "Red's useless even threat at row 4, Yellow's odd threat at row 3"
+        in shown.scene.describe(2)
+    )
+    assert Review.open(from_digits(shown.route.subject), shown.route).shows_threats

@@ -36,7 +36,9 @@ def test_a_hint_is_perfects_move_and_is_help_only_once_given(solver):
     hinted = settle(asked, solver)
     assert (hinted.hint.column, hinted.match.assisted, hinted.task) == (3, True, None)
     assert hinted.match.game.moves == ()
-    assert hinted.ask_hint() == hinted
+    assert hinted.advice
+    again = hinted.ask_hint()
+    assert (again.advice, again.hint, again.task) == ("", hinted.hint, None)
     assert hinted.drop(0).hint is None
 
 

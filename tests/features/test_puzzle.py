@@ -1,74 +1,121 @@
+from datetime import date, timedelta
+from itertools import count
+
 import pytest
 
-from connect4.coach.judge import Puzzle
-from connect4.coach.puzzles import collection
-from connect4.features.puzzle.state import Attempt, next_puzzle, open_puzzle, save_progress
-from connect4.features.puzzle.view import display
+from connect4.coach.puzzles import Goal, Puzzle, collection, daily
+from connect4.coach.training import DailyResult
+from connect4.features.puzzle import view
+from connect4.features.puzzle.session import PuzzleSession
+from connect4.features.puzzle_list import view as choices
+from connect4.features.puzzle_list.state import PuzzleList
 from connect4.rules import GameError
-from connect4.rules.notation import from_digits
-from connect4.storage.kinds import OWN_PUZZLES, SOLVED
+from connect4.storage.kinds import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES
+from connect4.ui import offers
 from connect4.ui.routes import Route, ScreenId
-from tests.support import Device
+from tests.support import Device, settle
 
-FRESH = Attempt(Puzzle(from_digits("2244"), (2, 0, 4)))
-
-
-def test_the_right_moves_solve_a_puzzle_and_the_board_defends_between_them():
-    waiting = FRESH.drop(2)
-    assert (FRESH.moves_left, waiting.moves_left, waiting.is_waiting) == (2, 1, True)
-    assert waiting.drop(4) == waiting.hint() == waiting
-    solved = waiting.advance().drop(4)
-    assert (str(solved.game), solved.is_solved, solved.moves_left) == ("2244315", True, 0)
-    assert solved.advance() == solved.drop(0) == solved
+TODAY = date(2027, 3, 1)
+ENTRIES = list(collection().values())
+LONG = next(entry for entry in ENTRIES if len(entry.line) == 5)
+SAVE = next(entry for entry in ENTRIES if entry.goal is Goal.SAVE)
+clock = count(1_800_000_000_000).__next__
 
 
-def test_a_wrong_move_is_shown_then_taken_back_and_remembered_for_the_turn():
-    wrong = FRESH.drop(0)
-    assert (str(wrong.game), wrong.can_move) == ("22441", False)
-    again = wrong.advance()
-    assert (again.game, again.tried, again.can_move) == (FRESH.game, (0,), True)
-    assert again.drop(2).tried == ()
+def opened(saves, moves="", today=TODAY, **details):
+    return PuzzleSession(saves, Route.to(ScreenId.PUZZLE, moves, **details), today, clock)
 
 
-@pytest.mark.parametrize("column", [0, 4])
-def test_any_winning_last_move_counts(column):
-    attempt = Attempt(Puzzle(FRESH.game, (2, 6, 4)))
-    assert attempt.drop(2).advance().drop(column).is_solved
+def reloaded(saves, session):
+    return PuzzleSession(saves, view.display(session.state).route, TODAY, clock)
 
 
-def test_a_hint_lasts_for_one_turn():
-    assert (FRESH.hint().hinted, FRESH.hint().next_column) == (True, 2)
-    assert not FRESH.hint().drop(2).hinted
+def step(session):
+    session.apply(lambda s: s.drop(s.next_column) if s.can_move else s.advance())
 
 
-def test_a_full_column_is_not_a_wrong_move():
-    attempt = Attempt(Puzzle(from_digits("2244777777"), (2, 0, 4)))
-    assert attempt.drop(6) == attempt
+def solve(session):
+    while not session.state.is_solved:
+        step(session)
+    return session
 
 
 def test_an_address_restores_the_attempt_but_cannot_solve_a_puzzle():
-    saves, entry = Device().saves, next(e for e in collection() if len(e.line) == 5)
-    attempt = open_puzzle(saves, Route(ScreenId.PUZZLE, entry.moves))
-    restored = []
-    for column in attempt.puzzle.line:
-        attempt = attempt.advance() if attempt.is_waiting else attempt.drop(column)
-        restored.append(len(open_puzzle(saves, display(attempt).route).played))
-    assert restored == [0, 2, 2, 4, 0]
-    save_progress(saves, attempt, attempt)
-    assert open_puzzle(saves, display(attempt).route).is_solved
+    saves, restored = Device().saves, []
+    assert not opened(saves, LONG.moves, at=5).state.played
+    session = opened(saves, LONG.moves)
+    for _ in LONG.line:
+        step(session)
+        restored.append(reloaded(saves, session).state.played)
+    assert restored == [0, 2, 2, 4, 5]
+    assert view.display(opened(saves, LONG.moves).state).title.endswith("solved")
 
 
-def test_the_next_puzzle_is_the_next_unsolved_one_of_the_same_grade():
-    saves, (first, second, third) = Device().saves, collection()[:3]
-    saves.put(SOLVED, second.puzzle.game)
-    attempt = open_puzzle(saves, Route(ScreenId.PUZZLE, first.moves))
-    assert display(attempt).title == "Puzzle 1 · gentle"
-    assert next_puzzle(saves, attempt).subject == third.moves
+def test_a_reload_forgets_neither_a_hint_nor_a_wrong_try(solver):
+    saves = Device().saves
+    session = opened(saves, SAVE.moves)
+    wrong = next(c for c in SAVE.puzzle.game.position.open_columns if c != SAVE.puzzle.line[0])
+    session.apply(lambda state: state.hint())
+    session.apply(lambda state: settle(state.drop(wrong), solver))
+    state = solve(reloaded(saves, session)).state
+    assert view.display(state).status.message == "Solved, with 1 hint and 1 wrong try."
+    assert state.rating < 1000
+
+
+def test_a_clean_solution_raises_the_rating_once():
+    saves = Device().saves
+    first = solve(opened(saves, LONG.moves)).state
+    assert first.rating > first.rating_before == 1000
+    assert solve(opened(saves, LONG.moves)).state.rating == first.rating
+
+
+@pytest.mark.parametrize("name", ["gentle", "seven-trap", "wait", "train"])
+def test_a_skipped_puzzle_is_not_offered_first_again(name):
+    saves = Device().saves
+    first = opened(saves, set=name)
+    second = first.leave().subject
+    assert first.state.moves != second == opened(saves, set=name).state.moves
+
+
+def test_progress_from_the_first_release_still_counts():
+    saves = Device().saves
+    saves.put(SOLVED, ENTRIES[0].puzzle.game)
+    saves.put(V1_PUZZLES, Puzzle.from_digits("2244777777", "315", Goal.WIN))
+    found = choices.choices(PuzzleList.read(saves, TODAY, 0))
+    assert found["gentle"].progress.startswith("1 of")
+    assert found["own"].progress == "0 of 1 solved"
+    assert opened(saves, set="gentle").state.moves == ENTRIES[1].moves
 
 
 def test_a_puzzle_from_ones_own_games_opens_only_where_it_is_kept():
-    saves, route = Device().saves, Route(ScreenId.PUZZLE, "2244777777")
+    saves = Device().saves
     with pytest.raises(GameError, match="no such puzzle"):
-        open_puzzle(saves, route)
-    saves.put(OWN_PUZZLES, Puzzle(from_digits(route.subject), (2, 0, 4)))
-    assert display(open_puzzle(saves, route)).title == "From your games"
+        opened(saves, "2244777777")
+    saves.put(OWN_PUZZLES, Puzzle.from_digits("2244777777", "315", Goal.WIN))
+    assert view.display(opened(saves, "2244777777").state).title == "From your games"
+    assert opened(saves, set="train").state.moves == "2244777777"
+
+
+def test_the_daily_puzzle_is_always_todays_and_builds_a_streak():
+    saves, yesterday = Device().saves, TODAY - timedelta(1)
+    old = solve(opened(saves, today=yesterday, set="daily"))
+    new = reloaded(saves, old)
+    assert (new.state.moves, new.state.played) == (daily(TODAY).moves, 0)
+    assert solve(new).state.streak == 2
+    assert opened(saves, daily="yes").state.is_solved
+    assert offers.daily_puzzle(TODAY, {TODAY, yesterday}).progress == "Solved · 2 days in a row"
+    assert saves.get(DAILY_RESULTS, "2027-03-01") == DailyResult(TODAY, 0, 0)
+
+
+def test_the_result_to_share_spoils_nothing():
+    assert view.shared_result(DailyResult(TODAY, hints=1, wrong=2), streak=3) == (
+        "Connect Four puzzle, Monday 1 March: 🟥🟥💡🟩 "
+        "Solved with 1 hint and 2 wrong tries. 3 days in a row."
+    )
+
+
+def test_keys_that_the_game_did_not_write_are_passed_over():
+    saves = Device().saves
+    for key in "tried:44", "tried:44-x-hint", "daily:never", "practice:99":
+        saves.store.put(key, "{}")
+    assert opened(saves, set="train").state.entry

@@ -1,12 +1,13 @@
 from datetime import date
 
-from connect4.features.records import curve, view
+from connect4.coach.themes import Theme
+from connect4.features.records import accuracy, curve, view
 from connect4.features.records.state import Records, delete
 from connect4.players.registry import OPPONENTS
 from connect4.storage.history import Record
 from connect4.storage.kinds import SOLVED
 from connect4.storage.summary import Group
-from tests.support import DRAW, RED_WINS, Device, match_of
+from tests.support import DRAW, RED_WINS, Device, match_of, settle
 
 
 def test_each_list_has_a_first_page_and_grows_on_request():
@@ -41,14 +42,14 @@ def test_deleting_all_says_how_many_and_leaves_the_puzzles():
 
 
 def test_the_curve_runs_across_its_box_between_round_ratings():
-    drawn = curve.draw([1000, 1190, 1100])
+    drawn = curve.draw([1000, 1190, 1100], "Your rating", 50)
     assert drawn[:3] == ("0.0,100.0 50.0,5.0 100.0,50.0", 1200, 1000)
     assert "from 1000 to 1100" in drawn.description
 
 
 def test_a_long_or_level_curve_can_be_drawn():
-    points = curve.draw([100] * 10_000).points.split()
-    assert (len(points), points[-1]) == (curve.MOST_POINTS, "100.0,100.0")
+    points = curve.draw([100] * 10_000, "Accuracy", 10).points.split()
+    assert (len(points), points[-1]) == (curve.MOST_POINTS, "100.0,0.0")
 
 
 def test_only_an_unassisted_win_beats_a_rung():
@@ -65,3 +66,15 @@ def test_only_an_unassisted_win_beats_a_rung():
         "not played",
         "not beaten: won 0, drawn 1, lost 0",
     ]
+
+
+def test_accuracy_runs_from_the_oldest_game_and_names_the_commonest_error(solver):
+    device = Device().play(match_of("12127212", "helped", assisted=True))
+    for name, moves in ("a", "12121232"), ("b", "12121232"), ("c", "4455332"):
+        device.now += 1
+        device.play(match_of(moves, name))
+    records = settle(Records.unread().read_recent(device.history), solver)
+    assert [(report.sound, report.made) for report in records.reported] == [(2, 4), (2, 4), (3, 4)]
+    found = accuracy.of(records.reported)
+    assert (found.share, found.curve, found.theme) == ("58%", [50, 62.5], Theme.FOUR)
+    assert found.commonest == "Your commonest error: missing a win in one, 2 times."

@@ -1,17 +1,29 @@
 import json
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from connect4.coach.puzzles import Goal
+from connect4.coach.training import Attempt, DailyResult, Deed
 from connect4.engine.pausable import run_to_end
 from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
 from connect4.rules import Colour
 from connect4.storage import backup, formats, kinds
 from connect4.storage.backup import BackupError
 from connect4.storage.history import Record
-from connect4.storage.kinds import LAST_IN_SERIES, OWN_PUZZLES, SETTINGS, SOLVED, Kind
+from connect4.storage.kinds import (
+    DAILY_RESULTS,
+    LAST_IN_SERIES,
+    OWN_PUZZLES,
+    SETTINGS,
+    SOLVED,
+    V1_PUZZLES,
+    Kind,
+)
 from connect4.storage.merge import GAME, merge
+from connect4.storage.progress import StoredProgress
 from connect4.storage.settings import Palette, Settings, Theme
 from connect4.storage.store import PREFIX
 from connect4.ui.settings.view import describe
@@ -63,7 +75,7 @@ def assert_holds_the_fixture(device, **later_settings):
     assert saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True, **later_settings)
     assert device.games.find("left").assisted is False
     assert device.record() == Record(best=96, won=1, drawn=1, lost=1)
-    assert [(str(p.game), p.line) for p in saves.all(OWN_PUZZLES)] == [("2244", (2, 0, 4))]
+    assert [(str(p.game), p.line) for p in saves.all(V1_PUZZLES)] == [("2244", (2, 0, 4))]
     assert saves.names(SOLVED) == {"2244"}
     assert [saves.store.get(key) for key in saves.store.keys("set-aside:")] == ['{"moves":"4é']
     assert device.told == []
@@ -102,7 +114,20 @@ def test_what_format_version_3_wrote_opens_whole(source):
     assert device.history.rating().games == 5
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_4_wrote_opens_whole(source):
+    device = opened("v4", source)
+    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    stored = StoredProgress(device.saves)
+    progress = stored.puzzles()
+    assert progress.own == ["12121", "2244"]
+    assert device.saves.get(OWN_PUZZLES, "12121").goal is Goal.SAVE
+    assert progress.attempts == {"2244": [Attempt("2244", 1_700_000_002_000, 1, 1, Deed.SOLVED)]}
+    assert device.saves.all(DAILY_RESULTS) == [DailyResult(date(2026, 12, 26), hints=1, wrong=2)]
+    assert (stored.days(), stored.learned()) == ({date(2026, 12, 26)}, {"open-three-2"})
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
 def test_storage_and_its_backup_export_as_the_same_file(version):
     assert export(opened(version, "storage")) == export(opened(version, "backup"))
 

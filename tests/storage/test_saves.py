@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connect4.coach.judge import Puzzle
+from connect4.coach.puzzles import Puzzle
 from connect4.players.registry import EASY, EXPERT, PERFECT
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
 from connect4.storage import documents, formats
 from connect4.storage.documents import MAX_NESTING, FormatError
 from connect4.storage.history import Record
-from connect4.storage.kinds import KINDS, OWN_PUZZLES, PLAYING, SETTINGS, SOLVED
+from connect4.storage.kinds import KINDS, PLAYING, SETTINGS, SOLVED, V1_PUZZLES
 from connect4.storage.settings import Settings
 from connect4.storage.store import CACHE, PREFIX, Failure
 from tests.support import RED_WINS, Device, Memory, json_values, match_of, storage_with
@@ -36,11 +36,11 @@ def test_settings_and_puzzles_survive_a_reload_and_leave_other_sites_keys_alone(
     saves, chosen = Device(backend).saves, Settings(PERFECT, Colour.YELLOW, sound=True)
     assert saves.settings() == Settings()
     saves.put(SETTINGS, chosen)
-    saves.put(OWN_PUZZLES, PUZZLE)
+    saves.put(V1_PUZZLES, PUZZLE)
     saves.put(SOLVED, PUZZLE.game)
     saves = Device(backend).saves
     assert saves.settings() == chosen
-    assert (saves.all(OWN_PUZZLES), saves.names(SOLVED)) == ([PUZZLE], {"2244"})
+    assert (saves.all(V1_PUZZLES), saves.names(SOLVED)) == ([PUZZLE], {"2244"})
     assert {k: v for k, v in backend.items.items() if PREFIX not in k} == {"game:other": "{"}
 
 
@@ -182,7 +182,7 @@ SOUND = {
     "latest": {"version": 2, "id": "a", "moves": "44", "seen": None},
     "settings": json.loads(OLD_SETTINGS),
     "preferences": json.loads(OLD_SETTINGS) | {"version": 2},
-    "puzzle:2244": {"version": 1, **formats.write_puzzle(PUZZLE)},
+    "puzzle:2244": {"version": 1, **V1_PUZZLES.write(PUZZLE)},
     CACHE: {"version": 2, "groups": [["finished", "hard", 1, 96, "game:a-0", [5]]]},
 }
 
@@ -196,6 +196,6 @@ def test_junk_under_any_key_breaks_nothing_and_reading_never_writes(key, data):
     device = Device(storage_with(**{key: text}))
     device.games.latest()
     device.saves.settings()
-    device.saves.all(OWN_PUZZLES)
+    device.saves.all(V1_PUZZLES)
     assert len(device.finished) + len(device.unfinished) <= 1
     assert device.backend.items == {PREFIX + key: text}

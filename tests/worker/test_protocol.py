@@ -2,27 +2,29 @@ import json
 
 import pytest
 
-from connect4.coach.judge import Judgement, Puzzle
-from connect4.features.review.tasks import FindLine, Line
+from connect4.coach.judge import Judgement
+from connect4.coach.puzzles import Puzzle
+from connect4.coach.reasons import Reason
+from connect4.coach.wins import Win
+from connect4.features.review.tasks import ReviewGame
 from connect4.players.opponent import Decision
 from connect4.rules import Colour, Game, IllegalMove
 from connect4.worker.protocol import Done, Failed, Loading, Reply, Request, Working, decode, encode
-from connect4.worker.tasks import ChooseMove, ColumnScore, JudgeMoves, ScoreColumns
+from connect4.worker.tasks import ChooseMove, ColumnScore, ScoreColumns
 
 GAME = Game((3, 3, 4, 4))
 TASKS = [
     None,
     ChooseMove(GAME, "expert", 2**32 - 1),
     ScoreColumns(Game()),
-    JudgeMoves(GAME, 2, tuple(Colour)),
-    FindLine(GAME),
+    ReviewGame(GAME, 2, tuple(Colour)),
 ]
 BODIES = [
     Decision(3, 6, proven=True),
     ColumnScore(0, -4),
     Judgement(4, 2, 18, (2, 5)),
     Puzzle(GAME, (2, 1, 5)),
-    Line(()),
+    Reason(3, Win(GAME, (2,))),
     Loading(0.25),
     Working(),
     Done(),
@@ -45,6 +47,6 @@ def test_a_message_can_name_only_the_packages_data(name):
 
 
 def test_a_game_in_a_message_is_replayed_through_the_rules():
-    text = encode(Request(1, FindLine(Game((0,))))).replace("[0]", "[9]")
+    text = encode(Request(1, ScoreColumns(Game((0,))))).replace("[0]", "[9]")
     with pytest.raises(IllegalMove):
         decode(text)

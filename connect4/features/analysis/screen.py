@@ -25,7 +25,9 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
     def __init__(self, context: Context, route: Route) -> None:
         line = linked_game(context, route)
         shown = route.number("at", range(len(line.moves)))
-        state = Analysis.at(line, len(line.moves) if shown is None else shown)
+        state = Analysis.at(
+            line, len(line.moves) if shown is None else shown, "threats" in route.details
+        )
         super().__init__(context, route, Loop(state))
         self._box, self._error = dom.by_id("paste", Field), dom.by_id("paste-error")
         self._show_error("")
@@ -42,6 +44,8 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
                 self.apply(lambda analysis: analysis.step(MOVES[action]))
             case Action.PLAY_FROM_HERE:
                 self.context.new_game.open(self.state.game)
+            case Action.THREATS:
+                self.apply(Analysis.switch_threats)
             case Action.SHARE:
                 self.context.share.open(self.state.game)
             case Action.PASTE:

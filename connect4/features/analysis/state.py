@@ -14,10 +14,11 @@ from connect4.worker.tasks import ColumnScore, ScoreColumns
 class Analysis(State):
     line: Game
     scored: ColumnScores  # of the part of the line that is on the board
+    shows_threats: bool = False
 
     @classmethod
-    def at(cls, line: Game, shown: int) -> Analysis:
-        return cls(line, ColumnScores(line.upto(shown)))
+    def at(cls, line: Game, shown: int, shows_threats: bool = False) -> Analysis:
+        return cls(line, ColumnScores(line.upto(shown)), shows_threats)
 
     @property
     def game(self) -> Game:
@@ -38,11 +39,14 @@ class Analysis(State):
             return self
         if self.line.moves[self.shown : self.shown + 1] == (column,):
             return self.step(1)
-        return Analysis.at(self.game.play(column), self.shown + 1)
+        return Analysis.at(self.game.play(column), self.shown + 1, self.shows_threats)
 
     def step(self, moves: int) -> Analysis:
         shown = min(max(self.shown + moves, 0), len(self.line.moves))
-        return self if shown == self.shown else Analysis.at(self.line, shown)
+        return self if shown == self.shown else Analysis.at(self.line, shown, self.shows_threats)
+
+    def switch_threats(self) -> Analysis:
+        return replace(self, shows_threats=not self.shows_threats)
 
     def receive(self, answer: ColumnScore) -> Analysis:
         return replace(self, scored=self.scored.receive(answer))

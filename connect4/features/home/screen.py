@@ -9,10 +9,10 @@ from connect4.features.home import view
 from connect4.features.home.state import Home
 from connect4.features.home.view import Action
 from connect4.rules import Game
-from connect4.ui import dates, dom, match_words
+from connect4.ui import dates, dom, match_words, offer_link
 from connect4.ui.board.thumbnail import Thumbnail
 from connect4.ui.context import Context
-from connect4.ui.elements import Canvas, Link
+from connect4.ui.elements import Canvas
 from connect4.ui.loop import Loop
 from connect4.ui.routes import CHOOSING_OPPONENT, Route, ScreenId
 from connect4.ui.screen import Screen
@@ -31,9 +31,8 @@ class HomeScreen(Screen[Home, Action]):
         if match:
             dom.set_text(dom.by_id("saved-opponent"), match_words.title(match))
             dom.set_text(dom.by_id("saved-summary"), match_words.summary(match))
-        puzzle = dom.by_id("todays-puzzle", Link)
-        puzzle.href = self.state.puzzle.route.url
-        dom.set_text(dom.find(puzzle, "small"), self.state.puzzle.progress)
+        offer_link.show("todays-puzzle", self.state.puzzle)
+        offer_link.show("next-lesson", self.state.lesson)
         return ""
 
     def act(self, action: Action, value: str) -> None:
@@ -56,6 +55,8 @@ class HomeScreen(Screen[Home, Action]):
 
     def saves_changed(self) -> None:
         self.apply(lambda _: Home.read(self.context.games, dates.today()))
+
+    day_changed = saves_changed
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The start screen: the game that was played last, and today's puzzle."""
+"""The start screen: the game that was played last, today's puzzle and the next lesson."""
 
 from __future__ import annotations
 
@@ -7,17 +7,19 @@ from datetime import date
 
 from connect4.players.match import Match
 from connect4.storage.games import Games
-from connect4.storage.kinds import SOLVED
-from connect4.ui import daily_puzzle
+from connect4.storage.progress import StoredProgress
+from connect4.ui import offers
 from connect4.ui.loop import State
 
 
 @dataclass(frozen=True, slots=True)
 class Home(State):
     latest: Match | None
-    puzzle: daily_puzzle.Offer
+    puzzle: offers.Offer
+    lesson: offers.Offer
 
     @classmethod
     def read(cls, games: Games, today: date) -> Home:
-        puzzle = daily_puzzle.offer(today, lambda moves: games.saves.get(SOLVED, moves))
-        return cls(games.latest(), puzzle)
+        stored = StoredProgress(games.saves)
+        puzzle = offers.daily_puzzle(today, stored.days())
+        return cls(games.latest(), puzzle, offers.next_lesson(stored.learned()))

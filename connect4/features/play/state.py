@@ -5,6 +5,7 @@ from __future__ import annotations
 import zlib
 from dataclasses import dataclass, replace
 
+from connect4.coach import hints
 from connect4.players.match import Match
 from connect4.players.opponent import Decision
 from connect4.players.registry import PERFECT
@@ -21,6 +22,7 @@ class Play(State):
     match: Match
     wants_hint: bool = False
     hint: Decision | None = None
+    advice: str = ""  # what to look for. It stands in for the column until Hint is pressed again
     depth: int = 0  # how far the AI searched for its last move, if known
     before_help: Match | None = None  # as it was, if what led to this state made it assisted
 
@@ -47,12 +49,14 @@ class Play(State):
         if not self.wants_hint:
             return self
         # A hint counts as help once it is given, not when it is asked for and never comes.
-        return replace(self._helped(self.match.assist()), hint=answer, depth=self.depth)
+        advice = hints.look_for(self.match.game, answer.column)
+        helped = self._helped(self.match.assist())
+        return replace(helped, hint=answer, advice=advice, depth=self.depth)
 
     def ask_hint(self) -> Play:
-        if not self.match.is_persons_turn or self.hint:
+        if not self.match.is_persons_turn:
             return self
-        return replace(self, wants_hint=True)
+        return replace(self, advice="") if self.hint else replace(self, wants_hint=True)
 
     def undo(self) -> Play:
         return self._helped(self.match.undo()) if self.match.can_undo else self

@@ -78,14 +78,12 @@ def before_resigning(match: Match) -> Question:
 def _scene(play: Play) -> Scene:
     match = play.match
     scene = Scene(match.game, match.is_persons_turn, celebrates=cards.is_good_news(match))
-    return scene.with_hint(play.hint.column) if play.hint else scene
+    return scene.with_hint(play.hint.column) if play.hint and not play.advice else scene
 
 
 def _status(play: Play, stalled: bool) -> Status:
     match, game = play.match, play.match.game
-    lead, mover = _lead(match), _subject(match, game.to_move)
-    if play.before_help and match.seats.opponent:
-        lead += " The result stands." if play.before_help.counts else " Now assisted."
+    lead, mover = _lead(match) + _cost_of_help(play), _subject(match, game.to_move)
     if match.outcome:
         winner = match.outcome.winner
         if winner is None:
@@ -96,10 +94,19 @@ def _status(play: Play, stalled: bool) -> Status:
         doing = "is waiting." if stalled else "is thinking…"
         return Status(lead, f"{mover} {doing}", game.to_move, busy=not stalled)
     message = "Your turn." if match.seats.you else f"{mover} to move."
-    if play.hint:
+    if play.advice:
+        # The advice is long, so it takes the smaller line.
+        lead, message = f"Hint 1 of 2: {play.advice}", message + _cost_of_help(play)
+    elif play.hint:
         worth = "is best" if play.hint.proven else "is the best found in time"
         message += f" Hint: column {play.hint.column + 1} {worth}."
     return Status(lead, message, game.to_move, busy=play.wants_hint and not stalled)
+
+
+def _cost_of_help(play: Play) -> str:
+    if not (play.before_help and play.match.seats.opponent):
+        return ""
+    return " The result stands." if play.before_help.counts else " Now assisted."
 
 
 def _lead(match: Match) -> str:

@@ -1,43 +1,55 @@
 """One puzzle."""
 
-from functools import partial
 from typing import assert_never
 
+from connect4.coach import puzzle_sets
 from connect4.features.puzzle import view
-from connect4.features.puzzle.state import Attempt, next_puzzle, open_puzzle, save_progress
+from connect4.features.puzzle.session import PuzzleSession
+from connect4.features.puzzle.state import PuzzleState
 from connect4.features.puzzle.view import Action
-from connect4.rules import Column
+from connect4.ui import dates, dom, offers
 from connect4.ui.context import Context
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop
+from connect4.ui.exercise.screen import ExerciseScreen
+from connect4.ui.navigation import absolute
 from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.share.dialog import LinkBox
 
 
-class PuzzleScreen(BoardScreen[Attempt, Action]):
+class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        attempt = open_puzzle(context.saves, route)
-        super().__init__(context, route, Loop(attempt, partial(save_progress, context.saves)))
+        self._session = PuzzleSession(context.saves, route, dates.today(), dates.now)
+        super().__init__(context, route, self._session)
+        self._box = LinkBox(dom.find(self.root, ".link-box"), noun="result")
+        self._box.show(None)
 
     def display(self) -> Display[Action]:
         return view.display(self.state)
 
-    def drop(self, column: Column) -> None:
-        self.apply(lambda attempt: attempt.drop(column))
-
     def act(self, action: Action, value: str) -> None:
         match action:
             case Action.HINT:
-                self.apply(Attempt.hint)
-            case Action.RESTART:
-                self.apply(Attempt.restart)
+                self.apply(PuzzleState.hint)
+            case Action.AGAIN | Action.RESTART:
+                self.apply(PuzzleState.again)
             case Action.SKIP | Action.NEXT_PUZZLE:
-                route = next_puzzle(self.context.saves, self.state)
-                self.context.navigation.go(route, replace=True)
+                self.context.navigation.go(self._session.leave(), replace=True)
+            case Action.SHARE:
+                if result := self.state.daily:
+                    text = view.shared_result(result, self.state.streak)
+                    self._box.show_text(f"{text} {absolute(offers.DAILY)}")
+                    self._box.copy()
             case _:
                 assert_never(action)
+
+    def day_changed(self) -> None:
+        """Someone in the middle of yesterday's may finish it."""
+        state = self.state
+        is_at_work = (state.played or state.tried or state.hints) and not state.is_solved
+        if state.set_name == puzzle_sets.DAILY and not is_at_work:
+            self.context.navigation.go(offers.DAILY, replace=True)
 
 
 SCREEN = PuzzleScreen

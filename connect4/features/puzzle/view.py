@@ -3,71 +3,84 @@
 from enum import StrEnum, auto
 
 from connect4 import words
-from connect4.features.puzzle.state import Attempt
-from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
-from connect4.ui.display import Display, Status, offered
-from connect4.ui.routes import Route, ScreenId
+from connect4.coach import puzzle_sets
+from connect4.coach.themes import NAMES
+from connect4.coach.training import DailyResult
+from connect4.features.puzzle.state import PuzzleState, puzzle_route
+from connect4.ui import coach_routes
+from connect4.ui.display import Display, offered
+from connect4.ui.exercise import view
 
 
 class Action(StrEnum):
     HINT = auto()
+    AGAIN = auto()
     RESTART = auto()
     SKIP = auto()
     NEXT_PUZZLE = auto()
+    SHARE = auto()
 
 
-def display(attempt: Attempt) -> Display[Action]:
-    solved, has_next = attempt.is_solved, len(attempt.series.members) > 1
+def display(state: PuzzleState) -> Display[Action]:
+    solved, shown = state.is_solved, view.show(state, _praise(state))
+    theme = state.entry.theme if state.entry and solved else None
+    at = state.played if solved else state.played - state.played % 2  # the person's last turn
     return Display(
-        title=_title(attempt),
-        scene=_scene(attempt),
-        status=_status(attempt),
-        route=_route(attempt),
-        actions={Action.RESTART: bool(attempt.played or attempt.tried)}
-        | ({} if solved else {Action.HINT: attempt.can_move})
-        | offered({Action.NEXT_PUZZLE if solved else Action.SKIP: has_next}),
+        title=puzzle_sets.TITLES[state.set_name] + " · solved" * (state.was_solved or solved),
+        scene=shown.scene,
+        status=shown.status,
+        route=puzzle_route(state.moves, state.set_name, at),
+        texts={
+            "detail": shown.detail,
+            "standing": _standing(state),
+            "lesson": coach_routes.lesson_label(theme),
+        },
+        actions=({} if solved or state.trying else {Action.HINT: state.can_hint})
+        | offered(
+            {
+                Action.AGAIN: state.trying,
+                Action.RESTART: state.played and not state.trying,
+                Action.SKIP: not solved,
+                Action.NEXT_PUZZLE: solved,
+                Action.SHARE: state.daily,
+            }
+        ),
+        links=coach_routes.links(shown.win, theme),
     )
 
 
-def _title(attempt: Attempt) -> str:
-    series = attempt.series
-    if series.grade is None:
-        return "From your games"
-    number = series.members.index(str(attempt.puzzle.game)) + 1
-    return f"{'Daily puzzle' if series.is_daily else f'Puzzle {number}'} · {series.grade}"
+def shared_result(result: DailyResult, streak: int) -> str:
+    """It names no column and no theme."""
+    squares = "🟥" * min(result.wrong, 6) + "💡" * min(result.hints, 4) + "🟩"
+    day = f"{result.day:%A} {result.day.day} {result.day:%B}"
+    how, days = _how(result.hints, result.wrong), words.count(streak, "day")
+    return f"Connect Four puzzle, {day}: {squares} Solved {how}. {days} in a row."
 
 
-def _route(attempt: Attempt) -> Route:
-    """While the defence is still to come, the address stays at the person's last turn."""
-    played = len(attempt.played)
-    at = played if attempt.is_solved else played - played % 2
-    daily = "yes" if attempt.series.is_daily else None
-    return Route.to(ScreenId.PUZZLE, attempt.puzzle.game, daily=daily, at=at or None)
+def _praise(state: PuzzleState) -> str:
+    record = state.daily if state.daily and state.set_name == puzzle_sets.DAILY else state
+    return (
+        f"Solved, {_how(record.hints, record.wrong)}."
+        if record.hints or record.wrong
+        else "Solved!"
+    )
 
 
-def _scene(attempt: Attempt) -> Scene:
-    game, colour = attempt.game, attempt.puzzle.game.to_move
-    labels = dict.fromkeys(attempt.tried, Label("no", Tone.LOSS))
-    if attempt.wrong is not None and game.last_cell:
-        return Scene(game, marks=(Mark(game.last_cell, Sign.BAD, colour),), labels=labels)
-    scene = Scene(game, attempt.can_move, labels=labels, celebrates=game.position.is_won)
-    return scene.with_hint(attempt.next_column) if attempt.hinted else scene
+def _how(hints: int, wrong: int) -> str:
+    tries = f"{wrong} wrong {'try' if wrong == 1 else 'tries'}"
+    costs = [words.count(hints, "hint")] * bool(hints) + [tries] * bool(wrong)
+    return f"with {' and '.join(costs)}" if costs else "at the first try"
 
 
-def _status(attempt: Attempt) -> Status:
-    colour = attempt.puzzle.game.to_move
-    lead = words.last_move(attempt.game, colour)
-    if attempt.is_solved:
-        return Status(lead, "Solved!", colour)
-    if attempt.wrong is not None:
-        return Status(lead, "That does not win in time.", colour)
-    if attempt.is_waiting:
-        return Status(lead, f"Right! {colour.other.title()} defends…", colour.other)
-    if attempt.tried or attempt.hinted:
-        missed = f"Column {attempt.tried[-1] + 1} does not win in time. " if attempt.tried else ""
-        advice = (
-            f"Hint: try column {attempt.next_column + 1}." if attempt.hinted else "Try another."
-        )
-        lead = missed + advice
-    goal = f"{colour.title()} to move and win in {words.count(attempt.moves_left, 'move')}."
-    return Status(lead, goal, colour)
+def _standing(state: PuzzleState) -> str:
+    parts = ["Back for another go."] * (state.is_repeat and not state.is_solved)
+    if state.entry is None:
+        return " ".join([*parts, "You missed this in one of your own games."])
+    if state.is_solved:
+        parts.append(f"Theme: {NAMES[state.entry.theme]}.")
+    if state.daily:
+        parts.append(f"Daily puzzles: {words.count(state.streak, 'day')} in a row.")
+    change = state.rating - state.rating_before
+    moved = f" ({change:+})".replace("-", "\N{MINUS SIGN}") if change else ""
+    parts.append(f"Rated about {state.entry.rating}, an estimate.")
+    return " ".join([*parts, f"Your puzzle rating: {state.rating}{moved}."])

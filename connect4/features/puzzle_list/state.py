@@ -1,11 +1,12 @@
-"""The choice of puzzles: which there are, and which have been solved."""
+"""The choice of puzzles: what has been done, and what is due."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import date
 
-from connect4.storage.kinds import OWN_PUZZLES, SOLVED
+from connect4.coach.training import Progress
+from connect4.storage.progress import StoredProgress
 from connect4.storage.saves import Saves
 from connect4.ui.loop import State
 
@@ -13,10 +14,12 @@ from connect4.ui.loop import State
 @dataclass(frozen=True, slots=True)
 class PuzzleList(State):
     today: date
-    solved: frozenset[str]  # a puzzle is named by its moves
-    own: tuple[str, ...]
+    days: set[date]  # on which the daily puzzle was solved
+    progress: Progress
+    due: int
 
     @classmethod
-    def read(cls, saves: Saves, today: date) -> PuzzleList:
-        own = tuple(str(puzzle.game) for puzzle in saves.all(OWN_PUZZLES))
-        return cls(today, frozenset(saves.names(SOLVED)), own)
+    def read(cls, saves: Saves, today: date, now: int) -> PuzzleList:
+        stored = StoredProgress(saves)
+        progress = stored.puzzles()
+        return cls(today, stored.days(), progress, len(progress.due(now)))

@@ -1,30 +1,29 @@
 """Where each choice of puzzles leads, and the progress that it shows."""
 
-from collections.abc import Sequence
-
-from connect4.coach import puzzles
-from connect4.coach.puzzles import Grade
+from connect4.coach import puzzle_sets
+from connect4.coach.puzzle_sets import DAILY, TRAIN
 from connect4.features.puzzle_list.state import PuzzleList
-from connect4.ui import daily_puzzle
-from connect4.ui.daily_puzzle import Offer
+from connect4.storage.progress import rating
+from connect4.ui import offers
+from connect4.ui.offers import Offer
 from connect4.ui.routes import Route, ScreenId
 
 
 def choices(state: PuzzleList) -> dict[str, Offer | None]:
-    """By the end of each link's id. One that has no puzzles is None."""
-    found: dict[str, Offer | None] = {
-        "daily": daily_puzzle.offer(state.today, lambda moves: moves in state.solved),
-        "own": _series(state.own, state.solved),
-    }
-    for grade in Grade:
-        members = [entry.moves for entry in puzzles.collection() if entry.grade is grade]
-        found[grade] = _series(members, state.solved)
-    return found
+    """By the name of the set. One that has no puzzles is None."""
+    members, found = puzzle_sets.members(state.progress), {}
+    for name in puzzle_sets.TITLES:
+        solved = sum(moves in state.progress.solved for moves in members[name])
+        offer = Offer(_route(name), f"{solved:,} of {len(members[name]):,} solved")
+        found[name] = offer if members[name] else None
+    return found | {TRAIN: _train(state), DAILY: offers.daily_puzzle(state.today, state.days)}
 
 
-def _series(members: Sequence[str], solved: frozenset[str]) -> Offer | None:
-    first = puzzles.next_unsolved(members, solved)
-    if first is None:
-        return None
-    progress = f"{len(solved.intersection(members))} of {len(members)} solved"
-    return Offer(Route(ScreenId.PUZZLE, first), progress)
+def _train(state: PuzzleList) -> Offer:
+    person = rating(state.progress)
+    level = f"Your puzzle rating is {person.value}" if person.games else "Puzzles at your level"
+    return Offer(_route(TRAIN), level + f" · {state.due} to go over" * bool(state.due))
+
+
+def _route(name: str) -> Route:
+    return Route.to(ScreenId.PUZZLE, set=name)

@@ -30,6 +30,7 @@ class RecordsScreen(Screen[Records, Action]):
         dom.by_id("records").hidden = state.records is None
         if state.rating and state.records and state.progress is None:
             totals.show(state.rating, state.records)
+            totals.show_accuracy(state.reported, len(state.recent))
             for group, games in state.lists.items():
                 self._render_list(group, games)
             dom.by_id("unfinished").hidden = not state.lists[Group.UNFINISHED].total
@@ -61,6 +62,10 @@ class RecordsScreen(Screen[Records, Action]):
             self.apply(lambda state: state.loading(self._history.progress))
         else:
             self.apply(lambda state: state.read(self._history))
+            dom.later(0, self._read_recent)  # the lists are drawn first
+
+    def _read_recent(self) -> None:
+        self.apply(lambda state: state.read_recent(self._history))
 
     def _render_list(self, group: Group, games: GameList) -> None:
         section = dom.by_id(group)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from connect4.features.records.tasks import Played, Report, ReportOn
 from connect4.players.glicko import Rating
 from connect4.players.match import Match
 from connect4.players.registry import OPPONENTS
@@ -15,6 +16,7 @@ from connect4.ui.loop import State
 
 FIRST_PAGE = {Group.UNFINISHED: 5, Group.FINISHED: 20}
 NEXT_PAGE = 20
+LOOKED_AT = 40  # so many of the newest finished games give the accuracy
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,8 @@ class Records(State):
     records: Mapping[str, Record] | None = None  # by opponent; None until the history is first read
     progress: float | None = None  # while the history is being brought up to date
     rating: Rating | None = None
+    recent: tuple[Played, ...] = ()  # against an opponent and without help, the newest first
+    reports: Mapping[Played, Report] = field(default_factory=dict)
 
     @classmethod
     def unread(cls) -> Records:
@@ -39,6 +43,18 @@ class Records(State):
     def total(self) -> int:
         return sum(each.total for each in self.lists.values())
 
+    @property
+    def task(self) -> ReportOn | None:
+        return ReportOn(self.recent) if self.recent else None
+
+    @property
+    def reported(self) -> list[Report]:
+        """Those that have come, the oldest game first."""
+        return [self.reports[each] for each in reversed(self.recent) if each in self.reports]
+
+    def receive(self, answer: Report) -> Records:
+        return replace(self, reports={**self.reports, answer.played: answer})
+
     def read(self, history: History) -> Records:
         lists = {
             group: GameList(old.limit, history.newest(group, old.limit), history.count(group))
@@ -46,6 +62,15 @@ class Records(State):
         }
         records = {opponent_id: history.record(opponent_id) for opponent_id in OPPONENTS}
         return replace(self, lists=lists, records=records, rating=history.rating(), progress=None)
+
+    def read_recent(self, history: History) -> Records:
+        matches = (copies[0] for copies in history.newest(Group.FINISHED, LOOKED_AT))
+        recent = (
+            Played(match.game, match.seats.you)
+            for match in matches
+            if match.counts and match.seats.you and match.has_persons_move
+        )
+        return replace(self, recent=tuple(recent))
 
     def loading(self, progress: float) -> Records:
         return replace(self, progress=progress)

@@ -2,22 +2,12 @@
 
 from enum import StrEnum, auto
 
-from connect4 import words
-from connect4.coach import commentary
-from connect4.coach.verdicts import JudgedMove, Verdict
-from connect4.engine.scores import Result
-from connect4.features.retry.state import Retry
-from connect4.ui.board.judged_scene import judged_scene
-from connect4.ui.board.scene import Scene
-from connect4.ui.display import Display, Status, offered
+from connect4.features.retry.state import after_the_move
+from connect4.ui import coach_routes
+from connect4.ui.display import Display, offered
+from connect4.ui.exercise import view
+from connect4.ui.exercise.state import Exercise
 from connect4.ui.routes import Route, ScreenId
-
-JUDGEMENTS = {
-    Verdict.BEST: "Yes! That is the best move.",
-    Verdict.GOOD: "That still wins, but there is a faster way.",
-    Verdict.MISTAKE: "That is a mistake. There is better.",
-    Verdict.BLUNDER: "That is a blunder. There is better.",
-}
 
 
 class Action(StrEnum):
@@ -26,33 +16,20 @@ class Action(StrEnum):
     BACK = auto()
 
 
-def display(retry: Retry) -> Display[Action]:
-    colour, judged = retry.before.to_move, retry.judged
-    if retry.column is None:
-        scene = Scene(retry.before, takes_moves=True)
-        status = Status(words.last_move(retry.before), f"Find the best move for {colour}.", colour)
-    else:
-        scene = judged_scene(judged, reveal=False) if judged else Scene(retry.game)
-        message = _judgement(judged) if judged else "Judging your move…"
-        status = Status(words.last_move(retry.game, colour), message, colour, busy=not judged)
-    number = None if retry.column is None else retry.column + 1
+def display(retry: Exercise) -> Display[Action]:
+    shown, after = view.show(retry, "Yes! That is the best move."), after_the_move(retry)
     return Display(
         title="Retry",
-        scene=scene,
-        status=status,
-        route=Route.to(ScreenId.RETRY, retry.before, column=number),
-        texts={"detail": commentary.detail(judged) if judged else ""},
+        scene=shown.scene,
+        status=shown.status,
+        route=Route.to(ScreenId.RETRY, retry.puzzle.game, column=after and after.moves[-1] + 1),
+        texts={"detail": shown.detail},
         actions=offered(
             {
-                Action.AGAIN: retry.column is not None,
-                Action.PLAY_ON: judged and not retry.game.outcome,
+                Action.AGAIN: after,
+                Action.PLAY_ON: after and not after.outcome and not retry.task,
                 Action.BACK: True,
             }
         ),
+        links=coach_routes.links(shown.win, theme=None),
     )
-
-
-def _judgement(move: JudgedMove) -> str:
-    if move.verdict is Verdict.GOOD and move.result is Result.LOSS:
-        return "That loses sooner. You can hold out longer."
-    return JUDGEMENTS[move.verdict]

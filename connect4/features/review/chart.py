@@ -1,10 +1,12 @@
-"""A review's graph and its list of moves. Both are built once, and filled in as verdicts arrive."""
+"""A review's story, graph and list of moves. They are built once, and then filled in."""
 
+from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.features.review import graph
 from connect4.features.review.state import Review
-from connect4.features.review.view import Action, entry
+from connect4.features.review.view import Action, entry, story_lines
 from connect4.rules import Colour
 from connect4.ui import dom
+from connect4.ui.board.coach_scenes import sign_of
 from connect4.ui.elements import Element, Progress
 
 
@@ -23,6 +25,7 @@ class Chart:
         self._graph.setAttribute("aria-label", graph.describe(review.moves))
         self._progress.value = len(review.moves) / len(review.indexes)
         self._progress.hidden = review.is_complete
+        self._show_story(review)
         current = review.index
         for index, bar, button in zip(review.indexes, self._bars, self._buttons, strict=True):
             column, verdict = entry(review, index)
@@ -33,10 +36,24 @@ class Chart:
             dom.set_text(column_text, column)
             dom.set_text(verdict_text, verdict)
             if move := review.move_at(index):
-                button.className = f"with-disc {verdict}"
-                marks = ["error" * move.is_error, "current" * (index == current)]
+                button.className = f"with-disc {_mark(move)}"
+                marks = [_mark(move), "current" * (index == current)]
                 bar.className = " ".join([graph.leader(move) or "level", *marks])
                 bar.style.setProperty("--height", str(graph.height(move)))
+
+    def _show_story(self, review: Review) -> None:
+        lines = story_lines(review)
+        dom.by_id("story").hidden = not lines
+        for place, row in enumerate(dom.find_all(dom.by_id("story"), "li")):
+            row.hidden = place >= len(lines)
+            if not row.hidden:
+                dom.fill(row, "b, span", lines[place])
+                is_current = review.story[place] is review.moment
+                dom.find(row, "button").setAttribute("aria-current", str(is_current).lower())
+
+
+def _mark(move: JudgedMove) -> str:
+    return "" if move.verdict is Verdict.BEST else sign_of(move)
 
 
 def _button(index: int) -> Element:

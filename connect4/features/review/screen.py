@@ -47,13 +47,12 @@ class ReviewScreen(BoardScreen[Review, Action]):
             case Action.TURN_TO:
                 self._turn_to(int(value))
                 _scroll_to_board()
-            case Action.TURNING_POINT:
-                self._turn_to((review.headline or review).index)
-            case Action.DEMONSTRATE:
-                self.apply(Review.demonstrate)
+            case Action.TELL:
+                self.apply(lambda review: review.tell(int(value)))
                 _scroll_to_board()
-            case Action.STOP:
-                self._turn_to(review.index)
+            case Action.THREATS:
+                self.apply(Review.switch_threats)
+                _scroll_to_board()
             case Action.SHARE:
                 self.context.share.open(review.game)
             case _:
@@ -70,7 +69,7 @@ class ReviewScreen(BoardScreen[Review, Action]):
 
 def _scroll_to_board() -> None:
     """On a phone, the lower controls are a screenful away from it."""
-    dom.by_id("board").scrollIntoView(dom.options(block="nearest"))
+    dom.by_id("status").scrollIntoView(dom.options(block="nearest"))
 
 
 SCREEN = ReviewScreen

@@ -1,106 +1,143 @@
 """The review of a game."""
 
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from connect4 import words
-from connect4.coach import commentary
+from connect4.coach import commentary, course, story
+from connect4.coach.reasons import Reason
+from connect4.coach.story import Moment, Part
 from connect4.coach.verdicts import JudgedMove, Verdict
-from connect4.engine.scores import Result
-from connect4.features.review.state import Demonstration, Review
+from connect4.features.review.state import Review
 from connect4.rules import Colour
-from connect4.ui.board.judged_scene import judged_scene
+from connect4.ui import coach_routes
+from connect4.ui.board import coach_scenes
 from connect4.ui.board.scene import Scene
-from connect4.ui.display import Display, Status, colour_in_focus, offered
+from connect4.ui.display import Display, Status
 from connect4.ui.routes import Route, ScreenId
+
+HEADINGS = {
+    Part.TURNING_POINT: "The turning point",
+    Part.DECIDED: "Where it was decided",
+    Part.FROM_THE_START: "The start",
+    Part.ENDING: "How it ended",
+}
 
 
 class Action(StrEnum):
     PREVIOUS = auto()
     NEXT = auto()
     TURN_TO = auto()  # the move whose index is the button's value
-    TURNING_POINT = auto()
-    DEMONSTRATE = auto()
-    STOP = auto()
+    TELL = auto()  # the moment whose place in the story is the button's value
+    THREATS = auto()
     SHARE = auto()
 
 
+class Shown(NamedTuple):
+    scene: Scene
+    status: Status
+    detail: str = ""
+    reason: Reason | None = None
+
+
 def display(review: Review) -> Display[Action]:
-    index, headline = review.index, review.headline
-    settled = review.is_complete or review.chosen is not None
-    move = review.move_at(index) if settled else None
-    scene, status = _demonstration(review.demonstration) or _move(review, move)
+    index, moment = review.index, review.moment
+    move = review.move_at(index) if review.is_complete or review.chosen is not None else None
+    scene, status, detail, reason = _moment(review, moment) if moment else _move(review, move)
+    theme = reason.theme if reason else None
+    links = coach_routes.links(reason.win if reason else None, theme)
+    if moment and moment.part is Part.FROM_THE_START and not review.start:
+        links["lesson"] = Route(ScreenId.LESSON, course.FIRST_MOVES.id).url
+    if review.shows_threats:
+        scene, detail = coach_scenes.with_threats(scene), coach_scenes.threats_key(scene.game)
     can_improve = move is not None and move.verdict is not Verdict.BEST
-    you = (review.person or "both") if review.is_own else None
     return Display(
         title="Review",
         scene=scene,
         status=status,
-        route=Route.to(
-            ScreenId.REVIEW, review.game, you=you, start=review.start or None, at=review.chosen
-        ),
-        texts={
-            "detail": commentary.detail(move) if move and not review.demonstration else "",
-            "line": _line_offered(move) if move else "",
-            "shares": _shares(review),
-        },
+        route=_route(review),
+        texts={"detail": detail, "shares": _shares(review)},
         actions={
             Action.PREVIOUS: index > review.indexes[0],
             Action.NEXT: index < review.indexes[-1],
-        }
-        | offered(
-            {
-                Action.DEMONSTRATE: move and _line_offered(move) and not review.demonstration,
-                Action.STOP: review.demonstration,
-                Action.TURNING_POINT: headline and headline.index != index,
-                Action.SHARE: True,
-            }
-        ),
-        links={
+            Action.THREATS: True,
+            Action.SHARE: True,
+        },
+        links=links
+        | {
             "retry": Route.to(ScreenId.RETRY, move.before).url if move and can_improve else "",
-            "puzzles": Route(ScreenId.PUZZLE_LIST).url if review.puzzles else "",
+            "puzzles": Route.to(ScreenId.PUZZLE, review.puzzles[-1].game, set="own").url
+            if review.puzzles
+            else "",
             "analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index).url,
         },
+        switched_on=[Action.THREATS] * review.shows_threats,
     )
 
 
 def entry(review: Review, index: int) -> tuple[str, str]:
     """A line of the list of moves: the move, and its verdict once that is known."""
     move = review.move_at(index)
-    return f"column {review.game.moves[index] + 1}", move.verdict if move else "…"
+    return f"column {review.game.moves[index] + 1}", commentary.label(move) if move else "…"
 
 
-def _move(review: Review, move: JudgedMove | None) -> tuple[Scene, Status]:
+def story_lines(review: Review) -> list[tuple[str, str]]:
+    """A heading and a sentence for each moment."""
+    return [
+        (HEADINGS[moment.part], story.summary(moment, review.reasons, review.person))
+        for moment in review.story
+    ]
+
+
+def _route(review: Review) -> Route:
+    return Route.to(
+        ScreenId.REVIEW,
+        review.game,
+        you=(review.person or "both") if review.is_own else None,
+        start=review.start or None,
+        at=review.chosen,
+        moment=review.told if review.told and review.chosen is None else None,
+        threats="on" if review.shows_threats else None,
+    )
+
+
+def _moment(review: Review, moment: Moment) -> Shown:
+    move, heading = moment.move, HEADINGS[moment.part]
+    if len(review.story) > 1:
+        heading = f"{review.story.index(moment) + 1} of {len(review.story)}. {heading}"
+    summary = story.summary(moment, review.reasons, review.person)
+    if ending := moment.ending:
+        win = ending.win
+        detail = commentary.explain(ending) if win.end.is_won else story.how_it_ended(win)
+        status = Status(f"{heading}.", summary, win.winner)
+        return Shown(coach_scenes.win_scene(win, win.start), status, detail, ending)
+    if moment.part is Part.FROM_THE_START:
+        status = Status(f"{heading}.", summary, move.colour)
+        return Shown(Scene(move.after), status, story.how_it_began(move))
+    status = Status(f"{heading}.", summary, move.colour)
+    reason = review.reasons.get(move.index)
+    better = words.sentence(commentary.best_move(move))
+    detail = commentary.explain(reason) if reason else better
+    if reason and not reason.is_missed:
+        detail += f" {better}"
+    return Shown(coach_scenes.judged_scene(move, reason), status, detail, reason)
+
+
+def _move(review: Review, move: JudgedMove | None) -> Shown:
     if move is None:
         progress = Status("", "Looking at every move…", busy=True)
-        return Scene(review.game.upto(review.index + 1)), progress
-    if move == review.headline:
-        lead = f"The turning point: {f'a {move.verdict}' if move.is_error else 'an oversight'}."
-    elif review.chosen is None:
+        return Shown(Scene(review.game.upto(review.index + 1)), progress)
+    if review.chosen is None:
         lead = "No turning point: " + (
             "every move of yours kept the result." if review.person else "nobody slipped."
         )
     else:
-        lead = f"Disc {move.index + 1} of {len(review.game.moves)}: {move.verdict}."
-    message = f"On {commentary.which_move(move, review.person)}, {commentary.best_move(move)}."
-    return judged_scene(move), Status(lead, message, move.colour)
-
-
-def _demonstration(shown: Demonstration | None) -> tuple[Scene, Status] | None:
-    if shown is None:
-        return None
-    game = shown.game
-    message = words.state(game) if game.outcome else "Best play by both sides…"
-    status = Status(words.last_move(game), message, colour_in_focus(game), shown.line is None)
-    return Scene(game), status
-
-
-def _line_offered(move: JudgedMove) -> str:
-    """The win that the move missed, or else the one that it allowed."""
-    if move.verdict is Verdict.BEST:
-        return ""
-    if move.best_result is Result.WIN:
-        return f"Play out the win from column {move.judgement.better[0] + 1}"
-    return f"Play out {move.colour.other.title()}'s winning line"
+        lead = f"Disc {move.index + 1} of {len(review.game.moves)}: {commentary.label(move)}."
+    which = commentary.which_move(move.index, review.person)
+    status = Status(lead, f"On {which}, {commentary.best_move(move)}.", move.colour)
+    reason = review.reasons.get(move.index)
+    scene = coach_scenes.judged_scene(move, reason)
+    return Shown(scene, status, commentary.detail(move, reason), reason)
 
 
 def _shares(review: Review) -> str:
@@ -108,8 +145,8 @@ def _shares(review: Review) -> str:
         return ""
     shares = []
     for colour in Colour:
-        kept, made = review.kept(colour)
+        sound, made = review.sound(colour)
         if made:
             who = words.name(colour, review.person)
-            shares.append(f"{who} {kept / made:.0%} ({kept} of {made})")
-    return f"Moves that kept the result: {', '.join(shares)}."
+            shares.append(f"{who} {sound / made:.0%} ({sound} of {made})")
+    return f"Moves without a mistake or an oversight: {', '.join(shares)}."

@@ -47,7 +47,7 @@ def face(scale: float) -> Canvas:
 def disc(colour: Colour, scale: float) -> Canvas:
     """The size of a cell."""
     canvas, context = blank_canvas(CELL, CELL, scale)
-    light, main, mark, fill = _shades(colour, "-light", "", "-mark", "-fill")
+    light, main, mark, fill = palette(colour, "-light", "", "-mark", "-fill")
     context.translate(CELL / 2, CELL / 2)
     context.fillStyle = _gradient(
         context.createRadialGradient(-9, -11, 1, -4, -5, 26), (light, main)
@@ -64,7 +64,7 @@ def disc(colour: Colour, scale: float) -> Canvas:
 def ghost(colour: Colour, scale: float) -> Canvas:
     """A disc that has not been played: hollow, and with a broken edge."""
     canvas, context = blank_canvas(CELL, CELL, scale)
-    light, dark = _shades(colour, "-light", "-dark")
+    light, dark = palette(colour, "-light", "-dark")
     context.translate(CELL / 2, CELL / 2)
     context.lineCap = "round"
     context.beginPath()
@@ -99,7 +99,7 @@ def blank_canvas(width: float, height: float, scale: float) -> tuple[Canvas, Con
     return canvas, context
 
 
-def _shades(colour: Colour, *parts: str) -> list[str]:
+def palette(colour: Colour, *parts: str) -> list[str]:
     """From the palette in static/base.css."""
     style = js.getComputedStyle(js.document.documentElement)
     return [style.getPropertyValue(f"--{colour}{part}") for part in parts]

@@ -9,19 +9,14 @@ from pyodide.ffi import create_proxy
 from connect4.rules import Cell, Colour, Column, Game
 from connect4.rules.bitboard import cells
 from connect4.ui import dom
-from connect4.ui.board import artwork, geometry
+from connect4.ui.board import artwork, geometry, marking
 from connect4.ui.board.artwork import Context2D
 from connect4.ui.board.geometry import CELL, HEIGHT, HOLE_RADIUS, WIDTH
 from connect4.ui.board.motion import STILL, Frame
-from connect4.ui.board.scene import Mark, Scene, Sign
+from connect4.ui.board.scene import Scene
 from connect4.ui.elements import Canvas
 
 MOST_PIXELS = 3000  # across; phones refuse a much larger canvas
-BADGES = {  # a colour, and strokes as an SVG path
-    Sign.GOOD: ("#12753a", "M-6 0l4 5 8-10"),
-    Sign.BAD: ("#14161f", "M-5-5l10 10M5-5l-10 10"),
-    Sign.THREAT: ("#14161f", "M0-7v8M0 7v.1"),
-}
 
 
 class Painter:
@@ -55,8 +50,10 @@ class Painter:
             x, y = geometry.centre(cell)
             _stamp(context, self._discs[game.position.colour_at(cell)], x, y - height)
         marks = [mark for mark in scene.marks if mark.cell not in heights]
+        for cell, colour in scene.shades.items():
+            marking.shade(context, self._discs[colour], cell)
         for mark in marks:
-            if game.position.colour_at(mark.cell) is None:
+            if mark.sign in marking.ON_A_GHOST and game.position.colour_at(mark.cell) is None:
                 _stamp(context, self._ghosts[mark.colour], *geometry.centre(mark.cell))
         if pointer is not None and scene.takes_moves and game.position.is_open(pointer):
             x, y = geometry.centre(game.position.landing(pointer))
@@ -71,8 +68,9 @@ class Painter:
             context.lineWidth = 3.5
             artwork.circle(context, *geometry.centre(last), HOLE_RADIUS + 2.5)
             context.stroke()
-        for mark in marks:
-            self._badge(mark)
+        for line in scene.lines:
+            marking.line(context, line)
+        marking.marks(context, marks)
 
     def _resting_discs(self, game: Game, falling: frozenset[Cell]) -> Canvas:
         """A layer that stays the same from frame to frame."""
@@ -95,17 +93,6 @@ class Painter:
             for cell in takewhile(lambda cell: cell not in unlit, line):
                 context.lineTo(*geometry.centre(cell))
             context.stroke()
-
-    def _badge(self, mark: Mark) -> None:
-        context = self._context
-        context.save()
-        context.translate(*geometry.centre(mark.cell))
-        context.fillStyle, strokes = BADGES[mark.sign]
-        artwork.circle(context, 0, 0, 13.5)
-        context.fill()
-        context.lineWidth = 3.5
-        context.stroke(js.Path2D.new(strokes))
-        context.restore()
 
     def _fit(self) -> None:
         """Give the canvas one pixel for each of the screen's."""

@@ -11,13 +11,34 @@ from connect4.rules import Cell, Colour, Column, Game
 class Sign(StrEnum):
     GOOD = "good"  # a tick
     BAD = "bad"  # a cross
+    DOUBTFUL = "doubtful"  # a question mark
     THREAT = "threat"  # an exclamation mark
+    NEEDED = "needed"  # only a ghost, in a line that is more than one disc short
+    MOVE = "move"  # a disc that is yet to be played, with its number
+    TWIN = "twin"  # a letter, which one other cell has too
+    ROW = "row"  # a threat, with "odd" or "even"
+    USELESS = "useless"  # the same, crossed out
 
 
 class Mark(NamedTuple):
     cell: Cell
     sign: Sign
     colour: Colour  # whose disc is, or would be, in the cell
+    text: str = ""
+
+    @property
+    def spoken(self) -> str:
+        """Empty for a mark that the status or a label already tells of."""
+        colour = self.colour.title()
+        what = {
+            Sign.THREAT: f"{colour}'s threat",
+            Sign.NEEDED: f"{colour}'s line",
+            Sign.MOVE: f"move {self.text} by {colour}",
+            Sign.TWIN: f"twin {self.text}",
+            Sign.ROW: f"{colour}'s {self.text} threat",
+            Sign.USELESS: f"{colour}'s useless {self.text} threat",
+        }.get(self.sign)
+        return f"{what} at row {self.cell.row + 1}" if what else ""
 
 
 class Tone(StrEnum):
@@ -47,6 +68,8 @@ class Scene:
     marks: tuple[Mark, ...] = ()
     labels: Mapping[Column, Label] = field(default_factory=dict)
     celebrates: bool = False  # its last move, if that is seen to land
+    shades: Mapping[Cell, Colour] = field(default_factory=dict)  # who will get each free cell
+    lines: tuple[tuple[Cell, ...], ...] = ()  # lit, though they are not yet complete
 
     def with_hint(self, column: Column) -> "Scene":
         mark = Mark(self.game.position.landing(column), Sign.GOOD, self.game.to_move)
@@ -60,10 +83,18 @@ class Scene:
         parts = [f"Column {column + 1}"]
         if label := self.labels.get(column):
             parts.append(label.text + (", best" if label.best and label.text != "best" else ""))
+        parts += [mark.spoken for mark in self.marks if mark.cell.column == column and mark.spoken]
+        for colour in Colour:
+            shaded = [c for c, who in self.shades.items() if c.column == column and who is colour]
+            if shaded:
+                parts.append(f"{colour.title()} gets row {_rows(shaded)}")
         if not position.is_open(column):
             parts.append("full")
         parts.append(f"from the bottom: {', '.join(discs)}" if discs else "empty")
-        rows = {c.row + 1 for line in self.game.winning_lines for c in line if c.column == column}
-        if rows:
-            parts.append(f"winning line at row {', '.join(map(str, sorted(rows)))}")
+        if won := [cell for cell in self.game.winning_cells if cell.column == column]:
+            parts.append(f"winning line at row {_rows(won)}")
         return ", ".join(parts)
+
+
+def _rows(cells: list[Cell]) -> str:
+    return ", ".join(str(cell.row + 1) for cell in sorted(cells))

@@ -15,16 +15,18 @@ from connect4.ui.routes import Route, ScreenId
 class LinkBox:
     """Shows a link beside copying it, as a browser may refuse the clipboard."""
 
-    def __init__(self, root: Element) -> None:
-        self._root = root
+    def __init__(self, root: Element, noun: str = "link") -> None:
+        self._root, self._noun = root, noun
         self._field, self._result = dom.find(root, "input", Field), dom.find(root, "p")
         self._copying: asyncio.Future[None] | None = None
 
     def show(self, route: Route | None) -> None:
-        url = absolute(route) if route else ""
-        self._root.hidden = not url
-        if self._field.value != url:
-            self._field.value = url
+        self.show_text(absolute(route) if route else "")
+
+    def show_text(self, text: str) -> None:
+        self._root.hidden = not text
+        if self._field.value != text:
+            self._field.value = text
             dom.set_text(self._result, "")
 
     def copy(self) -> None:
@@ -37,13 +39,15 @@ class LinkBox:
         try:
             if written is not None:
                 await written
-                dom.set_text(self._result, "Link copied.")
+                dom.set_text(self._result, f"{self._noun.title()} copied.")
                 return
         except JsException:
             pass
         self._field.focus()
         self._field.select()
-        dom.set_text(self._result, "The browser would not copy it. Copy the link from here.")
+        dom.set_text(
+            self._result, f"The browser would not copy it. Copy the {self._noun} from here."
+        )
 
 
 class ShareDialog:

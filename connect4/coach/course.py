@@ -1,0 +1,220 @@
+"""The lessons. `tests/coach/test_course.py` checks each exercise and claim with the solver."""
+
+from collections.abc import Collection
+
+from connect4.coach.lesson import Lesson, Step
+from connect4.coach.puzzles import Goal
+from connect4.coach.themes import Theme
+
+WIN, WAIT, SAVE, BEST = Goal.WIN, Goal.WAIT, Goal.SAVE, Goal.BEST
+
+FIRST_MOVES = Lesson(
+    "first-moves",
+    "The first moves",
+    "With perfect play, Red wins by starting in column 4. Columns 3 and 5 only draw, and the "
+    "others lose. As Yellow, answer in the middle too, and wait for Red to slip.",
+    (
+        Step("", "4", BEST, "Make the only first move that wins."),
+        Step("4", "4", BEST, "Hold out as long as you can.", "On top is the toughest answer."),
+        Step("44", "4", BEST, "Only one move keeps the win.", "The middle again."),
+        Step(
+            "2", "3", BEST, "Red began badly. Take the win.", "Right beside it, towards the middle."
+        ),
+        Step("445", "3", BEST, "Two in a row is a warning. Act now.", "That stops the open three."),
+    ),
+)
+
+_LESSONS = (
+    Lesson(
+        "win-and-block",
+        "Win and block",
+        "Before every move, ask two things. Can I make four now? If not, can the other side make "
+        "four next? Look across, up and along both diagonals, and mind the gaps.",
+        (
+            Step("335346", "2", WIN, "Make four in a row."),
+            Step("14141", "1", SAVE, "Stop Red from making four."),
+            Step("1445344332", "2", WIN, "Make four on a diagonal."),
+            Step("72446", "5", SAVE, "Stop Red. Mind the gap."),
+            Step("343434", "3", WIN, "Win or block?", "A win comes before a block."),
+        ),
+        (Theme.FOUR, Theme.BLOCK),
+    ),
+    Lesson(
+        "under-a-threat",
+        "Never play under a threat",
+        "A threat is a free cell that would make four. Here each has a tag in its owner's colour. "
+        "Your disc opens the cell above it, so never play right under the other side's threat.",
+        (
+            Step("33524655445545343321634", "1", SAVE),
+            Step("3224344334433455255666222", "7", SAVE),
+            Step("454124533243552443323177755", "7", SAVE),
+            Step("531554444455451637116333311", "7", SAVE),
+        ),
+        (Theme.UNDER,),
+        shows_threats=True,
+    ),
+    Lesson(
+        "open-three",
+        "The open three",
+        "Three in a row with both ends free cannot be stopped: one end is blocked, and you win at "
+        "the other. So when the other side has two in a row with room on both sides, close one.",
+        (
+            Step("3353", "426", WIN, "Make an open three, and win."),
+            Step("4457", "326", WIN, "Make three with both ends free."),
+            Step("445", "3", BEST, "Stop Red's open three before it comes."),
+            Step("3631434443", "25526", WIN, "Force a block first. Win in 3."),
+        ),
+        (Theme.OPEN_THREE,),
+    ),
+    Lesson(
+        "two-threats",
+        "Two threats at once",
+        "The other side can block only one threat a turn. Look for a cell that is part of two of "
+        "your lines, each of which then needs just one more disc.",
+        (
+            Step("434144632", "323", WIN),
+            Step("474565444", "556", WIN),
+            Step("545344556", "213", WIN),
+            Step("13443344346", "7", SAVE, "Red wants two threats. Stop that."),
+        ),
+        (Theme.DOUBLE_THREAT,),
+    ),
+    Lesson(
+        "stacked-threats",
+        "Stacked threats",
+        "Two threats, one right on top of the other, also win. The other side has to block the "
+        "lower one, and that very disc lets you play the upper one.",
+        (
+            Step("1544455654", "233", WIN),
+            Step("4533344544", "122", WIN),
+            Step("3415455342", "44322", WIN),
+            Step("476443344637", "3", SAVE, "Yellow wants stacked threats. Stop that."),
+        ),
+        (Theme.STACKED,),
+    ),
+    Lesson(
+        "seven-trap",
+        "The 7 trap",
+        "Three across and three on a diagonal, joined at a corner, look like a 7. Both lines end "
+        "in the same column, one above the other. The 7 may be mirrored or upside down.",
+        (
+            Step("4543443333", "566", WIN),
+            Step("44442343433", "211", WIN),
+            Step("444423434", "33211", WIN),
+            Step("344344345343325", "5", SAVE, "Red is building a 7. Stop it."),
+        ),
+        (Theme.SEVEN,),
+    ),
+    Lesson(
+        "forcing-runs",
+        "Forcing runs",
+        "When you threaten four, you know where the other side must play. So you can plan ahead: "
+        "threat, block, threat, block. Each block opens the cell above it, which you may need.",
+        (
+            Step("44545343", "76556", WIN),
+            Step("4544445525", "13233", WIN),
+            Step("5344234", "2511334", WIN),
+            Step("47443535", "1221334", WIN),
+        ),
+        (Theme.FORCING_RUN,),
+    ),
+    Lesson(
+        "centre",
+        "The centre",
+        "There are 69 ways to make four. Column 4 is part of 51 of them, and column 1 of only 15. "
+        "So when nothing is urgent, take the middle. But first check that nothing is.",
+        (
+            Step("724", "4", BEST, note="It is the only move that wins."),
+            Step("4554", "4", BEST, note="It is the only move that wins."),
+            Step("533445", "4", BEST, note="It is the only move that wins."),
+            Step("44536", "7", BEST, note="This time a block came first."),
+        ),
+    ),
+    Lesson(
+        "odd-and-even",
+        "Odd and even rows",
+        "Count the rows from the bottom. When the board fills up, Red tends to get the odd rows "
+        "and Yellow the even ones. So count the safe moves: whoever runs out first must play "
+        "under a threat.",
+        (
+            Step(
+                "3443354434652554337765667517766222", "7", WAIT, "Leave Yellow without a safe move."
+            ),
+            Step(
+                "34555434466755474656166111112772222", "2", WAIT, "Leave Red without a safe move."
+            ),
+            Step("534467354365366645547336541121", "1", WAIT, "Make a threat on an odd row."),
+            Step("544353412544332433555666226662111", "2", WAIT, "Make a threat on an even row."),
+        ),
+        shows_threats=True,
+    ),
+    Lesson(
+        "follow-up",
+        "Yellow's follow-up",
+        "If every column has an even number of free cells and Red is to move, Yellow can answer "
+        "on top of each move and get all the even rows. That wins if they give Yellow a line, and "
+        "the odd rows do not give Red one first.",
+        (
+            Step("2454455242445222557", "7", WAIT, "Make every column even, and wait."),
+            Step("3554644544455333566", "6", WAIT, "Make every column even, and wait."),
+            Step("3734334464644377366", "7", WAIT),
+            Step(
+                "6341754431345633544",
+                "5",
+                WAIT,
+                note="Two uneven columns can share their next cells.",
+            ),
+            Step("2444", "4", SAVE, "Yellow wants to follow up. Stop that."),
+        ),
+        (Theme.FOLLOW_UP,),
+    ),
+    Lesson(
+        "odd-threat",
+        "Red's odd threat",
+        "Red's best weapon is a threat on row 3 or 5. Red keeps out of the cell under it, and "
+        "fills up the rest of the board. Yellow runs out of safe moves first, unless Yellow gets "
+        "a line on the way.",
+        (
+            Step("553444544455152212", "2", WAIT, "Make an odd threat that wins by waiting."),
+            Step("432434443233743756", "6", WAIT, "Make an odd threat that wins by waiting."),
+            Step("44354455524254222527", "7", WAIT),
+            Step("463544355443311555", "3", WAIT),
+        ),
+        (Theme.ODD_THREAT,),
+        shows_threats=True,
+    ),
+    Lesson(
+        "useless-threats",
+        "Useless threats",
+        "A threat right above one of the other side's is useless. To reach it you must first "
+        "block theirs, and then they block yours. So a threat of yours right under theirs spoils "
+        "it.",
+        tuple(
+            Step(
+                moves, line, BEST, "Make the other side's threat useless.", "Now it is crossed out."
+            )
+            for moves, line in (
+                ("4364455455512", "2"),
+                ("4654462334366", "7"),
+                ("33452143573445", "7"),
+                ("65414455462356", "2"),
+            )
+        ),
+        shows_threats=True,
+    ),
+    FIRST_MOVES,
+)
+LESSONS = {lesson.id: lesson for lesson in _LESSONS}
+
+
+def lesson_on(theme: Theme) -> Lesson:
+    return next(lesson for lesson in _LESSONS if theme in lesson.themes)
+
+
+def next_lesson(learned: Collection[str]) -> Lesson | None:
+    """The first that is not done."""
+    return next((lesson for lesson in _LESSONS if lesson.steps_left(learned)), None)
+
+
+def after(lesson: Lesson) -> Lesson | None:
+    return next(iter(_LESSONS[_LESSONS.index(lesson) + 1 :]), None)

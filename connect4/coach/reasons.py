@@ -1,0 +1,106 @@
+"""Why a move was bad: the win that it missed, or the win that it allowed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from connect4.coach import judge, proofs, threats
+from connect4.coach.proofs import Line
+from connect4.coach.themes import Theme
+from connect4.coach.verdicts import JudgedMove, Verdict
+from connect4.coach.wins import Win
+from connect4.engine.pausable import Pausable
+from connect4.engine.scores import Result, moves_left
+from connect4.engine.search import CENTRE_FIRST
+from connect4.rules import Game
+
+if TYPE_CHECKING:
+    from connect4.engine.solver import Solver
+
+OVERSIGHT = 3  # a win in so few moves is worth a reason, even if it changed no result
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    index: int  # of the move that it explains
+    win: Win
+
+    @property
+    def is_missed(self) -> bool:
+        """Whether the win was the mover's own. If not, the move allowed it."""
+        return len(self.win.start.moves) == self.index
+
+    @property
+    def line(self) -> Line:
+        """From the position before the move."""
+        return self.win.start.moves[self.index :] + self.win.line
+
+    @property
+    def theme(self) -> Theme:
+        if self.is_missed or self.win.theme is not Theme.FOUR:
+            return self.win.theme
+        before = self.win.start.upto(self.index).position
+        was_there = threats.wins_now(before, self.win.winner) & ~self.win.start.position.occupied
+        return Theme.BLOCK if was_there else Theme.UNDER
+
+
+def plain_reason(move: JudgedMove) -> Reason | None:
+    """The simplest proof of what the move missed or allowed, if there is one.
+
+    A move that kept the result has a reason only if it was an oversight.
+    """
+    found = []
+    for start in _wins_at_stake(move):
+        if line := (proofs.find_proof if move.is_error else proofs.find_forcing)(start.position):
+            found.append(Reason(move.index, Win(start, line)))
+    if not move.is_error:
+        found = [reason for reason in found if _is_oversight(move, reason.win)]
+    return min(found, key=lambda each: (bool(each.win.rule), len(each.win.line)), default=None)
+
+
+def example_reason(solver: Solver, move: JudgedMove) -> Pausable[Reason]:
+    """For a mistake or a blunder, which always either misses a win or allows one."""
+    return Reason(move.index, (yield from find_win(solver, *_wins_at_stake(move))))
+
+
+def find_win(solver: Solver, *starts: Game) -> Pausable[Win]:
+    """A short way to a proof, from whichever start has the shortest. Each must be a win.
+
+    Every way with one quiet move is tried, after any run of threats. Failing those, the line
+    follows the fastest win, and leaves it at the first chance of a proof. The loser always plays
+    a move that holds out longest.
+    """
+    for start in starts:
+        if proof := proofs.find_proof(start.position):
+            return Win(start, proof)
+    tries = [(start, *run) for start in starts for run in proofs.forcing_runs(start.position)]
+    while True:
+        onward = []
+        for start, line, after in tries:
+            yield
+            if after.is_full or (yield from solver.at_least(after, 0)):
+                continue  # the winner's last move let the win go
+            for defence in (yield from judge.best_columns(solver, after)):
+                if proof := proofs.find_proof(after.play(defence)):
+                    return Win(start, (*line, defence, *proof))
+                score = yield from solver.score(after)
+                onward.append((score, start, (*line, defence), after.play(defence)))
+        _, start, line, position = min(onward, key=lambda step: step[0])
+        columns = filter(position.is_open, CENTRE_FIRST)
+        tries = [(start, (*line, column), position.play(column)) for column in columns]
+
+
+def _wins_at_stake(move: JudgedMove) -> list[Game]:
+    """Where the win that the move allowed begins, and where the one that it missed does."""
+    if move.verdict is Verdict.BEST:
+        return []
+    allowed = [move.after] * (move.result is Result.LOSS)
+    return [move.before] * (move.best_result is Result.WIN) + allowed
+
+
+def _is_oversight(move: JudgedMove, win: Win) -> bool:
+    """Whether the win is short, and sooner than the one that was played for, or held off."""
+    slower = move.judgement.played if move.result is Result.WIN else move.judgement.best
+    length = (len(win.whole) + 1) // 2
+    return length <= OVERSIGHT and length < moves_left(slower, move.index)

@@ -1,0 +1,143 @@
+"""A game as a story of at most three moments."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from connect4 import words
+from connect4.coach import commentary, win_words
+from connect4.coach.reasons import Reason
+from connect4.coach.themes import Theme
+from connect4.coach.turning_point import CAN_FOLLOW, turning_point
+from connect4.coach.verdicts import JudgedMove
+from connect4.coach.wins import Win, final_win
+from connect4.engine.scores import Result, moves_left
+from connect4.rules import Colour, Game
+
+MOST_MOMENTS = 3
+
+
+class Part(Enum):
+    TURNING_POINT = auto()  # the error that teaches most
+    DECIDED = auto()  # the loser's last error, if that is another
+    FROM_THE_START = auto()  # in its place, if the loser never had a chance
+    ENDING = auto()
+
+
+class Moment(NamedTuple):
+    part: Part
+    move: JudgedMove
+    ending: Reason | None = None  # for the ending, the moves that were really played
+
+
+def tell(
+    moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], person: Colour | None
+) -> list[Moment]:
+    """The one that a person could have seen comes first, and the rest in the order of the game.
+
+    It needs the reasons that are proofs. Those that are only examples change nothing.
+    """
+    if not moves:
+        return []
+    game = moves[-1].after
+    moments = {moment.move.index: moment for moment in _decided(moves, game)}
+    if point := _turning_point(moves, reasons, game, person):
+        moments[point.index] = Moment(Part.TURNING_POINT, point)
+    story = [moments[index] for index in sorted(moments)]
+    if game.position.is_won and len(moves) > 1:
+        ending = _ending(moves, game)
+        told = reasons.get(ending.move.index) if ending.move.index in moments else None
+        if not (told == ending.ending and told and told.win.end.is_won):
+            story.append(ending)
+    return sorted(story, key=lambda moment: moment is not _lead(story, reasons))
+
+
+def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None) -> str:
+    """One sentence."""
+    move, reason = moment.move, reasons.get(moment.move.index)
+    other = words.name(move.colour.other, person).replace("You", "you")
+    which = commentary.which_move(move.index, person)
+    if moment.ending:
+        return _ending_summary(moment.ending, person)
+    if moment.part is Part.FROM_THE_START:
+        winner = move.colour if move.result is Result.WIN else move.colour.other
+        loser = "You were" if winner.other is person else f"{winner.other.title()} was"
+        name = words.name(winner, person).replace("You", "you")
+        return f"{loser} lost from the start, as {name} never slipped."
+    if reason and reason.theme is Theme.BLOCK:
+        return words.sentence(f"{which} missed a block")
+    if reason and reason.theme is Theme.UNDER:
+        return words.sentence(f"{which} was right under a threat")
+    if move.result is Result.LOSS and not (reason and reason.is_missed):
+        when = "" if move.is_error else " much sooner"
+        return words.sentence(f"{which} let {other} win{when}")
+    left = words.count(moves_left(move.judgement.best, move.index), "move")
+    return words.sentence(f"{which} missed a win in {left}")
+
+
+def how_it_began(first: JudgedMove) -> str:
+    """Of a game in which the loser never had a chance."""
+    if first.index:
+        return "The position that was set up could already be won by force."
+    return (
+        "Red began in the middle column. From there Red can always win, but only by never "
+        "making a mistake. Yellow's best plan is to hold out, and wait for one."
+    )
+
+
+def how_it_ended(win: Win) -> str:
+    """What the winner really did, to go with its picture."""
+    winner, loser = win.winner.title(), win.winner.other.title()
+    if win.rule:
+        return f"Every free cell that {loser} could reach was right under a threat of {winner}'s."
+    run = f"made {loser} block, and then " if len(win.line) > 1 else ""
+    trap = win_words.TRAPS[win.ending]
+    return f"{winner} {run}played column {win.line[-1] + 1} and made {trap}. {win_words.trap(win)}"
+
+
+def _turning_point(
+    moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], game: Game, person: Colour | None
+) -> JudgedMove | None:
+    """The person's; failing that, or with no person, the loser's."""
+    if person and game.outcome and game.outcome.winner is not person:
+        return turning_point(moves, person, reasons)
+    first = person or game.to_move  # after a win, it is the loser who is to move
+    return turning_point(moves, first, reasons) or turning_point(moves, first.other, reasons)
+
+
+def _decided(moves: Sequence[JudgedMove], game: Game) -> list[Moment]:
+    if not game.position.is_won:
+        return []
+    errors = [move for move in moves if move.is_error and move.colour is game.to_move]
+    return [Moment(Part.DECIDED, errors[-1]) if errors else Moment(Part.FROM_THE_START, moves[0])]
+
+
+def _ending(moves: Sequence[JudgedMove], game: Game) -> Moment:
+    """It belongs to the loser's move before the winner's line, where that was played here."""
+    first = moves[0].index
+    win = final_win(game, first)
+    index = max(len(win.start.moves) - 1, first)
+    return Moment(Part.ENDING, moves[index - first], Reason(index, win))
+
+
+def _lead(story: Sequence[Moment], reasons: Mapping[int, Reason]) -> Moment:
+    def could_be_seen(moment: Moment) -> bool:
+        reason = reasons.get(moment.move.index)
+        return moment.move.horizon <= CAN_FOLLOW or bool(reason and not reason.win.quiet_moves)
+
+    points = [moment for moment in story if moment.part is Part.TURNING_POINT]
+    endings = [moment for moment in story if moment.ending]
+    return next(iter([*filter(could_be_seen, points), *endings, *points, *story]))
+
+
+def _ending_summary(ending: Reason, person: Colour | None) -> str:
+    win = ending.win
+    winner, loser = (words.name(colour, person) for colour in (win.winner, win.winner.other))
+    if win.rule:
+        return f"{loser} ran out of safe moves."
+    if win.ending in win_words.TRAPS:
+        kind = "stacked threats, " * (win.ending is Theme.SEVEN)
+        return f"{winner} won with {kind}{win_words.TRAPS[win.ending]}."
+    if ending.theme is Theme.BLOCK:
+        return f"{loser} did not block column {win.line[0] + 1}."
+    return f"{loser} played right under a threat, in column {win.line[0] + 1}."

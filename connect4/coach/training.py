@@ -1,0 +1,164 @@
+"""What a person has done in puzzles, and which one they should meet next.
+
+Everything is derived from events that are only ever added, so tabs and backups merge by union.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from enum import StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from connect4.coach.puzzles import Entry, collection
+from connect4.coach.themes import Theme
+
+DAY = 86_400_000  # milliseconds
+GAPS = (
+    1,
+    3,
+    7,
+    21,
+)  # days until a failed puzzle is back, after each time that it is solved cleanly
+NEAR = 140  # rating points
+FEWEST_NEAR = 30
+
+
+class Deed(StrEnum):
+    HINT = auto()
+    WRONG = auto()
+    SOLVED = auto()
+    SKIPPED = auto()
+
+
+class Event(NamedTuple):
+    time: int  # milliseconds since 1970
+    moves: str  # of the puzzle
+    deed: Deed
+
+
+class DailyResult(NamedTuple):
+    day: date
+    hints: int
+    wrong: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One go at a puzzle. It lasts until that is solved or skipped, or is left for a day."""
+
+    moves: str
+    time: int = 0  # of its last event
+    hints: int = 0
+    wrong: int = 0
+    ending: Deed | None = None
+
+    @property
+    def share(self) -> float | None:
+        """Of a point: a hint costs half, and a wrong try all. None if nothing was decided."""
+        if self.wrong:
+            return 0
+        return (0.5 if self.hints else 1) if self.ending is Deed.SOLVED else None
+
+    def is_open(self, now: int) -> bool:
+        return self.ending is None and now < self.time + DAY
+
+    def after(self, event: Event) -> Attempt:
+        if event.deed is Deed.HINT:
+            return replace(self, time=event.time, hints=self.hints + 1)
+        if event.deed is Deed.WRONG:
+            return replace(self, time=event.time, wrong=self.wrong + 1)
+        return replace(self, time=event.time, ending=event.deed)
+
+
+class Progress:
+    """`solved` also has the puzzles that were solved before events were kept."""
+
+    def __init__(self, events: Iterable[Event], solved: Collection[str], own: Collection[str]):
+        self.solved, self.own = solved, own
+        self.attempts: dict[str, list[Attempt]] = {}  # by puzzle, in the order of first meeting
+        self._last = ""
+        for event in sorted(events):
+            attempts = self.attempts.setdefault(event.moves, [])
+            is_open = attempts and attempts[-1].is_open(event.time)
+            attempts.append((attempts.pop() if is_open else Attempt(event.moves)).after(event))
+            self._last = event.moves
+
+    def open_attempt(self, moves: str, now: int) -> Attempt:
+        last = self.attempts.get(moves, [Attempt(moves)])[-1]
+        return last if last.is_open(now) else Attempt(moves)
+
+    def results(self) -> list[tuple[Entry, float]]:
+        """What counts for the rating: the first go at each puzzle of the collection."""
+        entries, results = collection(), []
+        for moves, attempts in self.attempts.items():
+            shares = [attempt.share for attempt in attempts if attempt.share is not None]
+            if shares and moves in entries:
+                results.append((entries[moves], shares[0]))
+        return results
+
+    def due(self, now: int) -> list[str]:
+        """The failed puzzles and own errors whose gap has passed, the longest waiting first."""
+        known = [moves for moves in self.attempts if moves in collection()]
+        times = {moves: self._due_at(moves) for moves in (*self.own, *known)}
+        waiting = ((time, moves) for moves, time in times.items() if time is not None)
+        return [moves for time, moves in sorted(waiting) if time <= now]
+
+    def train(self, rating: float, now: int) -> str:
+        """Puzzles that are due take turns with new ones, which lean to the weakest themes."""
+        due = self.due(now)
+        was_repeat = self._last in self.own or len(self.attempts.get(self._last, ())) > 1
+        if due and not was_repeat:
+            return due[0]
+        entries = list(collection().values())
+        new = [e for e in entries if e.moves not in self.attempts and e.moves not in self.solved]
+        by_distance = sorted(new or entries, key=lambda entry: abs(entry.rating - rating))
+        near = [entry for entry in by_distance if abs(entry.rating - rating) <= NEAR]
+        by_theme = defaultdict(list)
+        for entry in max(near, by_distance[:FEWEST_NEAR], key=len):
+            by_theme[entry.theme].append(entry)
+        rng = Random(sum(map(len, self.attempts.values())))  # the same until something is done
+        weakness = self.weakness()
+        [theme] = rng.choices(list(by_theme), [weakness[theme] ** 2 for theme in by_theme])
+        return rng.choice(by_theme[theme]).moves
+
+    def weakness(self) -> dict[Theme, float]:
+        """The share of points lost in each theme. It starts at a half."""
+        lost = {theme: [0.0, 1.0] for theme in Theme}
+        for entry, share in self.results():
+            lost[entry.theme].append(1 - share)
+        return {theme: sum(points) / len(points) for theme, points in lost.items()}
+
+    def next_of(self, members: Sequence[str], after: str = "") -> str | None:
+        """Going round from `after`: one not yet met, else one that was skipped, else any."""
+        start = members.index(after) + 1 if after in members else 0
+        others = [moves for moves in (*members[start:], *members[:start]) if moves != after]
+        return min(others, key=lambda m: (m in self.solved, self._is_skipped(m)), default=None)
+
+    def _is_skipped(self, moves: str) -> bool:
+        return moves in self.attempts and self.attempts[moves][-1].ending is Deed.SKIPPED
+
+    def _due_at(self, moves: str) -> int | None:
+        """None if it need not come back. A solution before its time does not lengthen the gap."""
+        is_new_error = moves in self.own and (moves in self.attempts or moves not in self.solved)
+        due, clean = (0 if is_new_error else None), 0
+        for attempt in self.attempts.get(moves, ()):
+            if attempt.wrong or attempt.hints:
+                clean = 0
+            elif due is None or attempt.time < due:
+                continue
+            elif attempt.ending is Deed.SOLVED:
+                clean += 1
+            due = attempt.time + GAPS[clean] * DAY if clean < len(GAPS) else None
+        return due
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """Days in a row with the daily puzzle solved. Today's may still be to come."""
+    day, count = today if today in days else today - timedelta(1), 0
+    while day - timedelta(count) in days:
+        count += 1
+    return count

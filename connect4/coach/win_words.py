@@ -1,0 +1,134 @@
+"""What the coach says of a win: in a sentence or two, and move by move."""
+
+from connect4 import words
+from connect4.coach import threats
+from connect4.coach.themes import Theme
+from connect4.coach.wins import Win
+from connect4.rules import Position
+from connect4.rules.bitboard import cells
+from connect4.rules.position import columns_of
+
+TRAPS = {
+    Theme.OPEN_THREE: "an open three",
+    Theme.DOUBLE_THREAT: "two threats at once",
+    Theme.STACKED: "stacked threats",
+    Theme.SEVEN: "the 7 trap",
+}
+
+
+def plan(win: Win, opener: str = "") -> str:
+    """How the winner can win. `opener` is a word to begin with, such as "Now"."""
+    winner, loser = _names(win)
+    start = f"{opener} {winner} can".lstrip()
+    if win.quiet_moves:
+        later = words.count(len(win.line) // 2, "move")
+        start += f" win in the long run: for example, start in column {win.line[0] + 1}"
+        if win.rule:
+            return f"{start}, and {later} later just wait. {rule(win)}"
+        return f"{start}, and {later} later make {TRAPS[win.ending]}. {trap(win)}"
+    if blocks := len(win.line) // 2:
+        times = {1: "once", 2: "twice"}.get(blocks, f"{blocks} times")
+        start += f" make {loser} block {times}, then"
+    start += f" play column {win.line[-1] + 1}"
+    if win.rule:
+        return f"{start} and wait. {rule(win)}"
+    if win.end.is_won:
+        return f"{start} and make four in a row."
+    return f"{start} and make {TRAPS[win.ending]}. {trap(win)}"
+
+
+def proof(win: Win) -> str:
+    """Why the loser has no way out, once the line has been played."""
+    return f"{rule(win)} {twins(win)}".rstrip() if win.rule else trap(win)
+
+
+def trap(win: Win) -> str:
+    """Why the trap at the end of the line cannot be stopped."""
+    winner, loser = _names(win)
+    where = words.columns(list({cell.column for cell in win.cells}), "and")
+    if win.ending is Theme.OPEN_THREE:
+        return f"Both ends are free, in {where}, and {loser} can block only one."
+    if win.ending is Theme.DOUBLE_THREAT:
+        return f"They are in {where}, and {loser} can block only one."
+    if win.ending is Theme.SEVEN:
+        return (
+            f"A row and a diagonal both end in {where}: "
+            f"when {loser} blocks one, {winner} wins right on top."
+        )
+    return f"When {loser} blocks the lower one, in {where}, {winner} wins right on top."
+
+
+def rule(win: Win) -> str:
+    """The rule for waiting, and where it leads."""
+    winner, loser = _names(win)
+    start = f"{winner} answers on top of every move"
+    if win.ending is Theme.ODD_THREAT:
+        [cell] = win.cells
+        return (
+            f"{start}, until {loser} runs out of safe moves and has to play under "
+            f"{winner}'s threat in column {cell.column + 1}, row {cell.row + 1}."
+        )
+    return f"{start}, so the even rows are {winner}'s, and with them {_line(win.lines[0])}."
+
+
+def twins(win: Win) -> str:
+    """The exception to the rule for waiting, or "" if it has none."""
+    if not (win.rule and win.rule.pairs):
+        return ""
+    winner, loser = _names(win)
+    first, *more = (columns_of(pair) for pair in win.rule.pairs)
+    others = "".join(f", as are those in {a + 1} and {b + 1}" for a, b in more)
+    return (
+        f"One exception: the next free cells in {words.columns(first, 'and')} are twins{others}. "
+        f"If {loser} takes one, {winner} takes its twin."
+    )
+
+
+def caption(win: Win, place: int) -> str:
+    """What the move at this place in `win.whole` is for. The move itself is said elsewhere."""
+    winner, loser = _names(win)
+    before, column = win.after(place).position, win.whole[place]
+    after = before.play(column)
+    if after.is_won:
+        return f"Four in a row. {winner} wins."
+    if place % 2:
+        return _defence(win, before, after, is_example=place < len(win.line))
+    if place == len(win.line) - 1:
+        return f"Now {winner} can wait." if win.rule else f"That makes {TRAPS[win.ending]}."
+    if place >= len(win.line):
+        is_on_top = column == win.whole[place - 1]
+        return f"{winner} answers on top." if is_on_top else f"{winner} takes its twin."
+    if place not in win.quiet_moves:
+        return f"That threatens four in column {win.whole[place + 1] + 1}."
+    if before.winning_columns(win.winner.other):
+        return f"{winner} has to block."
+    if made := after.threats(win.winner) & ~before.threats(win.winner):
+        cell = next(cells(made))
+        return f"That makes a threat for later, in column {cell.column + 1}, row {cell.row + 1}."
+    return f"A quiet move: {loser} has a choice."
+
+
+def _defence(win: Win, before: Position, after: Position, is_example: bool) -> str:
+    _, loser = _names(win)
+    threatened = threats.wins_now(before, win.winner)
+    if threatened.bit_count() > 1:
+        return f"{loser} can block only one of them."
+    if threatened:
+        return f"{loser} has to block."
+    if after.winning_columns(win.winner):
+        return f"{loser} has no safe move left."
+    if after.winning_columns(win.winner.other):
+        return f"{loser} threatens four."
+    return f"One of {loser}'s best tries." if is_example else f"{loser} has to play somewhere."
+
+
+def _line(line: int) -> str:
+    first, *_, last = cells(line)
+    where = f"from column {first.column + 1} to {last.column + 1}"
+    if threats.shape(line) == "row":
+        return f"row {first.row + 1} {where}"
+    return f"the diagonal {where}"
+
+
+def _names(win: Win) -> tuple[str, str]:
+    return win.winner.title(), win.winner.other.title()

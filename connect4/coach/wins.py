@@ -1,0 +1,149 @@
+"""A win as the coach shows it: a line of moves, and all that the rules say of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from connect4.coach import threats
+from connect4.coach.proofs import Line
+from connect4.coach.themes import Theme
+from connect4.coach.waiting import Rule, find_rule
+from connect4.engine.search import CENTRE_FIRST
+from connect4.rules import Cell, Colour, Column, Game, Position
+from connect4.rules.bitboard import LINES, cells
+
+LONG_RUN = 3  # so many threats in a row, with the trap's own, are a forcing run
+
+
+@dataclass(frozen=True)
+class Win:
+    """The winner plays the first move of the line and the last, which completes a proof.
+
+    If the winner has a quiet move before that, the line is only an example of best play.
+    """
+
+    start: Game
+    line: Line
+
+    @property
+    def winner(self) -> Colour:
+        return self.start.to_move
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        """From the start to the end of the line."""
+        return list(accumulate(self.line, Position.play, initial=self.start.position))
+
+    @property
+    def end(self) -> Position:
+        return self.positions[-1]
+
+    @cached_property
+    def rule(self) -> Rule | None:
+        """None if the line ends in four in a row or a trap."""
+        return None if self.end.is_won or threats.trap_cells(self.end) else find_rule(self.end)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether the line does end in a proof. One that comes from an address may not."""
+        if self.end.is_won:
+            return len(self.line) == 1
+        return len(self.line) % 2 == 1 and bool(threats.trap_cells(self.end) or self.rule)
+
+    @cached_property
+    def quiet_moves(self) -> list[int]:
+        """The places in the line, before its end, where the winner leaves the loser a choice."""
+        places = range(0, len(self.line) - 1, 2)
+        return [place for place in places if not self._is_blocked(place)]
+
+    @property
+    def proof(self) -> Win:
+        """The part of the line that comes after its last quiet move."""
+        place = self.quiet_moves[-1] + 2 if self.quiet_moves else 0
+        return Win(self.after(place), self.line[place:])
+
+    @property
+    def ending(self) -> Theme:
+        if self.rule:
+            return Theme.ODD_THREAT if self.rule.odd_columns else Theme.FOLLOW_UP
+        return Theme.FOUR if self.end.is_won else threats.name_trap(self.end)
+
+    @property
+    def theme(self) -> Theme:
+        is_long_run = not self.rule and len(self.proof.line) >= 2 * LONG_RUN - 1
+        return Theme.FORCING_RUN if is_long_run else self.ending
+
+    @cached_property
+    def lines(self) -> tuple[int, ...]:
+        """The lines of four that decide it, as bitboards."""
+        discs = self.end.opponent
+        if self.end.is_won:
+            return (next(line for line in LINES if line & discs == line),)
+        if self.rule:
+            return (self.rule.deciding_line(discs),)
+        trap = cells(threats.trap_cells(self.end))
+        return tuple(threats.lines_through(cell, discs)[0] for cell in trap)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The cells of those lines that the winner still needs."""
+        taken = self.positions[-2 if self.end.is_won else -1].occupied
+        return tuple(sorted({cell for line in self.lines for cell in cells(line & ~taken)}))
+
+    @cached_property
+    def whole(self) -> Line:
+        """The line, played on to four in a row against a loser who holds out."""
+        line, position = self.line, self.end
+        while not position.is_won:
+            defence = self._defence(position)
+            answer = self.answer(position, defence)
+            line, position = (*line, defence, answer), position.play(defence).play(answer)
+        return line
+
+    def after(self, moves: int) -> Game:
+        line = self.line if moves <= len(self.line) else self.whole
+        return Game(self.start.moves + line[:moves])
+
+    def answer(self, before: Position, column: Column) -> Column:
+        """The winner's reply to any move of the loser's within the proof, or after it."""
+        place = before.discs + 1 - len(self.start.moves)
+        if self.rule and place > len(self.line):
+            return self.rule.answer(before, column)
+        wins = before.play(column).winning_columns(self.winner)
+        return wins[0] if wins else self.line[place]
+
+    def _is_blocked(self, place: int) -> bool:
+        """Whether the winner's move is a threat, and the reply is the only one that holds."""
+        after = self.positions[place + 1]
+        is_forced = after.winning_columns(self.winner) == (self.line[place + 1],)
+        return is_forced and not after.winning_columns(self.winner.other)
+
+    def _defence(self, position: Position) -> Column:
+        """A move that does not lose at once. With none left: a block, or the deciding column."""
+        columns = [column for column in CENTRE_FIRST if position.is_open(column)]
+        safe = [c for c in columns if not position.play(c).winning_columns(self.winner)]
+        deciding = [cell.column for cell in self.cells if not position.occupied & cell.bit]
+        return (safe or position.winning_columns(self.winner) or deciding or columns)[0]
+
+
+def final_win(game: Game, start: int = 0) -> Win:
+    """How a won game really ended: its last trap, with the run of threats that led to it.
+
+    If the loser could have held on, it is only the last move. No move before `start` is in it.
+    """
+    last = len(game.moves) - 1
+    if last - 2 >= start:
+        win = Win(game.upto(last - 2), game.moves[last - 2 : last - 1])
+        if threats.trap_cells(win.end):
+            while (first := len(win.start.moves) - 2) >= start:
+                longer = Win(game.upto(first), game.moves[first : last - 1])
+                if longer.quiet_moves:
+                    break
+                win = longer
+            return win
+        replies = (win.end.play(column) for column in win.end.open_columns)
+        if all(after.winning_columns(win.winner) for after in replies) and win.rule:
+            return win
+    return Win(game.upto(last), game.moves[last:])

@@ -1,0 +1,1 @@
+"""The losing side of a proof, for the person to play."""

@@ -1,0 +1,1 @@
+"""One lesson, an exercise at a time."""

@@ -1,0 +1,52 @@
+"""An exercise of a lesson, with the lesson's few sentences."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from connect4.coach import course
+from connect4.features.lesson.state import LessonStep
+from connect4.ui import coach_routes
+from connect4.ui.board.coach_scenes import with_threats
+from connect4.ui.display import Display, offered
+from connect4.ui.exercise import view
+from connect4.ui.routes import Route, ScreenId
+
+
+class Action(StrEnum):
+    HINT = auto()
+    AGAIN = auto()
+    SKIP = auto()
+    NEXT = auto()
+
+
+def display(state: LessonStep) -> Display[Action]:
+    lesson, solved = state.lesson, state.is_solved
+    step = lesson.steps[state.step]
+    scene, status, detail, win = view.show(state, "Right!")
+    if state.can_move and not state.played:
+        place = f"Exercise {state.step + 1} of {len(lesson.steps)}. You are {state.colour}."
+        status = replace(status, lead=place, message=step.task or status.message)
+    if lesson.shows_threats and not (scene.marks or scene.shades):
+        scene = with_threats(scene)
+    if solved:
+        detail = f"{step.note} {detail}".strip()
+    at = state.played if solved else state.played - state.played % 2
+    practise = lesson.themes and solved and state.is_last
+    return Display(
+        title=lesson.title,
+        scene=scene,
+        status=status,
+        route=Route.to(ScreenId.LESSON, lesson.id, step=state.step, at=at or None),
+        texts={"detail": detail, "teaching": lesson.text, "next": _onward(state)},
+        actions=({} if solved or state.trying else {Action.HINT: state.can_hint})
+        | offered({Action.AGAIN: state.trying, Action.SKIP: not solved, Action.NEXT: solved}),
+        links=coach_routes.links(win, theme=None)
+        | {"practise": Route.to(ScreenId.PUZZLE, set=lesson.themes[0]).url if practise else ""},
+    )
+
+
+def _onward(state: LessonStep) -> str:
+    if not state.is_last:
+        return "Next exercise"
+    following = course.after(state.lesson)
+    return f"Next lesson: {following.title}" if following else "All lessons"

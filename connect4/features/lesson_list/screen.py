@@ -1,0 +1,33 @@
+"""The list of lessons, with the progress in each."""
+
+from connect4.coach import course
+from connect4.features.lesson_list import view
+from connect4.features.lesson_list.state import LessonList
+from connect4.storage.kinds import LEARNED
+from connect4.ui import dom
+from connect4.ui.context import Context
+from connect4.ui.loop import Loop
+from connect4.ui.routes import Route
+from connect4.ui.screen import NoAction, Screen
+
+
+class LessonListScreen(Screen[LessonList, NoAction]):
+    actions = NoAction
+
+    def __init__(self, context: Context, route: Route) -> None:
+        super().__init__(context, route, Loop(LessonList(context.saves.names(LEARNED))))
+
+    def render(self) -> str:
+        learned = self.state.learned
+        for lesson in course.LESSONS.values():
+            link = dom.by_id(f"lesson-{lesson.id}")
+            link.classList.toggle("primary", lesson is course.next_lesson(learned))
+            link.classList.toggle("done", not lesson.steps_left(learned))
+            dom.set_text(dom.find(link, "small"), view.progress(self.state, lesson))
+        return "Lessons"
+
+    def saves_changed(self) -> None:
+        self.apply(lambda _: LessonList(self.context.saves.names(LEARNED)))
+
+
+SCREEN = LessonListScreen

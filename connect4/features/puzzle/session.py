@@ -1,0 +1,104 @@
+"""Opens a puzzle, records what is done in it, and chooses the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from connect4.coach import puzzle_sets, puzzles, training
+from connect4.coach.puzzle_sets import DAILY, OWN, TRAIN
+from connect4.coach.training import DailyResult, Deed, Event, Progress
+from connect4.features.puzzle.state import PuzzleState, puzzle_route
+from connect4.rules import GameError
+from connect4.storage import progress as stored
+from connect4.storage.kinds import DAILY_RESULTS, PUZZLE_EVENTS, SOLVED
+from connect4.storage.saves import Saves
+from connect4.ui.loop import Loop
+from connect4.ui.routes import Route
+
+
+class PuzzleSession(Loop[PuzzleState]):
+    """Each hint, wrong try and solution is stored as it happens, so a reload forgets none."""
+
+    def __init__(self, saves: Saves, route: Route, today: date, clock: Callable[[], int]) -> None:
+        """Raises `GameError` if the address has no puzzle."""
+        self._saves, self._clock, self._last_time = saves, clock, 0
+        self._read()
+        name = DAILY if "daily" in route.details else route.details.get("set", "")
+        daily = puzzles.daily(today).moves
+        moves = daily if name == DAILY else route.subject or self._pick(name)
+        entry = puzzles.collection().get(moves)
+        puzzle = entry.puzzle if entry else stored.own_puzzle(saves, moves)
+        if puzzle is None:
+            raise GameError("there is no such puzzle on this device")
+        attempt = self._progress.open_attempt(moves, clock())
+        state = PuzzleState(
+            puzzle,
+            hints=attempt.hints,
+            wrong=attempt.wrong,
+            entry=entry,
+            set_name=name if name in puzzle_sets.TITLES else entry.grade if entry else OWN,
+            was_solved=moves in self._progress.solved,
+            is_repeat=moves in self._progress.attempts and moves in self._progress.due(clock()),
+            day=today if moves == daily else None,
+            rating_before=stored.rating(self._progress).value,
+        )
+        state = self._with_standing(state)
+        played = route.number("at", range(len(puzzle.line) + 1)) if route.subject == moves else 0
+        is_done = state.daily if name == DAILY else played == len(puzzle.line) and state.was_solved
+        if is_done:
+            state = replace(state, played=len(puzzle.line))
+        elif played and played % 2 == 0:  # an address cannot make the person's move for them
+            state = replace(state, played=played)
+        super().__init__(state)
+
+    def apply(self, event: Callable[[PuzzleState], PuzzleState]) -> None:
+        super().apply(lambda before: self._recorded(before, event(before)))
+
+    def leave(self) -> Route:
+        """Where the next puzzle is. One that is left unsolved is remembered as skipped."""
+        state = self.state
+        if not state.is_solved:
+            self._record(state, Deed.SKIPPED)
+            self._read()
+        name = TRAIN if state.set_name == DAILY else state.set_name
+        moves = self._progress.next_of(puzzle_sets.members(self._progress)[name], state.moves)
+        return puzzle_route(moves or self._pick(TRAIN), name if moves else TRAIN)
+
+    def _pick(self, set_name: str) -> str:
+        progress = self._progress
+        first = progress.next_of(puzzle_sets.members(progress).get(set_name, []))
+        return first or progress.train(stored.rating(progress).value, self._clock())
+
+    def _recorded(self, before: PuzzleState, after: PuzzleState) -> PuzzleState:
+        deeds = {
+            Deed.HINT: after.hints > before.hints,
+            Deed.WRONG: after.wrong > before.wrong,
+            Deed.SOLVED: after.is_solved and not before.is_solved,
+        }
+        deed = next(filter(deeds.get, deeds), None)
+        if deed is None:
+            return after
+        self._record(after, deed)
+        if deed is Deed.SOLVED:
+            self._saves.add(SOLVED, after.puzzle.game)
+            if after.day:
+                self._saves.add(DAILY_RESULTS, DailyResult(after.day, after.hints, after.wrong))
+        self._read()
+        return self._with_standing(after)
+
+    def _record(self, state: PuzzleState, deed: Deed) -> None:
+        self._last_time = max(self._clock(), self._last_time + 1)  # a browser's clock may be coarse
+        self._saves.add(PUZZLE_EVENTS, Event(self._last_time, state.moves, deed))
+
+    def _read(self) -> None:
+        self._stored = stored.StoredProgress(self._saves)
+        self._progress: Progress = self._stored.puzzles()
+
+    def _with_standing(self, state: PuzzleState) -> PuzzleState:
+        state = replace(state, rating=stored.rating(self._progress).value)
+        if state.day is None:
+            return state
+        daily = self._saves.get(DAILY_RESULTS, state.day.isoformat())
+        return replace(state, daily=daily, streak=training.streak(self._stored.days(), state.day))

@@ -1,0 +1,1 @@
+"""A win, shown a move at a time."""

@@ -1,0 +1,1 @@
+"""A position, a goal, and an answer to each move: what puzzles, lessons and Retry share."""

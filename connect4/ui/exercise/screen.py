@@ -1,0 +1,27 @@
+"""What the screens of all exercises do alike."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from connect4.rules import Colour, Column
+from connect4.ui.exercise.state import Exercise
+from connect4.ui.screen import BoardScreen
+
+E = TypeVar("E", bound=Exercise)
+A = TypeVar("A", bound=StrEnum)
+
+
+class ExerciseScreen(BoardScreen[E, A]):
+    @property
+    def you(self) -> Colour | None:
+        return self.state.colour
+
+    def drop(self, column: Column) -> None:
+        self.apply(lambda exercise: exercise.drop(column))
+
+    def press_column(self, column: Column) -> None:
+        """After a move that was not the answer, a tap on the board takes it back."""
+        if self.state.trying and self.state.trying.feedback:
+            self.apply(lambda exercise: exercise.again())
+        else:
+            super().press_column(column)
