@@ -68,11 +68,15 @@ def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None
         return words.sentence(f"{which} missed a block")
     if reason and reason.theme is Theme.UNDER:
         return words.sentence(f"{which} was right under a threat")
-    if move.result is Result.LOSS and not (reason and reason.is_missed):
-        when = "" if move.is_error else " much sooner"
-        return words.sentence(f"{which} let {other} win{when}")
+    is_missed = reason.is_missed if reason else move.result is not Result.LOSS
+    if reason and reason.win.ending in win_words.TRAPS and not reason.win.quiet_moves:
+        verb = "missed a win with" if is_missed else "allowed"
+        return words.sentence(f"{which} {verb} {win_words.trap_name(reason.win)}")
+    is_deep = move.horizon > CAN_FOLLOW
+    if not is_missed:
+        return words.sentence(f"{which} gave {other} a {'hidden ' * is_deep}way to win")
     left = words.count(moves_left(move.judgement.best, move.index), "move")
-    return words.sentence(f"{which} missed a win in {left}")
+    return words.sentence(f"{which} missed a {'well-hidden win' if is_deep else f'win in {left}'}")
 
 
 def how_it_began(first: JudgedMove) -> str:
@@ -89,20 +93,22 @@ def how_it_ended(win: Win) -> str:
     """What the winner really did, to go with its picture."""
     winner, loser = win.winner.title(), win.winner.other.title()
     if win.rule:
-        return f"Every free cell that {loser} could reach was right under a threat of {winner}'s."
-    run = f"made {loser} block, and then " if len(win.line) > 1 else ""
-    trap = win_words.TRAPS[win.ending]
-    return f"{winner} {run}played column {win.line[-1] + 1} and made {trap}. {win_words.trap(win)}"
+        return f"Every move that {loser} had left was right under one of {winner}'s threats."
+    run = f"made {loser} block, then " if len(win.line) > 1 else ""
+    trap = win_words.trap_name(win)
+    return f"{winner} {run}played column {win.line[-1] + 1} to make {trap}. {win_words.trap(win)}"
 
 
 def _turning_point(
     moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], game: Game, person: Colour | None
 ) -> JudgedMove | None:
-    """The person's; failing that, or with no person, the loser's."""
+    """The person's, unless they won and it could not be seen. Failing that, the loser's."""
     if person and game.outcome and game.outcome.winner is not person:
         return turning_point(moves, person, reasons)
     first = person or game.to_move  # after a win, it is the loser who is to move
-    return turning_point(moves, first, reasons) or turning_point(moves, first.other, reasons)
+    own, others = (turning_point(moves, colour, reasons) for colour in (first, first.other))
+    is_beside_the_point = own and person and game.outcome and own.horizon > CAN_FOLLOW
+    return others if is_beside_the_point else own or others
 
 
 def _decided(moves: Sequence[JudgedMove], game: Game) -> list[Moment]:
@@ -137,7 +143,7 @@ def _ending_summary(ending: Reason, person: Colour | None) -> str:
         return f"{loser} ran out of safe moves."
     if win.ending in win_words.TRAPS:
         kind = "stacked threats, " * (win.ending is Theme.SEVEN)
-        return f"{winner} won with {kind}{win_words.TRAPS[win.ending]}."
+        return f"{winner} won with {kind}{win_words.trap_name(win)}."
     if ending.theme is Theme.BLOCK:
         return f"{loser} did not block column {win.line[0] + 1}."
     return f"{loser} played right under a threat, in column {win.line[0] + 1}."

@@ -21,25 +21,33 @@ def plan(win: Win, opener: str = "") -> str:
     winner, loser = _names(win)
     start = f"{opener} {winner} can".lstrip()
     if win.quiet_moves:
-        later = words.count(len(win.line) // 2, "move")
-        start += f" win in the long run: for example, start in column {win.line[0] + 1}"
+        more = len(win.line) // 2
+        start += (
+            f" win in the long run: for example, {winner} starts in column {win.line[0] + 1}, "
+            f"and after {more} more {'move' if more == 1 else 'moves'}"
+        )
         if win.rule:
-            return f"{start}, and {later} later just wait. {rule(win)}"
-        return f"{start}, and {later} later make {TRAPS[win.ending]}. {trap(win)}"
+            return f"{start} only has to wait. {rule(win)}"
+        return f"{start} has {trap_name(win)}. {trap(win)}"
     if blocks := len(win.line) // 2:
         times = {1: "once", 2: "twice"}.get(blocks, f"{blocks} times")
         start += f" make {loser} block {times}, then"
     start += f" play column {win.line[-1] + 1}"
     if win.rule:
-        return f"{start} and wait. {rule(win)}"
+        return f"{start} and then only has to wait. {rule(win)}"
     if win.end.is_won:
         return f"{start} and make four in a row."
-    return f"{start} and make {TRAPS[win.ending]}. {trap(win)}"
+    return f"{start} and make {trap_name(win)}. {trap(win)}"
 
 
 def proof(win: Win) -> str:
     """Why the loser has no way out, once the line has been played."""
     return f"{rule(win)} {twins(win)}".rstrip() if win.rule else trap(win)
+
+
+def trap_name(win: Win) -> str:
+    is_three = win.ending is Theme.DOUBLE_THREAT and len(win.cells) > 2
+    return "several threats at once" if is_three else TRAPS[win.ending]
 
 
 def trap(win: Win) -> str:
@@ -68,7 +76,8 @@ def rule(win: Win) -> str:
             f"{start}, until {loser} runs out of safe moves and has to play under "
             f"{winner}'s threat in column {cell.column + 1}, row {cell.row + 1}."
         )
-    return f"{start}, so the even rows are {winner}'s, and with them {_line(win.lines[0])}."
+    result = f"and that makes four {_line(win.lines[0])}"
+    return f"{start}, so the even rows (2, 4 and 6) are {winner}'s, {result}."
 
 
 def twins(win: Win) -> str:
@@ -94,7 +103,7 @@ def caption(win: Win, place: int) -> str:
     if place % 2:
         return _defence(win, before, after, is_example=place < len(win.line))
     if place == len(win.line) - 1:
-        return f"Now {winner} can wait." if win.rule else f"That makes {TRAPS[win.ending]}."
+        return f"Now {winner} can wait." if win.rule else f"That makes {trap_name(win)}."
     if place >= len(win.line):
         is_on_top = column == win.whole[place - 1]
         return f"{winner} answers on top." if is_on_top else f"{winner} takes its twin."
@@ -124,10 +133,9 @@ def _defence(win: Win, before: Position, after: Position, is_example: bool) -> s
 
 def _line(line: int) -> str:
     first, *_, last = cells(line)
-    where = f"from column {first.column + 1} to {last.column + 1}"
     if threats.shape(line) == "row":
-        return f"row {first.row + 1} {where}"
-    return f"the diagonal {where}"
+        return f"in row {first.row + 1}"
+    return f"on the diagonal from column {first.column + 1} to {last.column + 1}"
 
 
 def _names(win: Win) -> tuple[str, str]:

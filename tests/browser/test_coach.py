@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import connect4
 from connect4 import words
+from connect4.coach import commentary
 from connect4.coach import judge as coach
 from connect4.coach.verdicts import JudgedMove
 from connect4.rules import notation
@@ -17,12 +18,11 @@ DOUBLE_THREAT = "455455444455221367227133"
 
 def test_review_leads_with_the_turning_point_and_retry_judges_another_move(visitor):
     visitor.open().start("Perfect").play_out()
-    visitor.press("Review").hears(re.compile(r"turning point.*On your \d+.. move, column"))
+    visitor.press("Review").hears(re.compile(r"1 of [23]\. |turning point"))
 
-    visitor.open(f"#review={DOUBLE_THREAT}&you=red")
-    visitor.hears("On your 11th move, column 1 would have won in 9.")
-    visitor.sees("It allowed a double threat").sees("You 75% (9 of 12), Yellow 83% (10 of 12)")
-    visitor.press("Retry").shows(DOUBLE_THREAT[:20]).type_moves("3").hears("a blunder")
+    visitor.open(f"#review={DOUBLE_THREAT}&you=red").hears("Your 11th move allowed stacked threats")
+    visitor.sees("Red's best move was column 1").sees("You 75% (9 of 12), Yellow 83% (10 of 12)")
+    visitor.press("Retry").shows(DOUBLE_THREAT[:20]).type_moves("3").hears("lets Yellow win")
     visitor.press("Try again").type_moves("1").hears("That is the best move")
     visitor.reload().hears("That is the best move")
     visitor.press("Play on against Perfect").sees("Against Perfect · assisted").hears("Your turn")
@@ -39,32 +39,50 @@ def test_review_lists_the_engines_verdicts_and_keeps_its_place(visitor, host, so
     expect(visitor.page.get_by_role("progressbar", name="Moves reviewed")).to_be_visible()
     book.set()
     moves = visitor.page.get_by_role("list", name="Moves").get_by_role("button")
-    expect(moves).to_have_text([re.compile(f"{move.verdict}$") for move in reversed(judged)])
+    expect(moves).to_have_text(
+        [re.compile(f"{commentary.label(move)}$") for move in reversed(judged)]
+    )
     graph = visitor.page.get_by_role("img", name="Who was winning")
     expect(graph).to_have_accessible_name(re.compile("yellow after discs 21 to 24"))
 
     moves.nth(4).click()
     visitor.page.keyboard.press("ArrowRight")
     visitor.hears("Disc 6 of 24").reload().hears("Disc 6 of 24").shows(DOUBLE_THREAT[:6])
-    visitor.press("Turning point").press("Retry").page.go_back()
+    visitor.page.get_by_role("button", name="The turning point").click()
+    visitor.press("Retry").page.go_back()
     visitor.hears("The turning point")
 
 
-def test_the_winning_line_is_played_out_and_a_missed_win_becomes_a_puzzle(visitor):
+def test_a_reason_is_shown_step_by_step_and_cannot_be_escaped(visitor):
     visitor.open(f"#review={LOST}&you=red&at=4").hears("column 3 or 6 would have won in 2")
-    visitor.press("Play out the win from column 3").hears("Red wins.")
-    visitor.press("Back to the game's move").shows(LOST[:5])
+    visitor.press("Show me").hears("How Red wins").press("Next move").hears("an open three")
+    visitor.page.keyboard.press("ArrowRight")
+    visitor.hears("only one of them").reload().hears("only one of them").shows("445532")
+    visitor.press("Try to escape").hears("You are yellow").type_moves("6").hears("Red wins")
+    visitor.reload().shows("4455362").press("Done").hears("only one of them")
+    visitor.press("Done").hears("Disc 5 of").press("Lesson").sees("The open three")
 
-    visitor.open("#review=44241&you=red").sees("now one of your puzzles")
+
+def test_a_missed_win_with_two_solutions_can_be_practised(visitor):
+    visitor.open("#review=44551666763&you=red").sees("Practise what you missed")
     visitor.open("#puzzles").page.get_by_role("link", name="From your games").click()
-    visitor.hears("Red to move and win in 2 moves").shows("4424")
+    visitor.hears("Win in 2 moves").shows("4455").type_moves("6").hears("Win in 1 move")
+
+
+def test_the_threats_switch_stays_on_through_moves_and_a_reload(visitor):
+    switch = visitor.open("?pos=4364455455512").page.get_by_role("switch", name="Threats")
+    switch.click()
+    expect(visitor.column(3)).to_have_accessible_name(re.compile("Red's even threat at row 4"))
+    visitor.type_moves("2").shows("43644554555122").reload()
+    expect(switch).to_be_checked()
+    expect(visitor.column(3)).to_have_accessible_name(re.compile("Red's useless even threat"))
 
 
 def test_past_games_can_be_reviewed(visitor):
     visitor.resume("445533").type_moves("2").start("Easy").press("Records")
     visitor.page.get_by_role("link", name="You won with 96 points").click()
     visitor.hears("turning point").page.go_back()
-    visitor.sees("Past games")
+    visitor.sees("Past games").sees("of moves in your last game")
 
 
 def test_analysis_labels_each_column_in_words_and_steps_both_ways(visitor):
@@ -86,8 +104,9 @@ def test_analysis_labels_each_column_in_words_and_steps_both_ways(visitor):
 
 
 def test_hint_undo_and_redo_mark_the_game_as_assisted(visitor):
-    visitor.resume("4455").press("Hint").hears(re.compile("Hint: column [36] is best"))
+    visitor.resume("4455").press("Hint").hears("three in a row with both ends free")
     visitor.hears("Now assisted").sees("Not rated")
+    visitor.press("Hint").hears(re.compile("Hint: column [36] is best"))
     visitor.press("Undo").shows("44").press("Undo").shows("")
     visitor.reload().press("Redo").press("Redo").shows("4455")
 

@@ -35,7 +35,7 @@ def tour(visitor, press):
     yield "undone"
     press("Redo")
     yield "redone"
-    press("Hint").hears("Hint:")
+    press("Hint").hears("Hint 1 of 2")
     yield "hint"
     visitor.type_moves("2").hears("You win")
     yield "result"
@@ -46,9 +46,15 @@ def tour(visitor, press):
     press("Cancel")
     press("You won").hears("turning point")
     yield "review"
-    press("Retry").type_moves("1").hears("better")
+    press("Retry").type_moves("1").hears("That")
     yield "retry"
-    press("Back to the review")
+    press("Back to the review").hears("turning point")
+    press("Show me")
+    yield "show me"
+    press("Try to escape")
+    yield "escape"
+    press("Done").sees("Next move")
+    press("Done").hears("turning point")
     press("Analyse").hears("wins in")
     yield "analysis"
     press("Start screen")
@@ -56,6 +62,11 @@ def tour(visitor, press):
     yield "puzzles"
     press("Gentle")
     yield "puzzle"
+    press("Start screen")
+    press("Lessons")
+    yield "lessons"
+    press("Stacked threats").type_moves("7").hears("wins too")
+    yield "lesson"
     press("Start screen")
     press("New game")
     press("By message").type_moves("4")
@@ -70,7 +81,7 @@ def tour(visitor, press):
     visitor.page.evaluate("localStorage.clear()")
     visitor.resume("445533").type_moves("2").sees("You lead")
     yield "rated win"
-    press("Records").sees("from 1 game")
+    press("Records").sees("from 1 game").sees("in your last game")
     yield "rating"
     visitor.open("?pos=0123").page.keyboard.press("Tab")
     yield "notice"

@@ -1,3 +1,5 @@
+"""Puzzles and lessons."""
+
 from datetime import date, datetime
 
 from playwright.sync_api import expect
@@ -8,33 +10,52 @@ from connect4.coach import puzzles
 def solve(visitor, entry):
     for done in range(0, len(entry.line), 2):
         visitor.shows(entry.moves + entry.line[:done]).type_moves(entry.line[done])
-    visitor.hears("Solved!")
+    visitor.hears("Solved")
 
 
-def test_a_wrong_move_is_taken_back_and_a_solved_puzzle_is_remembered(visitor):
-    entry = puzzles.collection()[0]
-    visitor.open().press("Puzzles").page.get_by_role("link", name="Gentle").click()
-    visitor.hears(f"win in {entry.puzzle.length} moves")
-    wrong = next(c for c in "1234567" if c != entry.line[0] and entry.moves.count(c) < 6)
-    visitor.type_moves(wrong).hears(f"Column {wrong} does not win in time")
-    visitor.press("Hint").hears(f"Hint: try column {entry.line[0]}")
+def choose(visitor, name):
+    visitor.page.get_by_role("link", name=name).click()
+
+
+def test_a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered(visitor):
+    entry = next(e for e in puzzles.collection().values() if e.theme == "missed-block")
+    choose(visitor.open().press("Puzzles"), "Block")
+    wrong = next(c for c in "1234567" if c != entry.line and entry.moves.count(c) < 6)
+    visitor.hears("saves you").type_moves(wrong).shows(entry.moves + wrong + entry.line)
+    visitor.sees("A missed block").press("Try again").press("Hint").sees("about to make four")
+    visitor.reload().press("Hint").press("Hint").sees(f"Hint: try column {entry.line}")
     solve(visitor, entry)
 
-    visitor.reload().hears("Solved!").press("Next puzzle").sees("Puzzle 2 · gentle").reload().sees(
-        "Puzzle 2 · gentle"
-    )
+    visitor.reload().hears("Solved").sees("Block · solved").press("Next puzzle").hears("saves you")
     visitor.page.go_back()
-    visitor.ready().sees("1 of")
+    visitor.ready().sees("1 of").sees("Your puzzle rating is")
 
 
-def test_the_daily_puzzle_follows_the_date_and_two_tabs_keep_both_solutions(visitor):
-    tabs = {date(2027, 3, 1): visitor, date(2027, 3, 2): visitor.new_tab()}
-    for day, tab in tabs.items():
-        tab.page.clock.set_fixed_time(datetime(day.year, day.month, day.day, 12))
-        tab.open("#puzzles").page.get_by_role("link", name="Daily puzzle").click()
-    for day, tab in tabs.items():
-        solve(tab, puzzles.daily(day.toordinal()))
+def test_the_daily_puzzle_changes_overnight_and_its_result_can_be_shared(visitor):
+    page, days = visitor.page, (date(2027, 3, 1), date(2027, 3, 2))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.clock.set_fixed_time(datetime(2027, 3, 1, 23))
+    choose(visitor.open(), "Today's puzzle")
+    solve(visitor, puzzles.daily(days[0]))
+    page.clock.set_fixed_time(datetime(2027, 3, 2, 7))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    solve(visitor, puzzles.daily(days[1]))
 
-    assert sum(key.startswith("solved:") for key in visitor.stored()) == 2
-    visitor.press("All puzzles")
-    expect(visitor.page.get_by_role("link", name="Daily puzzle")).to_contain_text("solved")
+    visitor.press("Share result").sees("Result copied")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert "Tuesday 2 March" in shared
+    assert puzzles.daily(days[1]).moves not in shared
+    link = visitor.press("Start screen").page.get_by_role("link", name="Today's puzzle")
+    expect(link).to_contain_text("Solved · 2 days in a row")
+    page.clock.set_fixed_time(datetime(2027, 3, 4, 7))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(link).to_have_text(f"Today's puzzle {puzzles.daily(date(2027, 3, 4)).grade.title()}")
+
+
+def test_a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left(visitor):
+    choose(visitor.open(), "Next lesson")
+    visitor.hears("Exercise 1 of 5").type_moves("2").hears("Right!").press("Next exercise")
+    visitor.hears("Exercise 2 of 5").type_moves("7").shows("1414171").column(4).click()
+    visitor.shows("14141").press("All lessons").sees("1 of 5 done")
+    choose(visitor, "Win and block")
+    visitor.hears("Exercise 2 of 5")

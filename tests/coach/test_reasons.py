@@ -125,7 +125,7 @@ def test_the_checker_refuses_a_wrong_line_and_a_wrong_rule(solver):
 def test_the_story_names_the_stacked_threats_that_ended_a_game(solver):
     assert told(solver, "455475343443555222", Colour.RED) == [
         (Part.ENDING, "Yellow won with stacked threats, the 7 trap."),
-        (Part.TURNING_POINT, "Your 3rd move let Yellow win."),
+        (Part.TURNING_POINT, "Your 3rd move gave Yellow a hidden way to win."),
     ]
 
 
@@ -139,7 +139,7 @@ def test_the_story_says_when_a_game_was_lost_from_the_start(solver):
 def test_the_story_leads_with_what_could_be_seen_and_tells_it_once(solver):
     assert told(solver, "44433453352261", Colour.RED) == [
         (Part.TURNING_POINT, "Your 7th move missed a block."),
-        (Part.DECIDED, "Your 6th move let Yellow win."),
+        (Part.DECIDED, "Your 6th move gave Yellow a hidden way to win."),
     ]
 
 
@@ -185,3 +185,11 @@ def test_a_hint_says_what_to_look_for_and_not_where(moves, column, words):
     advice = hints.look_for(from_digits(moves), column)
     assert words in advice
     assert not any(character.isdigit() for character in advice)
+
+
+def test_a_winner_is_not_told_that_the_game_turned_on_a_win_in_21_that_they_missed(solver):
+    assert told(solver, "642444262266545537", Colour.YELLOW) == [
+        (Part.TURNING_POINT, "Red's 8th move allowed two threats at once."),
+        (Part.DECIDED, "Red's 2nd move gave you a hidden way to win."),
+        (Part.ENDING, "You won with two threats at once."),
+    ]

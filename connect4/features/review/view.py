@@ -7,6 +7,7 @@ from connect4 import words
 from connect4.coach import commentary, course, story
 from connect4.coach.reasons import Reason
 from connect4.coach.story import Moment, Part
+from connect4.coach.themes import Theme
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.features.review.state import Review
 from connect4.rules import Colour
@@ -118,8 +119,8 @@ def _moment(review: Review, moment: Moment) -> Shown:
     reason = review.reasons.get(move.index)
     better = words.sentence(commentary.best_move(move))
     detail = commentary.explain(reason) if reason else better
-    if reason and not reason.is_missed:
-        detail += f" {better}"
+    if reason and not reason.is_missed and reason.theme is not Theme.BLOCK:
+        detail += f" {move.colour.title()}'s best move was {words.columns(move.judgement.better)}."
     return Shown(coach_scenes.judged_scene(move, reason), status, detail, reason)
 
 
