@@ -3,7 +3,7 @@
 import json
 
 from connect4 import words
-from connect4.coach import commentary, review, story
+from connect4.coach import commentary, review, story, win_words
 from connect4.coach.reasons import Reason
 from connect4.coach.themes import WAITING, Theme
 from connect4.coach.turning_point import turning_point
@@ -24,7 +24,7 @@ def as_text(solver: Solver, game: Game) -> str:
     for move, reason in review.explained(solver, game):
         comment = [words.sentence(commentary.best_move(move)), commentary.consequence(move)]
         if reason:
-            comment += [commentary.explain(reason), f"Line: {notation.digits(reason.line)}."]
+            comment += [_words(reason), f"Line: {notation.digits(reason.line)}."]
         lines.append(" ".join([f"{move.index + 1} {move.column + 1} {move.verdict}", *comment]))
     return "\n".join(lines)
 
@@ -70,5 +70,9 @@ def _reason(reason: Reason) -> dict[str, object]:
         "line": notation.digits(reason.line),
         "quiet_moves": len(win.quiet_moves),
         "cells": [notation.cell_name(cell) for cell in win.cells],
-        "text": commentary.explain(reason),
+        "text": _words(reason),
     }
+
+
+def _words(reason: Reason) -> str:
+    return f"{commentary.explain(reason)} {win_words.twins(reason.win)}".rstrip()

@@ -44,28 +44,29 @@ def consequence(move: JudgedMove) -> str:
     return f"{played} lets {winner} win in {left}."
 
 
-def label(move: JudgedMove) -> str:
+def label(move: JudgedMove, reason: Reason | None = None) -> str:
     """The verdict as the screen has it. A move that only kept the result is not called good."""
     if move.is_error:
         return move.verdict
     if move.verdict is Verdict.BEST:
         return "no defence" if move.loses_at_once else move.verdict
-    if move.result is Result.WIN:
-        return "slower win"
-    return "loses at once" if move.loses_at_once else "quicker loss"
+    if move.loses_at_once:
+        return "loses at once"
+    if reason:
+        return "oversight"
+    return "slower win" if move.result is Result.WIN else "quicker loss"
 
 
 def explain(reason: Reason) -> str:
     win = reason.win
     winner, where = win.winner.title(), words.columns(win.line[:1])
     if reason.theme is Theme.FOUR:
-        return f"A missed win: {winner} had four in a row in {where}."
+        return f"A missed win: {winner} could have made four by playing {where}."
     if reason.theme is Theme.BLOCK:
         return f"A missed block: {winner} was about to make four in {where}."
     if reason.theme is Theme.UNDER:
         return f"That disc is right under {winner}'s threat, so {winner} can win on top of it."
-    plan = win_words.plan(win, "Instead," if reason.is_missed else "Now")
-    return plan if win.quiet_moves else f"{plan} {win_words.twins(win)}".rstrip()
+    return win_words.plan(win, "Instead," if reason.is_missed else "Now")
 
 
 def detail(move: JudgedMove, reason: Reason | None) -> str:

@@ -42,8 +42,8 @@ _LESSONS = (
     Lesson(
         "under-a-threat",
         "Never play under a threat",
-        "A threat is a free cell that would make four. Here each has a tag in its owner's colour. "
-        "Your disc opens the cell above it, so never play right under the other side's threat.",
+        "A threat is a free cell that would make four. Your disc opens the cell above it, so "
+        "never play right under the other side's threat.",
         (
             Step("33524655445545343321634", "1", SAVE),
             Step("3224344334433455255666222", "7", SAVE),
@@ -155,14 +155,24 @@ _LESSONS = (
         "on top of each move and get all the even rows. That wins if they give Yellow a line, and "
         "the odd rows do not give Red one first.",
         (
-            Step("2454455242445222557", "7", WAIT, "Make every column even, and wait."),
-            Step("3554644544455333566", "6", WAIT, "Make every column even, and wait."),
+            Step(
+                "2454455242445222557",
+                "7",
+                WAIT,
+                "Leave an even number of free cells in every column.",
+            ),
+            Step(
+                "3554644544455333566",
+                "6",
+                WAIT,
+                "Leave an even number of free cells in every column.",
+            ),
             Step("3734334464644377366", "7", WAIT),
             Step(
                 "6341754431345633544",
                 "5",
                 WAIT,
-                note="Two uneven columns can share their next cells.",
+                note="Two columns had an odd number of cells free, so they are paired.",
             ),
             Step("2444", "4", SAVE, "Yellow wants to follow up. Stop that."),
         ),
@@ -186,12 +196,15 @@ _LESSONS = (
     Lesson(
         "useless-threats",
         "Useless threats",
-        "A threat right above one of the other side's is useless. To reach it you must first "
-        "block theirs, and then they block yours. So a threat of yours right under theirs spoils "
-        "it.",
+        "If your threat is right under one of the other side's, theirs is useless. To get up "
+        "there they must block yours, and then you block theirs.",
         tuple(
             Step(
-                moves, line, BEST, "Make the other side's threat useless.", "Now it is crossed out."
+                moves,
+                line,
+                BEST,
+                "Make the other side's threat useless.",
+                "Your threat is right under it, so it can never be used.",
             )
             for moves, line in (
                 ("4364455455512", "2"),

@@ -25,7 +25,7 @@ TO_STOP = {
     Theme.SEVEN: "{rival} wants to make the 7 trap.",
     Theme.FORCING_RUN: "{rival} has a run of threats coming.",
     Theme.FOLLOW_UP: "{rival} wants to win by answering on top of every move.",
-    Theme.ODD_THREAT: "{rival} wants to win by waiting, with a threat on an odd row.",
+    Theme.ODD_THREAT: "{rival} wants to make a threat, and then win by waiting.",
 }
 
 

@@ -14,7 +14,7 @@ CAN_FOLLOW = 10
 def turning_point(
     moves: Sequence[JudgedMove], colour: Colour, explained: Container[int]
 ) -> JudgedMove | None:
-    """The move of `colour` that teaches most, or None if it made no error.
+    """The move of `colour` that teaches most, or None if it made no error or oversight.
 
     Errors that are easy to see and that decided the game come first. Among errors of one kind, the
     one whose consequence is nearest is chosen. `explained` has the moves that have a reason.
@@ -31,6 +31,7 @@ def turning_point(
         [move for move in own if move.index in explained and _is_costly(move)],
         lasting,
         errors,
+        [move for move in own if move.index in explained],
     )
     candidates = next(filter(None, kinds), [])
     return min(candidates, key=lambda move: (move.horizon, -move.index), default=None)

@@ -21,17 +21,13 @@ def plan(win: Win, opener: str = "") -> str:
     winner, loser = _names(win)
     start = f"{opener} {winner} can".lstrip()
     if win.quiet_moves:
-        more = len(win.line) // 2
-        start += (
-            f" win in the long run: for example, {winner} starts in column {win.line[0] + 1}, "
-            f"and after {more} more {'move' if more == 1 else 'moves'}"
-        )
-        if win.rule:
-            return f"{start} only has to wait. {rule(win)}"
-        return f"{start} has {trap_name(win)}. {trap(win)}"
-    if blocks := len(win.line) // 2:
-        times = {1: "once", 2: "twice"}.get(blocks, f"{blocks} times")
-        start += f" make {loser} block {times}, then"
+        later = words.count(len(win.line) // 2, "move")
+        example = f"For example, {winner} starts in column {win.line[0] + 1}, and {later} later"
+        end = f"only has to wait for {_prize(win)}" if win.rule else f"has {trap_name(win)}"
+        return f"{start} win, but it takes a while. {example} {end}."
+    if run := win.line[:-1:2]:
+        where = " and then ".join(str(column + 1) for column in run)
+        start += f" make {loser} block by playing column {where}, then"
     start += f" play column {win.line[-1] + 1}"
     if win.rule:
         return f"{start} and then only has to wait. {rule(win)}"
@@ -42,7 +38,7 @@ def plan(win: Win, opener: str = "") -> str:
 
 def proof(win: Win) -> str:
     """Why the loser has no way out, once the line has been played."""
-    return f"{rule(win)} {twins(win)}".rstrip() if win.rule else trap(win)
+    return rule(win) if win.rule else trap(win)
 
 
 def trap_name(win: Win) -> str:
@@ -76,12 +72,11 @@ def rule(win: Win) -> str:
             f"{start}, until {loser} runs out of safe moves and has to play under "
             f"{winner}'s threat in column {cell.column + 1}, row {cell.row + 1}."
         )
-    result = f"and that makes four {_line(win.lines[0])}"
-    return f"{start}, so the even rows (2, 4 and 6) are {winner}'s, {result}."
+    return f"{start}, and so gets the even rows (2, 4 and 6). That makes {_prize(win)}."
 
 
 def twins(win: Win) -> str:
-    """The exception to the rule for waiting, or "" if it has none."""
+    """The exception to the rule for waiting, for a reader with no picture. It may be empty."""
     if not (win.rule and win.rule.pairs):
         return ""
     winner, loser = _names(win)
@@ -114,7 +109,7 @@ def caption(win: Win, place: int) -> str:
     if made := after.threats(win.winner) & ~before.threats(win.winner):
         cell = next(cells(made))
         return f"That makes a threat for later, in column {cell.column + 1}, row {cell.row + 1}."
-    return f"A quiet move: {loser} has a choice."
+    return f"A quiet move: {loser} has a choice of replies."
 
 
 def _defence(win: Win, before: Position, after: Position, is_example: bool) -> str:
@@ -131,11 +126,12 @@ def _defence(win: Win, before: Position, after: Position, is_example: bool) -> s
     return f"One of {loser}'s best tries." if is_example else f"{loser} has to play somewhere."
 
 
-def _line(line: int) -> str:
-    first, *_, last = cells(line)
-    if threats.shape(line) == "row":
-        return f"in row {first.row + 1}"
-    return f"on the diagonal from column {first.column + 1} to {last.column + 1}"
+def _prize(win: Win) -> str:
+    """The line that waiting brings."""
+    first, *_, last = cells(win.lines[0])
+    if threats.shape(win.lines[0]) == "row":
+        return f"four in row {first.row + 1}"
+    return f"four on the diagonal from column {first.column + 1} to {last.column + 1}"
 
 
 def _names(win: Win) -> tuple[str, str]:

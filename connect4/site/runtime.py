@@ -30,10 +30,15 @@ def shipped_stdlib() -> Path:
 def trimmed_stdlib() -> bytes:
     lines = STDLIB_LIST.read_text("utf-8").splitlines()
     patterns = [word for line in lines for word in line.partition("#")[0].split()]
+    unwanted = [pattern.removeprefix("!") for pattern in patterns if pattern.startswith("!")]
     with zipfile.ZipFile(shipped_stdlib()) as shipped:
         sources = {
             name: shipped.read(name)
             for name in shipped.namelist()
-            if name.endswith(".py") and any(fnmatchcase(name[:-3], p) for p in patterns)
+            if _matches(name, patterns) and not _matches(name, unwanted)
         }
     return bytecode.compiled_zip(sources)
+
+
+def _matches(name: str, patterns: list[str]) -> bool:
+    return any(fnmatchcase(name, f"{pattern}.py") for pattern in patterns)

@@ -39,8 +39,9 @@ class BoardPanel(Generic[A]):
         self._status.className = f"status {status.colour or ''} {'busy' * status.busy}"
         dom.set_text(self._lead, status.lead)
         dom.set_text(self._message, status.message)
+        texts = {"key": display.scene.key, **display.texts}
         for name, element in self._texts.items():
-            dom.show_text(element, display.texts.get(name, ""))
+            dom.show_text(element, texts.get(name, ""))
         for action, button in self._buttons.items():
             enabled = display.actions.get(action)
             button.hidden = enabled is None

@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 
 import connect4
 from connect4 import words
-from connect4.coach import commentary
-from connect4.coach import judge as coach
-from connect4.coach.verdicts import JudgedMove
+from connect4.coach import commentary, review
 from connect4.rules import notation
 
 # Red could win in 2 with its third move, and lets the game go.
@@ -33,15 +31,13 @@ def test_review_leads_with_the_turning_point_and_retry_judges_another_move(visit
 
 def test_review_lists_the_engines_verdicts_and_keeps_its_place(visitor, host, solver):
     game = notation.from_digits(DOUBLE_THREAT)
-    judged = [JudgedMove.of(game, each) for each in coach.judge_game(solver, game) if each]
+    labels = [commentary.label(*each) for each in review.explained(solver, game)]
     book = host.hold("book.bin")
     visitor.open(f"#review={game}").hears("Looking at every move")
     expect(visitor.page.get_by_role("progressbar", name="Moves reviewed")).to_be_visible()
     book.set()
     moves = visitor.page.get_by_role("list", name="Moves").get_by_role("button")
-    expect(moves).to_have_text(
-        [re.compile(f"{commentary.label(move)}$") for move in reversed(judged)]
-    )
+    expect(moves).to_have_text([re.compile(f"{label}$") for label in labels])
     graph = visitor.page.get_by_role("img", name="Who was winning")
     expect(graph).to_have_accessible_name(re.compile("yellow after discs 21 to 24"))
 
@@ -81,8 +77,8 @@ def test_the_threats_switch_stays_on_through_moves_and_a_reload(visitor):
 def test_past_games_can_be_reviewed(visitor):
     visitor.resume("445533").type_moves("2").start("Easy").press("Records")
     visitor.page.get_by_role("link", name="You won with 96 points").click()
-    visitor.hears("turning point").page.go_back()
-    visitor.sees("Past games").sees("of moves in your last game")
+    visitor.hears("1 of").press("Next moment").hears("2 of").page.go_back()
+    visitor.sees("Past games").sees("sound, in your last game")
 
 
 def test_analysis_labels_each_column_in_words_and_steps_both_ways(visitor):

@@ -44,17 +44,17 @@ def tour(visitor, press):
     press("Delete this game")
     yield "question"
     press("Cancel")
-    press("You won").hears("turning point")
+    press("You won").hears("1 of")
     yield "review"
     press("Retry").type_moves("1").hears("That")
     yield "retry"
-    press("Back to the review").hears("turning point")
+    press("Back to the review").hears("1 of")
     press("Show me")
     yield "show me"
     press("Try to escape")
     yield "escape"
     press("Done").sees("Next move")
-    press("Done").hears("turning point")
+    press("Done").hears("1 of")
     press("Analyse").hears("wins in")
     yield "analysis"
     press("Start screen")

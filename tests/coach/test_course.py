@@ -75,9 +75,9 @@ def test_each_task_about_rows_and_columns_is_what_its_answer_does():
     checked = 0
     for _, step in STEPS:
         win = Win(step.puzzle.game, step.puzzle.line)
-        if step.task.startswith("Make") and step.goal is Goal.WAIT:
+        if step.task.startswith(("Make", "Leave an")) and step.goal is Goal.WAIT:
             checked += 1
-            if "every column even" in step.task:
+            if "every column" in step.task:
                 assert all(win.end.height(column) % 2 == 0 for column in range(7))
             else:
                 [cell] = win.cells

@@ -59,7 +59,7 @@ def test_every_reason_can_be_played_out_with_a_caption_for_each_move(reviews):
         assert win.after(len(win.whole)).outcome.winner is win.winner
         captions = [win_words.caption(win, place) for place in range(len(win.whole))]
         assert captions[-1].startswith("Four in a row")
-        assert ("for example" in commentary.explain(reason)) == bool(win.quiet_moves)
+        assert ("For example" in commentary.explain(reason)) == bool(win.quiet_moves)
 
 
 def test_a_story_has_at_most_three_moments_and_a_won_game_has_its_ending(reviews):
@@ -131,8 +131,9 @@ def test_the_story_names_the_stacked_threats_that_ended_a_game(solver):
 
 def test_the_story_says_when_a_game_was_lost_from_the_start(solver):
     assert told(solver, "444335355244221", Colour.YELLOW) == [
-        (Part.ENDING, "Red won with two threats at once."),
+        (Part.TURNING_POINT, "Your 6th move allowed two threats at once."),
         (Part.FROM_THE_START, "You were lost from the start, as Red never slipped."),
+        (Part.ENDING, "Red won with two threats at once."),
     ]
 
 

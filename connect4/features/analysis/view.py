@@ -39,7 +39,7 @@ def display(analysis: Analysis) -> Display[Action]:
             at=analysis.shown if ahead else None,
             threats="on" if threats else None,
         ),
-        texts={"detail": coach_scenes.threats_key(game) if threats else ""},
+        texts={"detail": coach_scenes.threats_found(game) if threats else ""},
         actions={
             Action.FIRST: behind,
             Action.PREVIOUS: behind,

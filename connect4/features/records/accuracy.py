@@ -36,7 +36,7 @@ def of(reports: Sequence[Report]) -> Accuracy:
     width = min(SMOOTHING, (len(reports) + 1) // 2)
     curve = [_percent(reports[end - width : end]) for end in range(width, len(reports) + 1)]
     games = f"last {len(reports)} games" if len(reports) > 1 else "last game"
-    basis = f"of moves in your {games} without help had no mistake or oversight"
+    basis = f"of your moves were sound, in your {games} without help"
     themes = Counter(theme for report in reports for theme in report.themes)
     theme = max(themes, key=themes.__getitem__, default=None)
     commonest = (

@@ -50,6 +50,8 @@ class ReviewScreen(BoardScreen[Review, Action]):
             case Action.TELL:
                 self.apply(lambda review: review.tell(int(value)))
                 _scroll_to_board()
+            case Action.NEXT_MOMENT:
+                self.apply(lambda review: review.tell((review.told + 1) % len(review.story)))
             case Action.THREATS:
                 self.apply(Review.switch_threats)
                 _scroll_to_board()

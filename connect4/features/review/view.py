@@ -14,7 +14,7 @@ from connect4.rules import Colour
 from connect4.ui import coach_routes
 from connect4.ui.board import coach_scenes
 from connect4.ui.board.scene import Scene
-from connect4.ui.display import Display, Status
+from connect4.ui.display import Display, Status, offered
 from connect4.ui.routes import Route, ScreenId
 
 HEADINGS = {
@@ -30,6 +30,7 @@ class Action(StrEnum):
     NEXT = auto()
     TURN_TO = auto()  # the move whose index is the button's value
     TELL = auto()  # the moment whose place in the story is the button's value
+    NEXT_MOMENT = auto()
     THREATS = auto()
     SHARE = auto()
 
@@ -50,7 +51,8 @@ def display(review: Review) -> Display[Action]:
     if moment and moment.part is Part.FROM_THE_START and not review.start:
         links["lesson"] = Route(ScreenId.LESSON, course.FIRST_MOVES.id).url
     if review.shows_threats:
-        scene, detail = coach_scenes.with_threats(scene), coach_scenes.threats_key(scene.game)
+        scene = coach_scenes.with_threats(scene)
+        detail = f"{detail} {coach_scenes.threats_found(scene.game)}"
     can_improve = move is not None and move.verdict is not Verdict.BEST
     return Display(
         title="Review",
@@ -63,7 +65,8 @@ def display(review: Review) -> Display[Action]:
             Action.NEXT: index < review.indexes[-1],
             Action.THREATS: True,
             Action.SHARE: True,
-        },
+        }
+        | offered({Action.NEXT_MOMENT: moment and len(review.story) > 1}),
         links=links
         | {
             "retry": Route.to(ScreenId.RETRY, move.before).url if move and can_improve else "",
@@ -79,15 +82,22 @@ def display(review: Review) -> Display[Action]:
 def entry(review: Review, index: int) -> tuple[str, str]:
     """A line of the list of moves: the move, and its verdict once that is known."""
     move = review.move_at(index)
-    return f"column {review.game.moves[index] + 1}", commentary.label(move) if move else "…"
+    verdict = commentary.label(move, review.reasons.get(index)) if move else "…"
+    return f"column {review.game.moves[index] + 1}", verdict
 
 
 def story_lines(review: Review) -> list[tuple[str, str]]:
     """A heading and a sentence for each moment."""
     return [
-        (HEADINGS[moment.part], story.summary(moment, review.reasons, review.person))
+        (_heading(moment), story.summary(moment, review.reasons, review.person))
         for moment in review.story
     ]
+
+
+def _heading(moment: Moment) -> str:
+    """An oversight changed no result, so the game did not turn on it."""
+    is_oversight = moment.part is Part.TURNING_POINT and not moment.move.is_error
+    return "The moment to spot" if is_oversight else HEADINGS[moment.part]
 
 
 def _route(review: Review) -> Route:
@@ -103,7 +113,7 @@ def _route(review: Review) -> Route:
 
 
 def _moment(review: Review, moment: Moment) -> Shown:
-    move, heading = moment.move, HEADINGS[moment.part]
+    move, heading = moment.move, _heading(moment)
     if len(review.story) > 1:
         heading = f"{review.story.index(moment) + 1} of {len(review.story)}. {heading}"
     summary = story.summary(moment, review.reasons, review.person)
@@ -133,7 +143,7 @@ def _move(review: Review, move: JudgedMove | None) -> Shown:
             "every move of yours kept the result." if review.person else "nobody slipped."
         )
     else:
-        lead = f"Disc {move.index + 1} of {len(review.game.moves)}: {commentary.label(move)}."
+        lead = f"Disc {move.index + 1} of {len(review.game.moves)}: {entry(review, move.index)[1]}."
     which = commentary.which_move(move.index, review.person)
     status = Status(lead, f"On {which}, {commentary.best_move(move)}.", move.colour)
     reason = review.reasons.get(move.index)

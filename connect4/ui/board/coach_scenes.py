@@ -3,18 +3,14 @@
 from dataclasses import replace
 from string import ascii_uppercase
 
+from connect4 import words
 from connect4.coach import threats
 from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.coach.wins import Win
-from connect4.rules import Game
+from connect4.rules import Colour, Game
 from connect4.rules.bitboard import cells
 from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
-
-THREATS_KEY = (
-    "Each tag is a cell that would make four, on an odd or an even row from the bottom. "
-    "A crossed-out one can never be used: the other side will block it, or win lower down."
-)
 
 
 def win_scene(win: Win, game: Game) -> Scene:
@@ -75,5 +71,10 @@ def with_threats(scene: Scene) -> Scene:
     return replace(scene, marks=tuple(marks), shades={}, lines=())
 
 
-def threats_key(game: Game) -> str:
-    return THREATS_KEY if threats.all_threats(game.position) else "Neither side has a threat here."
+def threats_found(game: Game) -> str:
+    """In words, to go with `with_threats`."""
+    colours = [threat.colour for threat in threats.all_threats(game.position)]
+    if not colours:
+        return "Neither side has a threat here: a free cell that would make four."
+    red, yellow = (words.count(colours.count(colour), "threat") for colour in Colour)
+    return f"Red has {red}, and Yellow has {yellow}."

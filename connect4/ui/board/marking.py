@@ -31,13 +31,10 @@ def shade(context: Context2D, disc: Canvas, cell: Cell) -> None:
 
 
 def line(context: Context2D, cells: Sequence[Cell]) -> None:
-    """With a dark edge, as it also crosses empty holes."""
-    context.beginPath()
+    path = js.Path2D.new()
     for cell in cells:
-        context.lineTo(*geometry.centre(cell))
-    for colour, width in (INK, 9), ("white", 6):
-        context.strokeStyle, context.lineWidth = colour, width
-        context.stroke()
+        path.lineTo(*geometry.centre(cell))
+    _outlined(context, path, 6)
 
 
 def marks(context: Context2D, shown: Sequence[Mark]) -> None:
@@ -67,11 +64,12 @@ def _badge(context: Context2D, sign: Sign) -> None:
 
 
 def _threat(context: Context2D, mark: Mark) -> None:
-    fill, ink = _colours(mark.colour)
-    _label(context, mark.text, 52, 25, fill, ink)
+    """A useless one is faded, and crossed out."""
+    context.globalAlpha = 0.55 if mark.sign is Sign.USELESS else 1
+    _label(context, mark.text, 52, 25, *_colours(mark.colour))
     if mark.sign is Sign.USELESS:
-        context.strokeStyle, context.lineWidth = ink, 2
-        context.stroke(js.Path2D.new("M-21-9L21 9M-21 9L21-9"))
+        context.globalAlpha = 1
+        _outlined(context, js.Path2D.new("M-13-13L13 13M-13 13L13-13"), 2)
 
 
 def _label(context: Context2D, text: str, width: int, height: int, fill: str, ink: str) -> None:
@@ -88,3 +86,10 @@ def _colours(colour: Colour) -> tuple[str, str]:
     """Light on dark for red, and dark on light for yellow, so hue is not the only cue."""
     main, dark = artwork.palette(colour, "", "-dark")
     return (dark, "white") if colour is Colour.RED else (main, INK)
+
+
+def _outlined(context: Context2D, path: object, width: float) -> None:
+    """White with a dark edge, so that it shows over discs and over empty holes."""
+    for colour, edge in (INK, 3), ("white", 0):
+        context.strokeStyle, context.lineWidth = colour, width + edge
+        context.stroke(path)

@@ -71,6 +71,22 @@ class Scene:
     shades: Mapping[Cell, Colour] = field(default_factory=dict)  # who will get each free cell
     lines: tuple[tuple[Cell, ...], ...] = ()  # lit, though they are not yet complete
 
+    @property
+    def key(self) -> str:
+        """What the shading, the letters and the tags mean, where it has any."""
+        parts = ["Faint discs show who will get each cell."] * bool(self.shades)
+        by_sign = {mark.sign: mark.colour for mark in self.marks}
+        if winner := by_sign.get(Sign.TWIN):
+            parts.append(
+                f"Cells with the same letter are twins: if {winner.other.title()} takes one, "
+                f"{winner.title()} answers with the other, and not on top."
+            )
+        if Sign.ROW in by_sign or Sign.USELESS in by_sign:
+            parts.append("A tag marks a threat, on an odd or an even row from the bottom.")
+        if Sign.USELESS in by_sign:
+            parts.append("A crossed-out one can never be used, because of the threat below it.")
+        return " ".join(parts)
+
     def with_hint(self, column: Column) -> "Scene":
         mark = Mark(self.game.position.landing(column), Sign.GOOD, self.game.to_move)
         labels = {**self.labels, column: Label("hint", Tone.WIN)}

@@ -9,7 +9,7 @@ from connect4.coach.puzzles import Goal
 from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove
 from connect4.coach.wins import Win, final_win
-from connect4.engine.scores import Result
+from connect4.engine.scores import Result, moves_left
 from connect4.ui.board.coach_scenes import sign_of, win_scene
 from connect4.ui.board.scene import Label, Mark, Scene, Tone
 from connect4.ui.display import Status
@@ -78,8 +78,13 @@ def _try(exercise: Exercise, tried: Try) -> Shown:
     if move is None or tried.feedback is None:
         return Shown(Scene(game), Status(lead, "Looking at your move…", colour, busy=True))
     if tried.wins_too:
+        fastest = moves_left(move.judgement.best, move.index)
         is_waiting = exercise.puzzle.goal is Goal.WAIT
-        task = "Now find the move that wins by waiting." if is_waiting else "There is a faster way."
+        task = (
+            "Now find the move that wins by waiting."
+            if is_waiting
+            else f"Can you do it in {fastest}?"
+        )
         status = Status(lead, "That wins too!", colour)
         return Shown(Scene(game), status, f"{commentary.consequence(move)} {task}")
     win = tried.feedback.refutation
@@ -87,6 +92,7 @@ def _try(exercise: Exercise, tried: Try) -> Shown:
     mark = Mark(move.before.position.landing(move.column), sign_of(move), colour)
     scene = replace(scene, marks=(*scene.marks, mark))
     rival = colour.other.title()
+    missed = "You could have made four. " * bool(move.before.position.winning_columns(colour))
     answer = f"{rival} answers in {words.columns(tried.reply[:1])}. " if tried.reply else ""
     if win is None:
         detail = f"{answer}With best play, nobody wins from here."
@@ -94,7 +100,7 @@ def _try(exercise: Exercise, tried: Try) -> Shown:
         detail = f"{answer}With best play, {rival} then wins in the long run."
     else:
         detail = commentary.explain(Reason(move.index, win))
-    return Shown(scene, Status(lead, _verdict(move), colour), detail, win)
+    return Shown(scene, Status(lead, _verdict(move), colour), missed + detail, win)
 
 
 def _verdict(move: JudgedMove) -> str:
