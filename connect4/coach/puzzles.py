@@ -32,7 +32,8 @@ class Grade(StrEnum):
 
 HARDEST = {Grade.GENTLE: 850, Grade.TRICKY: 1200, Grade.TOUGH: 1620}
 # Monday's puzzle is rated above the first of these and up to the second, and so on to Sunday's.
-WEEK = (600, 780, 990, 1130, 1270, 1410, 1620, 2000)
+# Each day lies within one grade.
+WEEK = (600, 710, 850, 1060, 1200, 1410, 1620, 2000)
 WEEKLY_STRIDE = 3001  # a prime above the number of puzzles for any day, so all come round
 
 
@@ -68,8 +69,7 @@ class Entry(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        grades = (grade for grade, most in HARDEST.items() if self.rating <= most)
-        return next(grades, Grade.FIENDISH)
+        return _grade(self.rating)
 
 
 @cache
@@ -89,3 +89,12 @@ def daily(day: date) -> Entry:
     easiest, hardest = WEEK[day.weekday() : day.weekday() + 2]
     entries = [entry for entry in collection().values() if easiest < entry.rating <= hardest]
     return entries[day.toordinal() // 7 * WEEKLY_STRIDE % len(entries)]
+
+
+def daily_grade(day: date) -> Grade:
+    """For the start screen, which need not then read the collection."""
+    return _grade(WEEK[day.weekday() + 1])
+
+
+def _grade(rating: int) -> Grade:
+    return next((grade for grade, most in HARDEST.items() if rating <= most), Grade.FIENDISH)

@@ -48,13 +48,13 @@ class DailyResult(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """One go at a puzzle. It lasts until that is solved or skipped, or is left for a day."""
+    """One go at a puzzle. It lasts until that is solved, or is left alone for a day."""
 
     moves: str
     time: int = 0  # of its last event
     hints: int = 0
     wrong: int = 0
-    ending: Deed | None = None
+    ending: Deed | None = None  # solved, or skipped for now
 
     @property
     def share(self) -> float | None:
@@ -64,13 +64,13 @@ class Attempt:
         return (0.5 if self.hints else 1) if self.ending is Deed.SOLVED else None
 
     def is_open(self, now: int) -> bool:
-        return self.ending is None and now < self.time + DAY
+        return self.ending is not Deed.SOLVED and now < self.time + DAY
 
     def after(self, event: Event) -> Attempt:
         if event.deed is Deed.HINT:
-            return replace(self, time=event.time, hints=self.hints + 1)
+            return replace(self, time=event.time, hints=self.hints + 1, ending=None)
         if event.deed is Deed.WRONG:
-            return replace(self, time=event.time, wrong=self.wrong + 1)
+            return replace(self, time=event.time, wrong=self.wrong + 1, ending=None)
         return replace(self, time=event.time, ending=event.deed)
 
 

@@ -28,7 +28,6 @@ T = TypeVar("T")
 class StoredProgress:
     def __init__(self, saves: Saves) -> None:
         kinds = (DAILY_RESULTS, LEARNED, OWN_PUZZLES, PUZZLE_EVENTS, SOLVED, V1_PUZZLES)
-        self._saves = saves
         self._keys = saves.store.keys(*(kind.key for kind in kinds))
 
     def days(self) -> set[date]:
@@ -39,8 +38,7 @@ class StoredProgress:
         return set(self._names(LEARNED, str))
 
     def puzzles(self) -> Progress:
-        names = sorted({*self._names(OWN_PUZZLES, str), *self._names(V1_PUZZLES, str)})
-        own = [name for name in names if own_puzzle(self._saves, name)]
+        own = sorted({*self._names(OWN_PUZZLES, str), *self._names(V1_PUZZLES, str)})
         return Progress(self._names(PUZZLE_EVENTS, event_named), set(self._names(SOLVED, str)), own)
 
     def _names(self, kind: Kind[Any], read: Callable[[str], T]) -> Iterator[T]:

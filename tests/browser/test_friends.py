@@ -16,7 +16,7 @@ def visitor(new_visitor):
 def test_two_players_can_undo_reload_and_review_and_set_no_record(visitor):
     visitor.open().start("Two players").type_moves("445").hears("Yellow to move")
     visitor.press("Undo").shows("44").reload().type_moves("55332")
-    visitor.hears("Red wins").press("Review").hears("On Yellow's 2nd move")
+    visitor.hears("Red wins").press("Review").hears("Yellow's 2nd move")
     visitor.press("Past games").sees("Player 1 won")
     expect(visitor.page.get_by_role("cell")).to_have_text(["–", "0", "0", "0"] * 5)
 

@@ -49,7 +49,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(regular, host,
     host.stop()
     regular.reload().start("Perfect")
     assert regular.play_out().outcome
-    regular.press("Review").hears("turning point")
+    regular.press("Review").hears("1 of")
     regular.open("?pos=4455").hears("Red wins in 2 moves")
     regular.open("#puzzles").sees("0 of")
     for name in site:
@@ -75,14 +75,14 @@ def test_an_update_is_offered_quietly_and_fetches_only_our_code(regular, host, s
     assert not [name for name, _ in host.sent if name.startswith(("runtime-", "book-"))]
 
     def reload_and_hint():
-        regular.reload().press("Hint").hears("Hint:")
+        regular.reload().press("Hint").hears("Hint 1 of 2")
 
     assert releases_fetched(regular, reload_and_hint) == {release_of(site)}
 
     def accept():
         with regular.page.expect_navigation():
             regular.press("Update")
-        regular.ready().shows("4455").press("Hint").hears("Hint:")
+        regular.ready().shows("4455").press("Hint").hears("Hint 1 of 2")
 
     host.stop()
     assert releases_fetched(regular, accept) == {release_of(next_site)}

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import pytest
 
-from connect4.coach.puzzles import Goal, Grade, collection, daily
+from connect4.coach.puzzles import Goal, Grade, collection, daily, daily_grade
 from connect4.coach.themes import Theme
 from connect4.coach.wins import Win
 from connect4.engine.pausable import run_to_end
@@ -100,4 +100,7 @@ def test_the_daily_puzzle_gets_harder_through_each_week_and_does_not_repeat_for_
     assert len(set(days)) == len(days)
     for week in (days[start : start + 7] for start in range(0, len(days), 7)):
         assert [entry.rating for entry in week] == sorted({entry.rating for entry in week})
+        assert [entry.grade for entry in week] == [
+            daily_grade(MONDAY + timedelta(n)) for n in range(7)
+        ]
         assert (week[0].grade, week[6].grade) == (Grade.GENTLE, Grade.FIENDISH)

@@ -33,6 +33,7 @@ def due_on(state):
         ([WRONG], [0]),
         ([WRONG, SOLVED, SOLVED], [0]),
         ([SKIPPED], []),
+        ([HINT, SKIPPED, SOLVED], [0.5]),
         ([HINT], []),
     ],
 )

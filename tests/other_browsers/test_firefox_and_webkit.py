@@ -133,12 +133,14 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     assert game.upto(len(before.moves)) == before
     assert game.outcome.winner == "yellow"
     player.press("Review")
-    player.hears("turning point")
+    player.hears("1 of")
     player.press("Past games")
     player.shown("//tr[th='Perfect']/td[4][text()='1']")
     player.press("Delete all games")
     player.press("Delete all", within="//dialog[@open]")
     player.shown("//*[@id='none-finished']")
+    player.driver.get(host.url + "#show=6341754431345633544&line=5&at=1")
+    player.hears("Now Yellow can wait")
     player.driver.get(host.url + "pages/how-the-ai-works.html?pos=4&depth=6")
     player.shown("//*[contains(text(), '137,256')]")
     assert not player.driver.execute_script("return sessionStorage.errors")

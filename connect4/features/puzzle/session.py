@@ -25,6 +25,10 @@ class PuzzleSession(Loop[PuzzleState]):
         """Raises `GameError` if the address has no puzzle."""
         self._saves, self._clock, self._last_time = saves, clock, 0
         self._read()
+        super().__init__(self._open(route, today))
+
+    def _open(self, route: Route, today: date) -> PuzzleState:
+        saves, now = self._saves, self._clock()
         name = DAILY if "daily" in route.details else route.details.get("set", "")
         daily = puzzles.daily(today).moves
         moves = daily if name == DAILY else route.subject or self._pick(name)
@@ -32,7 +36,7 @@ class PuzzleSession(Loop[PuzzleState]):
         puzzle = entry.puzzle if entry else stored.own_puzzle(saves, moves)
         if puzzle is None:
             raise GameError("there is no such puzzle on this device")
-        attempt = self._progress.open_attempt(moves, clock())
+        attempt = self._progress.open_attempt(moves, now)
         state = PuzzleState(
             puzzle,
             hints=attempt.hints,
@@ -40,7 +44,7 @@ class PuzzleSession(Loop[PuzzleState]):
             entry=entry,
             set_name=name if name in puzzle_sets.TITLES else entry.grade if entry else OWN,
             was_solved=moves in self._progress.solved,
-            is_repeat=moves in self._progress.attempts and moves in self._progress.due(clock()),
+            is_repeat=moves in self._progress.attempts and moves in self._progress.due(now),
             day=today if moves == daily else None,
             rating_before=stored.rating(self._progress).value,
         )
@@ -48,10 +52,10 @@ class PuzzleSession(Loop[PuzzleState]):
         played = route.number("at", range(len(puzzle.line) + 1)) if route.subject == moves else 0
         is_done = state.daily if name == DAILY else played == len(puzzle.line) and state.was_solved
         if is_done:
-            state = replace(state, played=len(puzzle.line))
-        elif played and played % 2 == 0:  # an address cannot make the person's move for them
-            state = replace(state, played=played)
-        super().__init__(state)
+            return replace(state, played=len(puzzle.line))
+        if played and played % 2 == 0:  # an address cannot make the person's move for them
+            return replace(state, played=played)
+        return state
 
     def apply(self, event: Callable[[PuzzleState], PuzzleState]) -> None:
         super().apply(lambda before: self._recorded(before, event(before)))
@@ -69,7 +73,11 @@ class PuzzleSession(Loop[PuzzleState]):
     def _pick(self, set_name: str) -> str:
         progress = self._progress
         first = progress.next_of(puzzle_sets.members(progress).get(set_name, []))
-        return first or progress.train(stored.rating(progress).value, self._clock())
+        moves = first or progress.train(stored.rating(progress).value, self._clock())
+        if moves in progress.own and stored.own_puzzle(self._saves, moves) is None:
+            progress.own = [each for each in progress.own if each != moves]  # it cannot be read
+            return self._pick(set_name)
+        return moves
 
     def _recorded(self, before: PuzzleState, after: PuzzleState) -> PuzzleState:
         deeds = {
