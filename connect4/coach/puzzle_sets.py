@@ -1,5 +1,8 @@
 """The sets that puzzles are offered in. A set's name is part of an address."""
 
+from collections.abc import Mapping, Sequence
+from functools import cache
+
 from connect4.coach.puzzles import Goal, Grade, collection
 from connect4.coach.themes import NAMES
 from connect4.coach.training import Progress
@@ -17,10 +20,17 @@ TITLES: dict[str, str] = {
 }
 
 
-def members(progress: Progress) -> dict[str, list[str]]:
-    """The moves of each set's puzzles, from the easiest. Train and the daily puzzle have none."""
-    found: dict[str, list[str]] = {name: [] for name in (*TITLES, *Goal)}
+def members(progress: Progress, name: str) -> Sequence[str]:
+    """The moves of a set's puzzles, from the easiest. Train and the daily puzzle have none."""
+    if name in (TRAIN, DAILY):
+        return []
+    return list(progress.own) if name == OWN else _collection_by_set().get(name, [])
+
+
+@cache
+def _collection_by_set() -> Mapping[str, Sequence[str]]:
+    found: dict[str, list[str]] = {}
     for entry in collection().values():
         for name in entry.grade, entry.goal, entry.theme:
-            found[name].append(entry.moves)
-    return found | {OWN: list(progress.own)}
+            found.setdefault(name, []).append(entry.moves)
+    return found

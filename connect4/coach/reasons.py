@@ -11,7 +11,7 @@ from connect4.coach.themes import Theme
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.coach.wins import Win
 from connect4.engine.pausable import Pausable
-from connect4.engine.scores import Result, moves_left
+from connect4.engine.scores import Result
 from connect4.engine.search import CENTRE_FIRST
 from connect4.rules import Game
 
@@ -81,10 +81,10 @@ def find_win(solver: Solver, *starts: Game) -> Pausable[Win]:
             yield
             if after.is_full or (yield from solver.at_least(after, 0)):
                 continue  # the winner's last move let the win go
+            score = yield from solver.score(after)
             for defence in (yield from judge.best_columns(solver, after)):
                 if proof := proofs.find_proof(after.play(defence)):
                     return Win(start, (*line, defence, *proof))
-                score = yield from solver.score(after)
                 onward.append((score, start, (*line, defence), after.play(defence)))
         _, start, line, position = min(onward, key=lambda step: step[0])
         columns = filter(position.is_open, CENTRE_FIRST)
@@ -101,6 +101,5 @@ def _wins_at_stake(move: JudgedMove) -> list[Game]:
 
 def _is_oversight(move: JudgedMove, win: Win) -> bool:
     """Whether the win is short, and sooner than the one that was played for, or held off."""
-    slower = move.judgement.played if move.result is Result.WIN else move.judgement.best
     length = (len(win.whole) + 1) // 2
-    return length <= OVERSIGHT and length < moves_left(slower, move.index)
+    return length <= OVERSIGHT and length < move.slower_ending

@@ -49,7 +49,8 @@ def tell(
         told = reasons.get(ending.move.index) if ending.move.index in moments else None
         if not (told == ending.ending and told and told.win.end.is_won):
             story.append(ending)
-    return sorted(story, key=lambda moment: moment is not _lead(story, reasons))
+    lead = _lead(story, reasons)
+    return sorted(story, key=lambda moment: moment is not lead)
 
 
 def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None) -> str:
@@ -126,14 +127,14 @@ def _ending(moves: Sequence[JudgedMove], game: Game) -> Moment:
     return Moment(Part.ENDING, moves[index - first], Reason(index, win))
 
 
-def _lead(story: Sequence[Moment], reasons: Mapping[int, Reason]) -> Moment:
+def _lead(story: Sequence[Moment], reasons: Mapping[int, Reason]) -> Moment | None:
     def could_be_seen(moment: Moment) -> bool:
         reason = reasons.get(moment.move.index)
         return moment.move.horizon <= CAN_FOLLOW or bool(reason and not reason.win.quiet_moves)
 
     points = [moment for moment in story if moment.part is Part.TURNING_POINT]
     endings = [moment for moment in story if moment.ending]
-    return next(iter([*filter(could_be_seen, points), *endings, *points, *story]))
+    return next(iter([*filter(could_be_seen, points), *endings, *points, *story]), None)
 
 
 def _ending_summary(ending: Reason, person: Colour | None) -> str:

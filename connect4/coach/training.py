@@ -17,12 +17,8 @@ from connect4.coach.puzzles import Entry, collection
 from connect4.coach.themes import Theme
 
 DAY = 86_400_000  # milliseconds
-GAPS = (
-    1,
-    3,
-    7,
-    21,
-)  # days until a failed puzzle is back, after each time that it is solved cleanly
+# Days until a failed puzzle is back: at first, and after each clean solution.
+GAPS = (1, 3, 7, 21)
 NEAR = 140  # rating points
 FEWEST_NEAR = 30
 

@@ -3,7 +3,6 @@
 from collections.abc import Container, Sequence
 
 from connect4.coach.verdicts import JudgedMove
-from connect4.engine.scores import Result, moves_left
 from connect4.rules import Colour
 
 # How many of their own moves ahead a person can see, and can follow once it is shown.
@@ -46,7 +45,4 @@ def _is_costly(move: JudgedMove) -> bool:
     """Whether it changed no exact result, but turned a long game into a short one, or a quick win
     into a long one.
     """
-    if move.is_error:
-        return False
-    slower = move.judgement.played if move.result is Result.WIN else move.judgement.best
-    return moves_left(slower, move.index) > CAN_SEE
+    return not move.is_error and move.slower_ending > CAN_SEE

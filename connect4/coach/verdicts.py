@@ -60,6 +60,12 @@ class JudgedMove:
         return min((moves_left(score, self.index) for score in (won, lost) if score), default=CELLS)
 
     @property
+    def slower_ending(self) -> int:
+        """Of a move that kept a win or a loss: the winner's moves in the longer of two games."""
+        score = self.judgement.played if self.result is Result.WIN else self.judgement.best
+        return moves_left(score, self.index)
+
+    @property
     def after(self) -> Game:
         return self.before.play(self.column)
 

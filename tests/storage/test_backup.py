@@ -1,135 +1,38 @@
 import json
-from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connect4.coach.puzzles import Goal
-from connect4.coach.training import Attempt, DailyResult, Deed
-from connect4.engine.pausable import run_to_end
-from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
-from connect4.rules import Colour
+from connect4.players.registry import EASY
 from connect4.storage import backup, formats, kinds
 from connect4.storage.backup import BackupError
 from connect4.storage.history import Record
 from connect4.storage.kinds import (
-    DAILY_RESULTS,
-    LAST_IN_SERIES,
-    OWN_PUZZLES,
     SETTINGS,
-    SOLVED,
-    V1_PUZZLES,
     Kind,
 )
-from connect4.storage.merge import GAME, merge
-from connect4.storage.progress import StoredProgress
-from connect4.storage.settings import Palette, Settings, Theme
+from connect4.storage.merge import GAME
+from connect4.storage.settings import Settings
 from connect4.storage.store import PREFIX
 from connect4.ui.settings.view import describe
+from tests.storage.backups import FORMATS, export, import_into, opened, read
 from tests.support import (
-    DATA,
     DRAW,
     RED_WINS,
     YELLOW_WINS,
     Device,
-    Memory,
     json_values,
     match_of,
     storage_with,
 )
 from tools import released
 
-FORMATS = DATA / "formats"
 TEXT = (FORMATS / "v1" / "backup.json").read_text("utf-8")
-
-
-def read(data):
-    return run_to_end(backup.read(data))
-
-
-def import_into(device, data):
-    return run_to_end(merge(device.games, read(data)))
-
-
-def export(device):
-    return run_to_end(backup.export(device.games)).encode()
 
 
 def edited(**changes):
     return json.dumps(json.loads(TEXT) | changes).encode()
-
-
-def opened(version, source):
-    text = (FORMATS / version / f"{source}.json").read_text("utf-8")
-    device = Device(Memory(json.loads(text) if source == "storage" else {}))
-    if source == "backup":
-        import_into(device, text.encode())
-    return device.reloaded()
-
-
-def assert_holds_the_fixture(device, **later_settings):
-    saves = device.saves
-    assert device.games.find("now") == match_of("4455", "now", EXPERT, time=1_700_000_600).undo()
-    assert device.games.latest().id == "now"
-    assert saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True, **later_settings)
-    assert device.games.find("left").assisted is False
-    assert device.record() == Record(best=96, won=1, drawn=1, lost=1)
-    assert [(str(p.game), p.line) for p in saves.all(V1_PUZZLES)] == [("2244", (2, 0, 4))]
-    assert saves.names(SOLVED) == {"2244"}
-    assert [saves.store.get(key) for key in saves.store.keys("set-aside:")] == ['{"moves":"4é']
-    assert device.told == []
-
-
-@pytest.mark.parametrize("source", ["storage", "backup"])
-def test_what_format_version_1_wrote_opens_whole(source):
-    device = opened("v1", source)
-    before = dict(device.backend.items)
-    assert_holds_the_fixture(device)
-    assert list(device.finished) == ["set-up", "friends", "drawn", "lost", "won"]
-    assert device.unfinished == {"now": ["44"], "left": ["4453"]}
-    assert [device.record(level) for level in LEVELS].count(Record()) == 4
-    assert device.backend.items == before
-
-
-@pytest.mark.parametrize("source", ["storage", "backup"])
-def test_what_format_version_2_wrote_opens_whole(source):
-    device = opened("v2", source)
-    assert_holds_the_fixture(device)
-    assert list(device.finished) == ["twice", "set-up", "friends", "drawn", "lost", "won"]
-    assert device.finished["twice"] == [YELLOW_WINS, RED_WINS]
-    assert device.record(EASY) == Record(lost=1)
-    assert device.unfinished == {"fork": ["445", "446"], "now": ["44"], "left": ["445344"]}
-
-
-@pytest.mark.parametrize("source", ["storage", "backup"])
-def test_what_format_version_3_wrote_opens_whole(source):
-    device = opened("v3", source)
-    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
-    assert device.games.find("resigned").resigned is Colour.YELLOW
-    assert device.record(OPPONENTS["cat"]) == Record(lost=1)
-    assert device.games.find("named").seats.names == ("Zoë", "Ann")
-    assert device.history.record("ann\nzoë") == Record(lost=1)
-    assert [last.match_id for last in device.saves.all(LAST_IN_SERIES)] == ["named", "resigned"]
-    assert device.history.rating().games == 5
-
-
-@pytest.mark.parametrize("source", ["storage", "backup"])
-def test_what_format_version_4_wrote_opens_whole(source):
-    device = opened("v4", source)
-    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
-    stored = StoredProgress(device.saves)
-    progress = stored.puzzles()
-    assert progress.own == ["12121", "2244"]
-    assert device.saves.get(OWN_PUZZLES, "12121").goal is Goal.SAVE
-    assert progress.attempts == {"2244": [Attempt("2244", 1_700_000_002_000, 1, 1, Deed.SOLVED)]}
-    assert device.saves.all(DAILY_RESULTS) == [DailyResult(date(2026, 12, 26), hints=1, wrong=2)]
-    assert (stored.days(), stored.learned()) == ({date(2026, 12, 26)}, {"open-three-2"})
-
-
-@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
-def test_storage_and_its_backup_export_as_the_same_file(version):
-    assert export(opened(version, "storage")) == export(opened(version, "backup"))
 
 
 def test_an_import_says_what_it_added():

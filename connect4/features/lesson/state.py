@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from connect4.coach import course
 from connect4.coach.lesson import Learned, Lesson
@@ -29,10 +29,7 @@ class LessonStep(Exercise):
         if step is None:
             step = next(iter(lesson.steps_left(learned)), 0)
         state = cls(lesson.steps[step].puzzle, lesson=lesson, step=step)
-        length = len(state.puzzle.line)
-        played = route.number("at", range(length + 1)) or 0
-        is_solved = played == length and step not in lesson.steps_left(learned)
-        return replace(state, played=played) if is_solved or played % 2 == 0 else state
+        return state.resume(route, was_solved=step not in lesson.steps_left(learned))
 
     @property
     def is_last(self) -> bool:

@@ -30,13 +30,12 @@ def display(state: LessonStep) -> Display[Action]:
         scene = with_threats(scene)
     if solved:
         detail = f"{step.note} {detail}".strip()
-    at = state.played if solved else state.played - state.played % 2
     practise = lesson.themes and solved and state.is_last
     return Display(
         title=lesson.title,
         scene=scene,
         status=status,
-        route=Route.to(ScreenId.LESSON, lesson.id, step=state.step, at=at or None),
+        route=Route.to(ScreenId.LESSON, lesson.id, step=state.step, at=state.place),
         texts={"detail": detail, "teaching": lesson.text, "next": _onward(state)},
         actions=({} if solved or state.trying else {Action.HINT: state.can_hint})
         | offered({Action.AGAIN: state.trying, Action.SKIP: not solved, Action.NEXT: solved}),

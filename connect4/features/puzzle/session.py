@@ -49,13 +49,11 @@ class PuzzleSession(Loop[PuzzleState]):
             rating_before=stored.rating(self._progress).value,
         )
         state = self._with_standing(state)
-        played = route.number("at", range(len(puzzle.line) + 1)) if route.subject == moves else 0
-        is_done = state.daily if name == DAILY else played == len(puzzle.line) and state.was_solved
-        if is_done:
-            return replace(state, played=len(puzzle.line))
-        if played and played % 2 == 0:  # an address cannot make the person's move for them
-            return replace(state, played=played)
-        return state
+        if name == DAILY:
+            if state.daily:
+                return replace(state, played=len(puzzle.line))
+            return state.resume(route, was_solved=False) if route.subject == moves else state
+        return state.resume(route, state.was_solved) if route.subject else state
 
     def apply(self, event: Callable[[PuzzleState], PuzzleState]) -> None:
         super().apply(lambda before: self._recorded(before, event(before)))
@@ -67,12 +65,12 @@ class PuzzleSession(Loop[PuzzleState]):
             self._record(state, Deed.SKIPPED)
             self._read()
         name = TRAIN if state.set_name == DAILY else state.set_name
-        moves = self._progress.next_of(puzzle_sets.members(self._progress)[name], state.moves)
+        moves = self._progress.next_of(puzzle_sets.members(self._progress, name), state.moves)
         return puzzle_route(moves or self._pick(TRAIN), name if moves else TRAIN)
 
     def _pick(self, set_name: str) -> str:
         progress = self._progress
-        first = progress.next_of(puzzle_sets.members(progress).get(set_name, []))
+        first = progress.next_of(puzzle_sets.members(progress, set_name))
         moves = first or progress.train(stored.rating(progress).value, self._clock())
         if moves in progress.own and stored.own_puzzle(self._saves, moves) is None:
             progress.own = [each for each in progress.own if each != moves]  # it cannot be read

@@ -29,5 +29,5 @@ class PuzzleState(Exercise):
         return str(self.puzzle.game)
 
 
-def puzzle_route(moves: str, set_name: str, played: int = 0) -> Route:
-    return Route.to(ScreenId.PUZZLE, moves, set=set_name, at=played or None)
+def puzzle_route(moves: str, set_name: str, place: int | None = None) -> Route:
+    return Route.to(ScreenId.PUZZLE, moves, set=set_name, at=place)

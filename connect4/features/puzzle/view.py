@@ -24,12 +24,11 @@ class Action(StrEnum):
 def display(state: PuzzleState) -> Display[Action]:
     solved, shown = state.is_solved, view.show(state, _praise(state))
     theme = state.entry.theme if state.entry and solved else None
-    at = state.played if solved else state.played - state.played % 2  # the person's last turn
     return Display(
         title=puzzle_sets.TITLES[state.set_name] + " · solved" * (state.was_solved or solved),
         scene=shown.scene,
         status=shown.status,
-        route=puzzle_route(state.moves, state.set_name, at),
+        route=puzzle_route(state.moves, state.set_name, state.place),
         texts={
             "detail": shown.detail,
             "standing": _standing(state),

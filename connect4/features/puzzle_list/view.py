@@ -11,11 +11,12 @@ from connect4.ui.routes import Route, ScreenId
 
 def choices(state: PuzzleList) -> dict[str, Offer | None]:
     """By the name of the set. One that has no puzzles is None."""
-    members, found = puzzle_sets.members(state.progress), {}
+    found = {}
     for name in puzzle_sets.TITLES:
-        solved = sum(moves in state.progress.solved for moves in members[name])
-        offer = Offer(_route(name), f"{solved:,} of {len(members[name]):,} solved")
-        found[name] = offer if members[name] else None
+        members = puzzle_sets.members(state.progress, name)
+        solved = sum(moves in state.progress.solved for moves in members)
+        offer = Offer(_route(name), f"{solved:,} of {len(members):,} solved")
+        found[name] = offer if members else None
     return found | {TRAIN: _train(state), DAILY: offers.daily_puzzle(state.today, state.days)}
 
 

@@ -22,6 +22,7 @@ class RecordsScreen(Screen[Records, Action]):
         super().__init__(context, route, Loop(Records.unread()))
         self._history = context.history.history
         self._drawn: dict[Group, list[list[Match]]] = {}
+        self._drawn_records: object = None
 
     def render(self) -> str:
         state = self.state
@@ -29,7 +30,9 @@ class RecordsScreen(Screen[Records, Action]):
         dom.by_id("records-progress", Progress).value = state.progress or 0
         dom.by_id("records").hidden = state.records is None
         if state.rating and state.records and state.progress is None:
-            totals.show(state.rating, state.records)
+            if state.records is not self._drawn_records:  # not again for each game's report
+                self._drawn_records = state.records
+                totals.show(state.rating, state.records)
             totals.show_accuracy(state.reported, len(state.recent))
             for group, games in state.lists.items():
                 self._render_list(group, games)

@@ -12,6 +12,8 @@ from connect4.rules import Colour, Game
 from connect4.rules.bitboard import cells
 from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
 
+BEST = Label("best", Tone.WIN)
+
 
 def win_scene(win: Win, game: Game) -> Scene:
     """What is still to come of a win, in a game that is on its way along it.
@@ -48,11 +50,13 @@ def judged_scene(move: JudgedMove, reason: Reason | None) -> Scene:
     landing = position.landing(move.column)
     if not is_best and landing not in (mark.cell for mark in scene.marks):
         marks.append(Mark(landing, sign_of(move), move.colour))
-    tone = Tone.WIN if is_best else Tone.LOSS if sign_of(move) is Sign.BAD else Tone.PLAIN
-    labels = dict.fromkeys(better, Label("best", Tone.WIN))
-    labels[move.column] = Label("best", tone) if is_best else Label("played", tone)
-    if is_best and move.loses_at_once:
-        labels[move.column] = Label("played")
+    labels = dict.fromkeys(better, BEST)
+    if is_best:
+        labels[move.column] = Label("played") if move.loses_at_once else BEST
+    else:
+        labels[move.column] = Label(
+            "played", Tone.LOSS if sign_of(move) is Sign.BAD else Tone.PLAIN
+        )
     return replace(scene, marks=(*scene.marks, *marks), labels=labels)
 
 

@@ -13,9 +13,10 @@ from connect4.engine.scores import Result
 from connect4.rules import Colour, Column, Game
 from connect4.ui.exercise.tasks import Feedback, JudgeTry
 from connect4.ui.loop import State
+from connect4.ui.routes import Route
 
 PACE = 0.7  # seconds between the moves that the board makes by itself
-LOOK_FOR, COLUMN = 1, 2  # the two steps of a hint
+COLUMN = 2  # the step of a hint that names the column. The first says what to look for
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,11 @@ class Exercise(State):
         return next(iter(self.puzzle.line[self.played :]), None)
 
     @property
+    def place(self) -> int | None:
+        """For the address: the moves up to the person's last turn, or all once it is solved."""
+        return (self.played if self.is_solved else self.played - self.played % 2) or None
+
+    @property
     def task(self) -> JudgeTry | None:
         return JudgeTry(self.trying.game) if self.trying and not self.trying.feedback else None
 
@@ -92,6 +98,12 @@ class Exercise(State):
         if self.trying:
             return PACE if self.trying.shown < len(self.trying.reply) else None
         return None if self.can_move or self.is_solved else PACE
+
+    def resume(self, route: Route, was_solved: bool) -> Self:
+        """At the `place` in an address, which cannot make the person's move for them."""
+        played = route.number("at", range(len(self.puzzle.line) + 1)) or 0
+        is_allowed = played % 2 == 0 or (was_solved and played == len(self.puzzle.line))
+        return replace(self, played=played) if is_allowed else self
 
     def drop(self, column: Column) -> Self:
         if not (self.can_move and self.game.allows(column)):
