@@ -11,6 +11,7 @@ from connect4.players.registry import HARD
 from connect4.players.seats import PERSON, Seats
 from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
+from connect4.rules.study import Study
 from connect4.storage.games import Games
 from connect4.storage.history import History
 from connect4.storage.saves import Saves
@@ -32,6 +33,14 @@ def rows(name):
 
 def position(moves):
     return from_digits(moves).position
+
+
+def line(moves):
+    return from_digits(moves).moves
+
+
+def study_of(*lines):
+    return Study(tuple(map(line, lines)))
 
 
 def stopped_clock():

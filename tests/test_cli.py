@@ -160,3 +160,31 @@ def test_opponents_lists_all_weakest_first_and_move_takes_each(run):
 def test_review_reads_games_from_standard_input():
     status, lines, _ = piped(b"44\r\n\r\n4 4 5\r\n", "review", "--json")
     assert (status, [json.loads(line)["moves"] for line in lines]) == (0, ["44", "445"])
+
+
+@pytest.mark.parametrize("first", [["solve", "4"], ["solve", "--all", "4"], ["show", "4"]])
+def test_what_one_command_prints_is_the_same_position_to_solve(run, first):
+    assert piped("\n".join(run(*first)[1]).encode(), "solve")[:2] == (0, ["4 -1"])
+
+
+def test_from_zero_counts_the_input_from_0_and_the_output_from_1(run):
+    assert run("solve", "--from-zero", "3344") == (0, ["4455 18"], "")
+    assert run("show", "--from-zero", "330") == run("show", "441")
+    assert run("move", "--level", "hard", "--from-zero", "010101")[1] == ["121212 1"]
+    assert run("review", "--from-zero", "3") == run("review", "4")
+
+
+def test_a_board_is_solved_with_a_note_and_is_not_reviewed(run):
+    board = "\n".join(run("show", "4455")[1])
+    status, lines, err = run("solve", board)
+    assert (status, lines[0].split()[1], "made up" in err) == (0, "18", True)
+    assert run("review", board)[:2] == (2, [])
+
+
+@pytest.mark.parametrize("solve", [connect4.solve, connect4.solve_columns])
+def test_the_api_warns_only_where_it_guessed_from_a_zero(solve, recwarn):
+    assert solve("330", from_zero=True) == solve("441")
+    assert not recwarn
+    with pytest.warns(UserWarning, match="counted from 0 and read as 441") as caught:
+        assert solve("330") == solve("441")
+    assert caught[0].filename == __file__

@@ -99,12 +99,13 @@ def _replay_checking_each(moves: tuple[Column, ...]) -> Position:
     """The slow way, which names the first move that is not legal."""
     position = Position()
     for column in moves:
-        _check(position, column)
+        check_move(position, column)
         position = position.play(column)
     return position
 
 
-def _check(position: Position, column: Column) -> None:
+def check_move(position: Position, column: Column) -> None:
+    """Raises `IllegalMove` unless the rules allow it."""
     if position.is_won:
         cause = f"{position.to_move.other} had won at move {position.discs}"
     elif position.is_full:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Generic, TypeVar
 
-from connect4.rules import Colour, Column, Game, notation
+from connect4.rules import Colour, Column, Game
 from connect4.ui import dom
 from connect4.ui.board_panel import BoardPanel
 from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.elements import Element, KeyEvent
 from connect4.ui.loop import Loop, State
-from connect4.ui.notices import Topic
 from connect4.ui.routes import Route
 
 S = TypeVar("S", bound=State)
@@ -125,11 +124,3 @@ class BoardScreen(Screen[S, A]):
 
     def press_key(self, event: KeyEvent) -> None:
         self.context.board.press_key(event)
-
-
-def linked_game(context: Context, route: Route) -> Game:
-    """The game in an address. The person is told of any guess that reading it took."""
-    game, note = notation.read(route.subject)
-    if note:
-        context.notices.show(Topic.LINK, note)
-    return game

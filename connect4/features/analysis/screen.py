@@ -6,15 +6,17 @@ from connect4 import words
 from connect4.features.analysis import view
 from connect4.features.analysis.state import Analysis
 from connect4.features.analysis.view import Action
-from connect4.rules import CELLS, Column, GameError, notation
+from connect4.rules import CELLS, Column, GameError
+from connect4.text import reader
 from connect4.ui import dom
 from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.elements import Field
+from connect4.ui.linked import linked_game
 from connect4.ui.loop import Loop
 from connect4.ui.notices import Topic
 from connect4.ui.routes import Route, ScreenId
-from connect4.ui.screen import BoardScreen, linked_game
+from connect4.ui.screen import BoardScreen
 
 MOVES = {Action.FIRST: -CELLS, Action.PREVIOUS: -1, Action.NEXT: 1, Action.LAST: CELLS}
 
@@ -55,7 +57,8 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
 
     def _paste(self) -> None:
         try:
-            game, note = notation.read(self._box.value)
+            study, note, _ = reader.read(self._box.value)
+            game = study.game
         except GameError as error:
             self._show_error(words.sentence(str(error)))
             return

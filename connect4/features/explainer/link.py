@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
-from connect4.rules import COLUMNS, Column, Game, notation
+from connect4.rules import COLUMNS, Column, Game
+from connect4.text import reader
 
 DEPTHS = range(1, 7)
 
@@ -22,7 +23,7 @@ def read(query: str) -> Link:
     depth = next((depth for depth in DEPTHS if str(depth) == asked.get("depth")), None)
     if "pos" not in asked:
         return Link(depth=depth)
-    game = notation.read(asked["pos"]).game
+    game = reader.read_linked(asked["pos"]).game
     playable = filter(game.allows, COLUMNS)
     played = next((c for c in playable if str(c + 1) == asked.get("played")), None)
     return Link(game, depth, played, asked.get("back", ""))

@@ -9,9 +9,10 @@ from connect4.rules import Column
 from connect4.ui import dom
 from connect4.ui.context import Context
 from connect4.ui.display import Display
+from connect4.ui.linked import linked_game
 from connect4.ui.loop import Loop
 from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen, linked_game
+from connect4.ui.screen import BoardScreen
 from connect4.ui.share.dialog import LinkBox
 
 REPLIED = "replied"  # the history's note which says that the address's last move was made here

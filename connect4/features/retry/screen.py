@@ -12,9 +12,9 @@ from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
 from connect4.ui.exercise.state import Exercise
+from connect4.ui.linked import linked_game
 from connect4.ui.loop import Loop
 from connect4.ui.routes import Route
-from connect4.ui.screen import linked_game
 
 
 class RetryScreen(ExerciseScreen[Exercise, Action]):

@@ -13,9 +13,10 @@ from connect4.ui.board.widget import ARROWS
 from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.elements import KeyEvent
+from connect4.ui.linked import linked_game
 from connect4.ui.loop import Loop
 from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen, linked_game
+from connect4.ui.screen import BoardScreen
 
 
 class ReviewScreen(BoardScreen[Review, Action]):

@@ -1,0 +1,127 @@
+"""A game with its variations and notes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from connect4.rules.bitboard import Column
+from connect4.rules.game import Game
+
+Line: TypeAlias = tuple[Column, ...]
+"""Moves from the empty board. A move of a study is named by the line that ends with it."""
+
+Branches: TypeAlias = dict[Column, "Branches"]
+"""The moves that can follow a position, the main one first, each with those that follow it."""
+
+NAME = "Name"  # the tag that a person's name for a study goes under
+
+
+@dataclass(frozen=True)
+class Study:
+    """A tree of moves, kept as the lines that lead to its ends. The first is the main line."""
+
+    lines: tuple[Line, ...] = ((),)
+    notes: Mapping[Line, str] = field(default_factory=dict)  # on moves; () is the empty board
+    start: int = 0  # so many moves of the main line only set a position up, and nobody played them
+    tags: Mapping[str, str] = field(default_factory=dict)  # such as the event and the players
+
+    @cached_property
+    def game(self) -> Game:
+        """The main line."""
+        return Game(self.lines[0])
+
+    @cached_property
+    def tree(self) -> Branches:
+        return _tree(self.lines)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its main line and its start say all that there is to say."""
+        return len(self.lines) == 1 and not self.notes and not self.tags
+
+    def has(self, move: Line) -> bool:
+        return any(_begins(line, move) for line in self.lines)
+
+    def line_through(self, move: Line) -> Line:
+        """The way on from a move, by the main choice at each fork."""
+        return next(line for line in self.lines if _begins(line, move))
+
+    def choices(self, after: Line) -> list[Column]:
+        branches = self.tree
+        for column in after:
+            branches = branches[column]
+        return list(branches)
+
+    def fork(self, move: Line) -> Line:
+        """As much of the way to a move as is on the main line."""
+        return move[: _in_common(move, self.lines[0])]
+
+    def is_set_up(self, move: Line) -> bool:
+        return len(move) <= self.start and self.fork(move) == move
+
+    def moves_from(self, move: Line) -> set[Line]:
+        """A move, and all that follow it in any variation."""
+        lines = [line for line in self.lines if _begins(line, move)]
+        return {line[:end] for line in lines for end in range(len(move), len(line) + 1)}
+
+    def includes(self, other: Study) -> bool:
+        """Whether keeping only this one would lose no move, note or tag of the other."""
+        return (
+            all(map(self.has, other.lines))
+            and other.notes.items() <= self.notes.items()
+            and other.tags.items() <= self.tags.items()
+        )
+
+    def add(self, move: Line) -> Study:
+        """At the end of a line the move continues it. Anywhere else it starts a variation."""
+        return self if self.has(move) else self.with_lines([*self.lines, move])
+
+    def promote(self, move: Line) -> Study:
+        """Make the main line pass through a move."""
+        return self.with_lines([move, *self.lines])
+
+    def delete(self, move: Line) -> Study:
+        """Remove a move and all that follows it."""
+        return self.with_lines(move[:-1] if _begins(line, move) else line for line in self.lines)
+
+    def with_note(self, move: Line, text: str) -> Study:
+        notes = {**self.notes, move: text.strip()}
+        return replace(self, notes={line: note for line, note in notes.items() if note})
+
+    def named(self, name: str) -> Study:
+        tags = {**self.tags, NAME: " ".join(name.split())}
+        return replace(self, tags={tag: value for tag, value in tags.items() if value})
+
+    def with_lines(self, lines: Iterable[Line]) -> Study:
+        """At each fork, the move of the earliest line becomes the main choice."""
+        ends = tuple(_ends(_tree(lines), ()))
+        study = replace(self, lines=ends, start=min(self.start, _in_common(ends[0], self.lines[0])))
+        return replace(study, notes={m: note for m, note in self.notes.items() if study.has(m)})
+
+
+def _begins(line: Line, beginning: Line) -> bool:
+    return line[: len(beginning)] == beginning
+
+
+def _in_common(one: Line, other: Line) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def _tree(lines: Iterable[Line]) -> Branches:
+    root: Branches = {}
+    for line in lines:
+        branches = root
+        for column in line:
+            branches = branches.setdefault(column, {})
+    return root
+
+
+def _ends(branches: Branches, way: Line) -> Iterator[Line]:
+    if not branches:
+        yield way
+    for column, onward in branches.items():
+        yield from _ends(onward, (*way, column))

@@ -1,0 +1,78 @@
+"""Reads a grid's cells as a position, and makes up an order of moves for it."""
+
+import re
+from collections.abc import Sequence
+
+from connect4.rules import HEIGHT, Cell, Colour, Game
+from connect4.rules.move_order import Discs, ImpossibleBoard, find_game
+from connect4.rules.notation import NotationError
+from connect4.rules.study import Study
+from connect4.text.grids import FREE, RED, YELLOW, Grid, Layout
+from connect4.text.reading import Reading
+
+MADE_UP = "A board does not show the order of its moves, so the order is made up."
+SWAPPED = "Yellow must have begun, so the colours are swapped: here red always starts."
+
+_SIDE = r"\b(red|yellow|[ryxo12])\b"
+_TO_MOVE = re.compile(
+    rf"{_SIDE}(?: to (?:move|play)|['’]s (?:turn|move))|(?:turn|to move): {_SIDE}"
+)
+
+
+def read(grid: Grid) -> Reading:
+    """Of the readings that the rules allow, the most usual. Any other is named in the note."""
+    colours = _colours({symbol for line in grid.cells for symbol in line})
+    usual, flipped = (_discs(grid, colours, is_flipped) for is_flipped in (False, True))
+    boards = [discs for discs in (usual, flipped) if not discs.floating] or [usual]
+    if grid.layout is not Layout.ROWS:
+        del boards[1:]
+    errors = []
+    for first in _starters(usual, grid.caption):
+        for discs in boards:
+            try:
+                game = find_game(discs, first)
+            except ImpossibleBoard as error:
+                errors.append(error)
+                continue
+            notes = [MADE_UP] * bool(game.moves) + [SWAPPED] * (first is Colour.YELLOW)
+            if discs != usual:
+                notes.append("It was upside down, and has been turned over.")
+            elif game.moves and len(boards) > 1:
+                notes.append("Its first row was taken as the top.")
+            return Reading(set_up(game), " ".join(notes))
+    raise errors[0]
+
+
+def set_up(game: Game) -> Study:
+    return Study((game.moves,), start=len(game.moves))
+
+
+def _colours(symbols: set[str]) -> dict[str, Colour]:
+    free = next((symbol for symbol in FREE if symbol in symbols), None)
+    discs = sorted(symbols - {free})
+    colours = {s: Colour.RED if s in RED else Colour.YELLOW for s in discs if s in RED + YELLOW}
+    if len(set(colours.values())) < len(discs):
+        listed = " ".join(sorted(symbols))
+        raise NotationError(f"the board's symbols ({listed}) are not two sides and a free cell")
+    return colours
+
+
+def _discs(grid: Grid, colours: dict[str, Colour], is_flipped: bool) -> Discs:
+    """Usually rows come from the top, and a column's cells from the bottom."""
+    bits = dict.fromkeys(Colour, 0)
+    for outer, line in enumerate(grid.cells):
+        for inner, symbol in enumerate(line):
+            in_columns = grid.layout is Layout.COLUMNS
+            column, row = (outer, inner) if in_columns else (inner, HEIGHT - 1 - outer)
+            if symbol in colours:
+                bits[colours[symbol]] |= Cell(column, HEIGHT - 1 - row if is_flipped else row).bit
+    return Discs(*bits.values())
+
+
+def _starters(discs: Discs, caption: str) -> Sequence[Colour]:
+    """Who may have begun, the likelier first."""
+    lead = discs.red.bit_count() - discs.yellow.bit_count()
+    if said := _TO_MOVE.search(caption.lower()):
+        mover = Colour.RED if (said[1] or said[2])[0] in RED else Colour.YELLOW
+        return [mover.other if lead % 2 else mover]
+    return [Colour.YELLOW if lead < 0 else Colour.RED] if lead else list(Colour)

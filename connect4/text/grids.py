@@ -1,0 +1,154 @@
+"""Finds the cells of a board in text: a drawn grid, nested lists, or all 42 cells in a row."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from connect4.rules import CELLS, HEIGHT, WIDTH
+from connect4.rules.notation import NotationError
+from connect4.text.reading import check_size, quote
+
+# Where a board has several of the first kind, the earliest is the free cell and the rest are discs.
+FREE = (".", "_", "-", "0", "·", "*", "none", "null", "⚪", "⬜", "○", "⚫", "⬛", "🔵", "🟦", "b")
+RED = ("r", "x", "1", "🔴", "🟥", "❌")
+YELLOW = ("y", "o", "2", "-1", "🟡", "🟨", "⭕", "⚫", "🔵", "🟦", "b")
+FEWEST_ROWS, FEWEST_CELLS = 3, 4  # of anything that is taken for a board, of whatever size
+
+_SYMBOLS = frozenset(FREE + RED + YELLOW)
+_SHORTCODES = {"red": "🔴", "yellow": "🟡", "white": "⚪", "black": "⚫", "blue": "🔵"}
+_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SHORTCODES)})_(?:circle|(?:large_)?square):")
+_BARS = re.compile(r"\]\s*\[|[][│┃║]")
+_RULE = re.compile(r"[-_=+|*#~:/\\`\s,\[\]()\u2500-\u257f]*")
+_NUMBERED = re.compile(r"([0-9])[\s:|]")
+_NESTED = re.compile(r"[\[(]\s*[\[(](.*)[\])]\s*,?\s*[\])]", re.DOTALL)
+_OBSERVATION = re.compile(r"""\{.*?["']board["']\s*:\s*(\[[^{}:]*\]).*\}""", re.DOTALL)
+_LONGEST_GAME_IN_THREE_COLUMNS = 3 * HEIGHT
+
+
+class Layout(Enum):
+    DRAWN = auto()  # rows, as they are seen
+    ROWS = auto()  # rows, which a program may list from either end
+    COLUMNS = auto()
+
+
+class Grid(NamedTuple):
+    cells: Sequence[Sequence[str]]  # symbols, in lower case
+    layout: Layout
+    caption: str = ""
+
+
+def find(text: str) -> Grid | None:
+    """None if the text is no kind of board. Raises if it is one that cannot be used."""
+    if observation := _OBSERVATION.fullmatch(text):
+        check_size(dict(re.findall(r"""["'](\w+)["']\s*:\s*([0-9]+)""", text)))
+        if grid := _nested(observation[1]) or _flat(observation[1]):
+            return grid
+        raise NotationError(f'its "board" is not {CELLS} cells, such as 0, 1 and 2')
+    return _nested(text) or _drawn(text.splitlines()) or _flat(text)
+
+
+def cells_of(line: str) -> list[str] | None:
+    """The cells of one row, or None if the line holds anything else."""
+    line = _SHORTCODE.sub(lambda found: _SHORTCODES[found[1]], line.lower())
+    line = _BARS.sub("|", line.rstrip(","))
+    if line.count("|") > FEWEST_CELLS:
+        parts = line.split("|")
+        is_open = len(parts) == WIDTH and (parts[0] or parts[-1])  # no bars down its sides
+        if not (is_open or parts[0].strip() or parts[-1].strip()):
+            parts = parts[1:-1]
+        symbols = [part.strip() or "." for part in parts]
+    else:
+        symbols = re.findall(r"""'[^']?'|"[^"]?"|[^\s,;|]+""", line)
+        if len(symbols) == 1:
+            symbols = list(symbols[0])
+        symbols = [re.sub(r"(?<=[0-9])\.0*$", "", s.strip("'\" ")) or "." for s in symbols]
+    return symbols if len(symbols) >= FEWEST_CELLS and _SYMBOLS.issuperset(symbols) else None
+
+
+def is_row(line: str) -> bool:
+    """With or without a row's number before it."""
+    cells = cells_of(line) or (_NUMBERED.match(line.strip()) and cells_of(line.strip()[1:]))
+    return bool(cells) and len(cells or ()) < _LONGEST_GAME_IN_THREE_COLUMNS
+
+
+def is_trimming(line: str) -> bool:
+    """Whether a line is a rule, or the names of the columns."""
+    names = re.sub(r"[\W_]", "", line).lower()
+    in_order = any(row.startswith(names) for row in ("0123456789", "123456789", "abcdefghi"))
+    return bool(_RULE.fullmatch(line)) or (in_order and len(names) >= FEWEST_CELLS)
+
+
+def _nested(text: str) -> Grid | None:
+    nested = _NESTED.fullmatch(text)
+    parts = re.split(r"[\])]\s*,?\s*[\[(]", nested[1]) if nested else []
+    lists = [cells for part in parts if (cells := cells_of(" ".join(part.split())))]
+    if len(lists) < FEWEST_ROWS:
+        return None
+    if len(lists) < len(parts):
+        raise NotationError("the lists hold something other than a board's cells, such as 0, 1, 2")
+    if len(lists) == WIDTH and {len(cells) for cells in lists} == {HEIGHT}:
+        return Grid(lists, Layout.COLUMNS)
+    return Grid(_sized(lists), Layout.ROWS)
+
+
+def _drawn(lines: list[str]) -> Grid | None:
+    if len(lines) < FEWEST_ROWS:
+        return None
+    lines = _without_row_numbers(lines)
+    rows = {number: cells for number, line in enumerate(lines) if (cells := cells_of(line))}
+    # A line of dashes is a row only where dashes can be the free cells.
+    used = {symbol for cells in rows.values() if len(set(cells)) > 1 for symbol in cells}
+    used |= {cells[0] for cells in rows.values() if cells[0] not in ("-", "_")}
+    free = next((symbol for symbol in FREE if symbol in used), None)
+    rows = {
+        number: cells
+        for number, cells in rows.items()
+        if set(cells) not in ({"-"}, {"_"}) or (len(cells) == WIDTH and free in (cells[0], None))
+    }
+    if len(rows) < FEWEST_ROWS:
+        return None
+    captions = []
+    for number, line in enumerate(lines):
+        is_outside = not min(rows) < number < max(rows)
+        if not (number in rows or (is_trimming(line) if is_outside else _RULE.fullmatch(line))):
+            if not (is_outside and re.search(r"[^\W\d_xoryb]\w|\w[^\W\d_xoryb]", line.lower())):
+                raise NotationError(f"line {number + 1}: {quote(line)} is not a row of a board")
+            captions.append(line)
+    return Grid(_sized(list(rows.values())), Layout.DRAWN, " ".join(captions))
+
+
+def _without_row_numbers(lines: list[str]) -> list[str]:
+    for pattern in r"^\s*([0-9])(?::|(?=[\s|]))", r"(?<=[\s|])([0-9])\s*$":
+        found = (re.search(pattern, line) for line in lines if not is_trimming(line))
+        numbers = "".join(each[1] for each in found if each)
+        if numbers in ("654321", "123456", "543210", "012345"):
+            lines = [line if is_trimming(line) else re.sub(pattern, "", line) for line in lines]
+    return lines
+
+
+def _flat(text: str) -> Grid | None:
+    """UCI's rows go up each column, and end with the result. All others go along each row."""
+    if re.fullmatch(r"\w(?:\s*[-.]\s*\w)+", text):  # moves, with dashes or dots between them
+        return None
+    text, has_result = re.subn(r",\s*(win|loss|draw)$", "", " ".join(text.split()))
+    cells = cells_of(text.removeprefix("(").removesuffix(")"))
+    if not cells or len(cells) <= _LONGEST_GAME_IN_THREE_COLUMNS:
+        return None
+    if len(cells) != CELLS:
+        raise NotationError(f"it looks like a board, but has {len(cells)} cells and not {CELLS}")
+    is_uci = set(cells) <= set("bxo") and ("b" in cells or has_result)
+    size, layout = (HEIGHT, Layout.COLUMNS) if is_uci else (WIDTH, Layout.ROWS)
+    return Grid([cells[start : start + size] for start in range(0, CELLS, size)], layout)
+
+
+def _sized(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
+    if len({len(row) for row in rows}) > 1:
+        number, row = next((n, row) for n, row in enumerate(rows, start=1) if len(row) != WIDTH)
+        raise NotationError(f"row {number} from the top has {len(row)} cells, and not {WIDTH}")
+    if (len(rows[0]), len(rows)) != (WIDTH, HEIGHT):
+        raise NotationError(
+            f"it is another size of board, with {len(rows[0])} columns and {len(rows)} rows: "
+            f"this one has {WIDTH} and {HEIGHT}"
+        )
+    return rows

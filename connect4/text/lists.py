@@ -1,0 +1,149 @@
+"""Reads a plain list of columns.
+
+    4455    DDEE    4, 4, 5, 5    [4.0, 4.0]    44 55    4-4 5-5    4455 18 1234 56
+
+A list keeps to one pattern throughout. That is what tells its moves from a date, a row's number or
+a score beside them.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from connect4.rules import Position
+from connect4.rules.notation import NotationError
+from connect4.rules.study import Study
+from connect4.text.reading import MoveNames, Reading, quote
+
+_GAP = r"[\s,;|]"
+_SEPARATORS = re.compile(rf"((?:{_GAP}|[./–—]|(?<!{_GAP})-|-(?![0-9]))+)")
+_DECIMALS = re.compile(rf"[0-9]\.0+(?:{_GAP}+[0-9]\.0+)*")
+_DAY, _MONTH = "(?:[0-2]?[0-9]|3[01])", "(?:0?[1-9]|1[0-2])"
+_DATE = re.compile(rf"(?:{_DAY}[-/.]{_MONTH}|{_MONTH}[-/.]{_DAY})[-/.](?:[0-9]{{2}}){{1,2}}(?!\S)")
+
+_MORE_NUMBERS = rf"(?:{_GAP}+(?:[-+]?[0-9]+(?:\.[0-9]+)?|-))"
+# What a solver prints after a game. A score lies between -18 and 18, and "-" is a full column.
+_SCORED = [
+    re.compile(rf"(?P<moves>{moves}){_GAP}+(?P<scores>{scores})")
+    for moves, scores in [
+        ("[0-9]+", rf"[-+][0-9]+{_MORE_NUMBERS}*"),
+        ("[0-9]{2,}", rf"(?:[0-9]|1[0-8]){_MORE_NUMBERS}*|-{_MORE_NUMBERS}{{6}}"),
+        (rf"[^-+]*(?<!{_GAP})", "[-+][0-9]+"),
+    ]
+]
+_PAIRS_OR_SCORES = re.compile(rf"[0-7]{{2}}(?:{_GAP}+[0-7]{{1,2}}){{2,}}")
+
+
+def read(text: str, *, from_zero: bool, ignore_scores: bool, is_bracketed: bool) -> Reading:
+    """`text` has no quotes, and no brackets around it."""
+    text = text.removeprefix("- ")  # a bullet
+    if _DECIMALS.fullmatch(text):
+        text = re.sub(r"\.0+", "", text)
+    scored = next(filter(None, (form.fullmatch(text) for form in _SCORED)), None)
+    if scored and is_bracketed and "," in scored["moves"]:
+        scored = None  # as in [4, 3, -1], where the -1 is padding
+    parts = _SEPARATORS.split(scored["moves"] if scored else text)
+    items, separators = parts[::2], parts[1::2]
+    _check_items(items, separators)
+    _check_pattern(text, items, separators, is_bracketed)
+
+    symbols = list("".join(items))
+    names, position, moves = MoveNames(symbols, from_zero), Position(), []
+    for symbol in symbols:
+        moves.append(names.column(position, symbol))
+        position = position.play(moves[-1])
+    if scored and (not ignore_scores or _PAIRS_OR_SCORES.fullmatch(text)):
+        number = re.split(_GAP, scored["scores"])[0][:12]
+        raise NotationError(
+            f"after move {len(moves)} comes a separate number, {number}, which may be a score: "
+            f"remove it{'' if number[0] in '+-' else ', or join it to the moves'}"
+        )
+    return names.reading(Study((tuple(moves),)))
+
+
+def _check_items(items: Sequence[str], separators: Sequence[str]) -> None:
+    """Name a word or a signed number whole, and not by its first character."""
+    move = 1
+    for item in items:
+        if separators and not item:
+            sign = separators[0 if move == 1 else -1].strip()
+            raise NotationError(f"move {move}: {quote(sign)} is not a column")
+        if re.fullmatch(r"[-+][0-9]+", item):
+            raise NotationError(f"move {move}: {item[:12]} is a signed number, not a column")
+        if len(item) > 1 and item.isalpha() and re.search("[^a-gA-G]", item):
+            raise NotationError(f"move {move}: {quote(item)} is a word, not a list of columns")
+        if bracket := re.search(r"[][()]", item):
+            raise NotationError(
+                f"move {move + bracket.start()}: a list of columns has no {bracket[0]!r} within "
+                "it. Write coordinates as cells, such as d1"
+            )
+        if symbol := re.search("[^0-9A-Za-z]", item):
+            raise NotationError(f"move {move + symbol.start()}: {symbol[0]!r} is not a column")
+        move += len(item)
+
+
+def _check_pattern(
+    text: str, items: Sequence[str], separators: Sequence[str], is_bracketed: bool
+) -> None:
+    """The items must be one run, single moves or turns, with the same thing between them."""
+    if len(items) == 1:
+        return
+    if date := _DATE.match(text):
+        raise NotationError(f"move 1: {date[0]} looks like a date, not moves: remove it")
+    size = min(len(items[0]), 2)
+    for place, item in enumerate(items):
+        if len(item) != size and not (size == 2 and len(item) == 1 and place == len(items) - 1):
+            before, after = items[max(place, 1) - 1], items[max(place, 1)]
+            raise NotationError(
+                f"after move {len(''.join(items[: max(place, 1)]))}, {quote(after)} does not go "
+                f"with {quote(before)}: write the moves singly, in pairs or all together, "
+                "with nothing else beside them"
+            )
+    kinds = [
+        "".join(each.split()) or ("\n" if "\n" in each and not is_bracketed else " ")
+        for each in separators
+    ]
+    if len(set(kinds)) > 1 and not (size == 1 and _is_in_turns(items, kinds)):
+        usual = Counter(kinds).most_common(1)[0][0]
+        place = next(place for place, kind in enumerate(kinds) if kind != usual)
+        raise NotationError(
+            f"after move {(place + 1) * size} comes {_name(kinds[place])}, but elsewhere "
+            f"{_name(usual)}: give one game, with the same thing between all its moves"
+        )
+
+
+def _is_in_turns(items: Sequence[str], kinds: Sequence[str]) -> bool:
+    """As in "4-4 5-5". Raises if each pair may as well be one move with some other number."""
+    within, between = set(kinds[::2]), set(kinds[1::2])
+    if len(within) > 1 or len(between) > 1 or "." in kinds or "\n" in within:
+        return False
+    if len(items) < 4:
+        return between == {"\n"}
+    firsts, seconds = items[::2], items[1::2]
+    if len(firsts) == len(seconds):
+        if "".join(firsts) in ("01234567"[: len(firsts)], "1234567"[: len(firsts)]):
+            raise NotationError("move 1: the pairs may be numbered moves. Write those as 1. 4 2. 3")
+        if _are_rows(seconds, firsts) or _are_rows(firsts, seconds) or _are_players(firsts):
+            raise NotationError(
+                "move 1: each pair may be a column with its row or its player, or two moves. "
+                "Give the columns alone"
+            )
+    return True
+
+
+def _are_rows(rows: Sequence[str], columns: Sequence[str]) -> bool:
+    """Counted from the bottom or from the top, and from 0 or from 1."""
+    below = [columns[:index].count(column) for index, column in enumerate(columns)]
+    return any(
+        list(rows) == [str(lowest + step * discs) for discs in below]
+        for lowest, step in ((0, 1), (1, 1), (5, -1), (6, -1))
+    )
+
+
+def _are_players(items: Sequence[str]) -> bool:
+    return set(items) in ({"0", "1"}, {"1", "2"}) and all(a != b for a, b in pairwise(items))
+
+
+def _name(separator: str) -> str:
+    return {"\n": "a new line", " ": "a space"}.get(separator, quote(separator))

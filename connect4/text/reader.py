@@ -1,0 +1,117 @@
+"""Reads one game, in any of the forms that people type and paste.
+
+Text matches one form whole, or is refused with the cause and the place. Nothing that it does not
+know is skipped, because what is left would be a game that nobody played.
+"""
+
+import re
+from urllib.parse import parse_qsl
+
+from connect4.rules.notation import NotationError
+from connect4.text import annotated, boards, grids, lists
+from connect4.text.reading import MAX_LENGTH, NOTE, RESULT, TAG, Reading, check_size
+
+# What keyboards, word processors and chat apps put in place of plain characters, or between them.
+_PLAIN = str.maketrans(
+    {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+    | dict.fromkeys("\ufeff\ufe0e\ufe0f\u20e3\u2060\u200b\u200c\u200d\u200e\u200f\xad", "")
+    | dict.fromkeys("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069", "")
+    | dict.fromkeys("“”„«»", '"')
+    | {"‘": "'", "’": "'", "−": "-", "…": "...", "、": ",", "\xa0": " ", "\u3000": " "}
+)
+_OWN_WORDS = re.compile(rf"{TAG}|{NOTE}|(?P<rest>[^[{{]+)")
+_QUOTED = re.compile(r"""\s*(?:```\w*\n(.*)```|["'`](.*)["'`])\s*""", re.DOTALL)
+_ARRAY = re.compile(r"(?:\w+\.)?(?:array|tensor)\((\[.*\])(?:,\s*dtype=[\w.]+)?\)", re.DOTALL)
+_BRACKETED = re.compile(r"\[(.*)\]|\(([^()]*)\)|\{([0-9\s,]*)\}", re.DOTALL)
+
+_KEYS = "pos", "play", "review", "retry", "puzzle"
+_LINK = re.compile(rf"""(?:(?:^|[?&#])(?:{"|".join(_KEYS)})=|\?[^\s<>]*=)[^\s<>"]*""")
+_DOTTED = re.compile(
+    r"[0-9](?:\.[0-9]|(?:\.\s*[0-9]){2,})|[0-9]{2}(?:\.[0-9]{1,2})+|[0-9]\.0+(?:[\s,;]+[0-9]\.0+)+"
+)
+_ANNOTATED = re.compile(r"^[0-9]{1,2}[.)]\s*\S|^\W*(?:[A-Za-z][0-9])+\b|[{!?]")
+
+
+def read(text: str, *, from_zero: bool = False, ignore_scores: bool = False) -> Reading:
+    """Raises a `GameError` that names the cause.
+
+    `from_zero` says that digits count the columns from 0. A solver's score after the moves
+    (`32164625 11`) is an error, unless `ignore_scores` is set.
+    """
+    if len(text) > MAX_LENGTH:
+        raise NotationError(f"the text is over {MAX_LENGTH:,} characters, too long for a game")
+    tags, text = annotated.split_tags(_unquoted(plain(text)))
+    reading = _read_form(text, from_zero, ignore_scores)
+    return reading._replace(study=annotated.with_tags(reading.study, tags)) if tags else reading
+
+
+def read_linked(moves: str) -> Reading:
+    """Read what follows `pos=` in an address.
+
+    Nothing stands beside the moves there, so commas and spaces may mix, and the full stop or
+    bracket of the sentence that held the link may have come along.
+    """
+    moves = re.sub(r"(?<=[0-9]),\s*(?=[0-9])", " ", plain(moves))
+    if "(" not in moves and "[" not in moves:
+        moves = moves.rstrip(".,;:!?)]>")
+    return read(moves)._replace(counting=None)
+
+
+def plain(text: str) -> str:
+    """With ordinary characters and line ends. Notes and tags are a person's words, and stay."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii():
+        return text
+    return _OWN_WORDS.sub(lambda part: part[0].translate(_PLAIN) if part["rest"] else part[0], text)
+
+
+def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
+    drawing, text = text.strip("\n"), text.strip()
+    if array := _ARRAY.fullmatch(text):
+        drawing = text = array[1]
+    if (moves := _linked_moves(text)) is not None:
+        return read_linked(moves)
+    if grid := grids.find(drawing if "|" in text else text):
+        return boards.read(grid)
+    return _read_moves(text, from_zero, ignore_scores)
+
+
+def _read_moves(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
+    text, is_bracketed = text.strip().rstrip(".,;"), False
+    while bracketed := _BRACKETED.fullmatch(text):
+        inner = bracketed[bracketed.lastindex or 0]
+        text, is_bracketed = inner.strip().rstrip(".,;"), True
+    if _ANNOTATED.search(text) and not _DOTTED.fullmatch(text):
+        return annotated.read(text, from_zero=from_zero)
+    text = re.sub(rf"\s{RESULT}$|^\*$", "", re.sub("[\"'`]", " ", text)).strip(" \t\n,;|")
+    return lists.read(
+        text, from_zero=from_zero, ignore_scores=ignore_scores, is_bracketed=is_bracketed
+    )
+
+
+def _unquoted(text: str) -> str:
+    """Without the quotes or the code fence around it, as a shell, a spreadsheet or a chat adds."""
+    while quoted := _QUOTED.fullmatch(text):
+        text = quoted[1] or quoted[2] or ""
+    return text
+
+
+def _linked_moves(text: str) -> str | None:
+    """A link may stand among any words, but one within a game's note is only part of the note."""
+    outside = text if re.fullmatch(NOTE, text) else re.sub(NOTE, " ", text)
+    found = set()
+    for link in _LINK.finditer(outside):
+        address = link[0].rstrip(".,;:!?)}'*_`").lstrip("?&#").replace("&amp;", "&")
+        settings = dict(parse_qsl(re.sub("[?#]", "&", address), keep_blank_values=True))
+        if moves := [settings[key] for key in settings if key in _KEYS]:
+            check_size(settings)
+            if re.match(r"[ \t]+[0-7]+(?!\S)", outside[link.end() :]):
+                raise NotationError("digits follow the link: join them to it, or remove them")
+            found.add(moves[0])
+    if len(found) > 1:
+        raise NotationError(f"there are links to {len(found)} games: give one")
+    if not found and "://" in outside:
+        raise NotationError("the link has no pos= or play= with the moves")
+    if any("=" in moves for moves in found):
+        raise NotationError("the link holds another link, and not moves")
+    return found.pop() if found else None

@@ -1,0 +1,104 @@
+"""What the readers of all the forms share: their result, and the ways to name a move."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from connect4.rules import HEIGHT, WIDTH, Column, Game, IllegalMove, Position, notation
+from connect4.rules.game import check_move
+from connect4.rules.notation import LETTERS, NotationError
+from connect4.rules.study import Study
+
+MAX_LENGTH = 10_000  # characters, of one game or study
+RESULT = r"(?:1[-–]0|0[-–]1|(?:1/2|½|0\.5)[-–](?:1/2|½|0\.5)|\*)"
+TAG = r"""\[(\w+)\s+"((?:[^"\\\n]|\\.)*+)"\s*\]"""
+NOTE = r"\{((?:[^\\}]|\\[\s\S])*+)\}"
+
+_DIGITS = frozenset("0123456789")
+_SIZES = {
+    **dict.fromkeys(("width", "columns", "cols"), str(WIDTH)),
+    **dict.fromkeys(("height", "rows"), str(HEIGHT)),
+    **dict.fromkeys(("inarow", "connect"), "4"),
+    "size": f"{WIDTH}x{HEIGHT}",
+}
+
+
+class Counting(Enum):
+    """What a game's digits show of where its columns are counted from."""
+
+    FROM_ONE = auto()  # it has a 7
+    FROM_ZERO = auto()  # it has a 0
+    EITHER = auto()
+
+
+class Reading(NamedTuple):
+    study: Study
+    note: str = ""  # an assumption that the person should be told of
+    counting: Counting | None = None  # None unless the moves were digits
+
+    @property
+    def game(self) -> Game:
+        return self.study.game
+
+
+class MoveNames:
+    """How one text names its moves. All are digits, all are letters, or all are cells."""
+
+    def __init__(self, names: Sequence[str], from_zero: bool) -> None:
+        first = names[0] if names else ""
+        self._are_cells = len(first) == 2
+        self._are_letters = len(first) == 1 and first.lower() in LETTERS
+        self.counting: Counting | None = None
+        if first in _DIGITS:
+            if "0" in names and "7" in names:
+                move = max(names.index("0"), names.index("7")) + 1
+                raise NotationError(
+                    f"move {move}: the game has both a 0 and a 7, but columns are 1 to 7 or 0 to 6"
+                )
+            evidence = {"0": Counting.FROM_ZERO, "7": Counting.FROM_ONE}
+            self.counting = next((evidence[n] for n in names if n in evidence), Counting.EITHER)
+        self._is_guess = self.counting is Counting.FROM_ZERO and not from_zero
+        self._lowest = 0 if from_zero or self._is_guess else 1
+
+    def column(self, position: Position, name: str) -> Column:
+        """The move that a name means in a position. Raises unless it is a legal one."""
+        move = f"move {position.discs + 1}"
+        if self._are_cells or self._are_letters:
+            if len(name) != 1 + self._are_cells:
+                kind = "a cell, such as d1" if self._are_cells else "a column from A to G"
+                raise NotationError(f"{move}: {name!r} is not {kind}")
+            if (column := LETTERS.find(name[0].lower())) < 0:
+                raise NotationError(f"{move}: {name[0]!r} is not a column from A to G")
+        elif name not in _DIGITS:
+            columns = f"{self._lowest} to {self._lowest + WIDTH - 1}"
+            raise NotationError(f"{move}: {name!r} is not a column from {columns}")
+        elif (column := int(name) - self._lowest) >= WIDTH:
+            counted = "" if self._lowest else ", counting from 0"
+            raise IllegalMove(f"{move}: there is no column {name}{counted}")
+        check_move(position, column)
+        if self._are_cells and name.lower() != (
+            cell := notation.cell_name(position.landing(column))
+        ):
+            raise IllegalMove(f"{move}: that disc lands on {cell}")
+        return column
+
+    def reading(self, study: Study) -> Reading:
+        note = ""
+        if self._is_guess:
+            note = f"The game has a 0, so its columns were counted from 0 and read as {study.game}."
+        return Reading(study, note, self.counting)
+
+
+def check_size(settings: Mapping[str, str]) -> None:
+    """Refuse a link, tags or an observation that describe another game than ours."""
+    for name, value in settings.items():
+        if value.lower() != _SIZES.get(name.lower(), value.lower()):
+            raise NotationError(
+                f"it is for another board, with {name} {value[:12]}: "
+                f"this one has {WIDTH} columns and {HEIGHT} rows, and four in a row wins"
+            )
+
+
+def quote(text: str) -> str:
+    """A piece of the text, for a message."""
+    return repr(text if len(text) <= 20 else f"{text[:20]}…")

@@ -1,0 +1,55 @@
+"""Writes a study, or a board, in a form that `reader` reads back."""
+
+from collections.abc import Iterator
+
+from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, Game, notation
+from connect4.rules.study import Branches, Line, Study
+
+MADE_UP = "MadeUp"  # the tag for a study's `start`
+EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", None: "⚪"}
+
+_ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}
+_IN_NOTES = str.maketrans({**_ESCAPES, "}": "\\}"})
+_IN_TAGS = str.maketrans({**_ESCAPES, '"': '\\"'})
+
+
+def study_text(study: Study) -> str:
+    """As in `1. d1 c1 (1... d2 2. d3) 2. d2 {a note} 2... d3`, below any tags."""
+    tags = {**study.tags, MADE_UP: str(study.start)} if study.start else study.tags
+    lines = [f'[{name} "{value.translate(_IN_TAGS)}"]' for name, value in tags.items()]
+    # "*" is PGN's open result. Without it, a text that is all in braces could be a list, or JSON.
+    ending = ["*"] * (() in study.notes)
+    moves = " ".join([*_note(study, ()), *_moves(study, (), study.tree), *ending])
+    return "\n".join([*lines, moves]).strip()
+
+
+def rows(game: Game) -> list[list[Colour | None]]:
+    """The top one first."""
+    return [
+        [game.position.colour_at(Cell(column, row)) for column in COLUMNS]
+        for row in reversed(range(HEIGHT))
+    ]
+
+
+def emoji(game: Game) -> str:
+    return "\n".join("".join(EMOJI[colour] for colour in row) for row in rows(game))
+
+
+def _moves(study: Study, way: Line, branches: Branches) -> Iterator[str]:
+    """The main choice, then each other in brackets, and then what follows the main one."""
+    needs_number = True
+    while branches:
+        (main, onward), *others = branches.items()
+        move = (*way, main)
+        turn, is_yellows = divmod(len(way), 2)
+        if needs_number or not is_yellows:
+            yield f"{turn + 1}{'...' if is_yellows else '.'}"
+        yield notation.cell_name(Cell(main, way.count(main)))
+        yield from _note(study, move)
+        for column, after in others:
+            yield f"({' '.join(_moves(study, way, {column: after}))})"
+        way, branches, needs_number = move, onward, bool(others) or move in study.notes
+
+
+def _note(study: Study, move: Line) -> list[str]:
+    return [f"{{{study.notes[move].translate(_IN_NOTES)}}}"] if move in study.notes else []
