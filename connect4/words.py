@@ -7,7 +7,8 @@ from connect4.rules import Colour, Column, Game
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    plural = f"{noun[:-1]}ies" if noun.endswith("dy") else f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def ordinal(number: int) -> str:

@@ -17,6 +17,7 @@ from connect4.storage.history import History
 from connect4.storage.saves import Saves
 from connect4.storage.store import PREFIX, Failure, StorageError, Store
 from connect4.storage.summary import Group
+from connect4.ui.routes import Route
 from connect4.worker.protocol import Reply, Tools, decode, encode
 
 DATA = Path(__file__).parent / "data"
@@ -41,6 +42,11 @@ def line(moves):
 
 def study_of(*lines):
     return Study(tuple(map(line, lines)))
+
+
+def route_of(url):
+    query, _, fragment = url.removeprefix("./").partition("#")
+    return Route.parse(query, fragment)
 
 
 def stopped_clock():

@@ -100,6 +100,12 @@ class History:
     def count(self, group: Group) -> int:
         return sum(len(times) for summary, times in self._times.items() if summary.group is group)
 
+    def rated_keys(self) -> set[tuple[str, ...]]:
+        """The keys of each match that the person finished against an opponent, without help."""
+        extra = by_id(self._times[_EXTRA])
+        rated = (times for summary, times in self._times.items() if summary.rivalry in OPPONENTS)
+        return {(key, *extra.get(id_in(key), ())) for times in rated for key in times}
+
     def ids(self) -> set[str]:
         return {id_in(key) for times in self._times.values() for key in times}
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from connect4.storage import formats, training_formats
+from connect4.storage import formats, study_formats, training_formats
 from connect4.storage.documents import Document
 
 T = TypeVar("T")
@@ -27,6 +27,8 @@ class Kind(Generic[T]):
     section: str = ""  # its name in a backup. Without one it stays on this device
     noun: str = ""  # what the report of an import calls it. Without one it is not reported
     replaces: Kind[Any] | None = None  # a single value that an older tab may still be changing
+    # For values that change: given the stored one and another with its key, what to add, if any.
+    reconcile: Callable[[T, T], T | None] = lambda _ours, _theirs: None
 
     def key_of(self, value: T) -> str:
         return self.key + self.name(value) if self.name else self.key
@@ -137,5 +139,17 @@ LEARNED = _add(
         name=str,
         section="learned",
         noun="lesson exercise",
+    )
+)
+STUDIES = _add(
+    Kind(
+        "study:",
+        5,
+        study_formats.read_study,
+        study_formats.write_study,
+        name=lambda kept: kept.id,
+        section="studies",
+        noun="study",
+        reconcile=study_formats.reconcile,
     )
 )

@@ -81,11 +81,15 @@ class Saves:
         self.store.put(key, documents.dumps(document))
 
     def add(self, kind: Kind[T], value: T) -> bool:
-        """Store a value unless its key already holds one, and say whether it was stored."""
-        is_new = self.get(kind, kind.key_of(value).removeprefix(kind.key)) is None
-        if is_new:
-            self.put(kind, value)
-        return is_new
+        """Store a value, losing nothing that its key holds, and say whether anything was stored."""
+        key = kind.key_of(value)
+        stored = self.get(kind, key.removeprefix(kind.key))
+        new = value if stored is None else kind.reconcile(stored, value)
+        if new is not None and kind.key_of(new) != key:
+            return self.add(kind, new)
+        if new is not None:
+            self.put(kind, new)
+        return new is not None
 
     def remove(self, kind: Kind[T], name: str) -> None:
         """What cannot be read is not removed."""

@@ -64,7 +64,8 @@ def with_tags(study: Study, tags: dict[str, str]) -> Study:
     start = tags.get(MADE_UP, str(study.start))
     if start not in map(str, range(len(study.lines[0]) + 1)):
         raise NotationError(f"the tag {MADE_UP} must be a number of the game's moves")
-    return replace(study, start=int(start), tags={**study.tags, **others})
+    result = {name: value for name, value in study.tags.items() if name not in others}
+    return replace(study, start=int(start), tags=others | result)
 
 
 def read(text: str, *, from_zero: bool) -> Reading:

@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 from connect4.rules import HEIGHT, GameError
 from connect4.text import grids, reader
-from connect4.text.reading import MAX_LENGTH, NOTE, RESULT, TAG
+from connect4.text.reading import NOTE, RESULT, TAG
+from connect4.text.writer import MAX_LENGTH
 
 _TAG = re.compile(rf"\s*{TAG}")
 _FIRST_NUMBER = re.compile(r"\s*1[.)](?!\.)")
-_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,2}(?:\.|\)\s*\w)")
+_NUMBER = re.compile(r"(?<!\S)[0-9]{1,2}[.)]+(?:\s|[A-Za-z]|[0-9]\s+[0-9](?!\.))")
+_WRAPPED = re.compile(rf"\s*(?:[A-Ga-g][0-9]\b|[({{]|\w[!?]*\s*{RESULT}?\s*$)")  # moves, unnumbered
 _STANDING = re.compile(r"(?:red|yellow) (?:to move|wins)|draw")  # as `connect4 show` ends
 
 
@@ -87,7 +89,7 @@ class _Block:
             return True
         if _FIRST_NUMBER.match(line) and moves:
             return False
-        is_wrapped = self._tags and not moves.isdigit()
+        is_wrapped = self._tags and not moves.isdigit() and _WRAPPED.match(line)
         return bool(is_wrapped or _NUMBER.search(line) or re.fullmatch(RESULT, line.strip()))
 
     def entries(self) -> list[Entry]:

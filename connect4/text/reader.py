@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl
 
 from connect4.rules.notation import NotationError
 from connect4.text import annotated, boards, grids, lists
-from connect4.text.reading import MAX_LENGTH, NOTE, RESULT, TAG, Reading, check_size
+from connect4.text.reading import NOTE, RESULT, TAG, Reading, check_size
+from connect4.text.writer import MAX_LENGTH, fits
 
 # What keyboards, word processors and chat apps put in place of plain characters, or between them.
 _PLAIN = str.maketrans(
@@ -42,7 +43,11 @@ def read(text: str, *, from_zero: bool = False, ignore_scores: bool = False) -> 
         raise NotationError(f"the text is over {MAX_LENGTH:,} characters, too long for a game")
     tags, text = annotated.split_tags(_unquoted(plain(text)))
     reading = _read_form(text, from_zero, ignore_scores)
-    return reading._replace(study=annotated.with_tags(reading.study, tags)) if tags else reading
+    if tags:
+        reading = reading._replace(study=annotated.with_tags(reading.study, tags))
+    if not (reading.study.is_plain or fits(reading.study)):
+        raise NotationError(f"written out in full, the study is over {MAX_LENGTH:,} characters")
+    return reading
 
 
 def read_linked(moves: str) -> Reading:

@@ -9,7 +9,6 @@ from connect4.rules.game import check_move
 from connect4.rules.notation import LETTERS, NotationError
 from connect4.rules.study import Study
 
-MAX_LENGTH = 10_000  # characters, of one game or study
 RESULT = r"(?:1[-–]0|0[-–]1|(?:1/2|½|0\.5)[-–](?:1/2|½|0\.5)|\*)"
 TAG = r"""\[(\w+)\s+"((?:[^"\\\n]|\\.)*+)"\s*\]"""
 NOTE = r"\{((?:[^\\}]|\\[\s\S])*+)\}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, Game, notation
 from connect4.rules.study import Branches, Line, Study
 
+MAX_LENGTH = 10_000  # characters, of the text of one game or study
 MADE_UP = "MadeUp"  # the tag for a study's `start`
 EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", None: "⚪"}
 
@@ -21,6 +22,10 @@ def study_text(study: Study) -> str:
     ending = ["*"] * (() in study.notes)
     moves = " ".join([*_note(study, ()), *_moves(study, (), study.tree), *ending])
     return "\n".join([*lines, moves]).strip()
+
+
+def fits(study: Study) -> bool:
+    return len(study_text(study)) <= MAX_LENGTH
 
 
 def rows(game: Game) -> list[list[Colour | None]]:

@@ -25,7 +25,10 @@ class BoardPanel(Generic[A]):
             if not button.matches("[data-value]")  # the screen itself updates the rows of a list
         }
         self._switches = [
-            a for a, button in self._buttons.items() if button.matches("[role=switch]")
+            (action, attribute)
+            for action, button in self._buttons.items()
+            for attribute in ("aria-checked", "aria-pressed")
+            if button.getAttribute(attribute)
         ]
         self._texts = {dom.data(e, "text"): e for e in dom.find_all(root, "[data-text]")}
         self._links = {dom.data(e, "link"): e for e in dom.find_all(root, "[data-link]", Link)}
@@ -46,9 +49,9 @@ class BoardPanel(Generic[A]):
             enabled = display.actions.get(action)
             button.hidden = enabled is None
             dom.enable(button, bool(enabled))
-        for action in self._switches:
+        for action, attribute in self._switches:
             is_on = action in display.switched_on
-            self._buttons[action].setAttribute("aria-checked", "true" if is_on else "false")
+            self._buttons[action].setAttribute(attribute, "true" if is_on else "false")
         for name, link in self._links.items():
             url = display.links.get(name)
             link.hidden = not url

@@ -21,12 +21,15 @@ def linked_win(route: Route) -> Win:
     return win
 
 
-def links(win: Win | None, theme: Theme | None, *, show: bool = True) -> dict[str, str]:
+def links(
+    win: Win | None, theme: Theme | None, *, show: bool = True, origin: Route | None = None
+) -> dict[str, str]:
     """By their `data-link`. Four in a row at once leaves nothing to show, and no escape."""
     found = {"lesson": Route(ScreenId.LESSON, course.lesson_on(theme).id).url} if theme else {}
     if win and not win.end.is_won:
-        found |= {"show": to_win(ScreenId.SHOW_ME, win).url} if show else {}
-        found["escape"] = to_win(ScreenId.ESCAPE, win.proof).url
+        routes = {"show": to_win(ScreenId.SHOW_ME, win)} if show else {}
+        routes["escape"] = to_win(ScreenId.ESCAPE, win.proof)
+        found |= {name: to.leading_back_to(origin or Route()).url for name, to in routes.items()}
     return found
 
 

@@ -19,8 +19,9 @@ from connect4.ui.share.dialog import ShareDialog
 
 
 class Context:
-    def __init__(self, render: Callable[[], None]) -> None:
+    def __init__(self, render: Callable[[], None], saves_changed: Callable[[], None]) -> None:
         self.render = render
+        self.saves_changed = saves_changed  # to be called after an import
         self.saves = Saves(Store(LocalStorage()))
         self.games = Games(self.saves)
         self.history = HistoryLoader(History(self.games), dom.later)

@@ -19,6 +19,8 @@ class Style(Protocol):
 
 class Rectangle(Protocol):
     width: float
+    top: float
+    bottom: float
 
 
 class Parent(Protocol):
@@ -34,6 +36,7 @@ class Element(Parent, Protocol):
     textContent: str
     hidden: bool
     inert: bool
+    scrollTop: float
     classList: ClassList
     style: Style
     children: Iterable[Element]
@@ -41,6 +44,7 @@ class Element(Parent, Protocol):
     def getAttribute(self, name: str, /) -> str | None: ...
     def setAttribute(self, name: str, value: str, /) -> None: ...
     def matches(self, selector: str, /) -> bool: ...
+    def contains(self, other: Element, /) -> bool: ...
     def closest(self, selector: str, /) -> Element | None: ...
     def append(self, *children: Element | str) -> None: ...
     def replaceChildren(self, *children: Element) -> None: ...
@@ -63,6 +67,7 @@ class Field(Element, Protocol):
 
 
 class File(Protocol):
+    name: str
     size: int
 
     async def arrayBuffer(self) -> Any: ...
@@ -93,6 +98,8 @@ class Canvas(Element, Protocol):
     width: int
     height: int
 
+    def toDataURL(self) -> str: ...
+    def toBlob(self, callback: object, /) -> None: ...
     def getContext(self, kind: str, /) -> Any: ...
 
 
@@ -114,6 +121,7 @@ class KeyEvent(InputEvent, Protocol):
     key: str
     code: str  # the place of the key, whatever the layout
     repeat: bool
+    isComposing: bool
 
 
 class PointerEvent(InputEvent, Protocol):

@@ -1,4 +1,4 @@
-"""The addresses of a match: to play it, and to review it.
+"""The addresses of a match: to play it, to review it and to analyse it.
 
 A match is stored only once a person has moved in it. Until then its address holds all of it, so
 that it survives a reload and leaves nothing behind.
@@ -48,5 +48,12 @@ def review(match: Match) -> Route | None:
     """None if no move was played."""
     if len(match.game.moves) == match.start:
         return None
-    you = match.seats.you or "both"
-    return Route.to(ScreenId.REVIEW, match.game, you=you, start=match.start or None)
+    return _with_sides(ScreenId.REVIEW, match)
+
+
+def analysis(match: Match) -> Route:
+    return _with_sides(ScreenId.ANALYSIS, match)
+
+
+def _with_sides(screen: ScreenId, match: Match) -> Route:
+    return Route.to(screen, match.game, you=match.seats.you or "both", start=match.start or None)

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from urllib.parse import parse_qsl, quote
 
@@ -28,6 +28,8 @@ class ScreenId(StrEnum):
     ESCAPE = "escape"
     RETRY = "retry"
     ANALYSIS = "pos"
+    SET_UP = "set-up"
+    DRILL = "drill"
     FRIENDS = "play"
 
     @property
@@ -36,6 +38,7 @@ class ScreenId(StrEnum):
 
 
 _IN_THE_QUERY = (ScreenId.ANALYSIS, ScreenId.FRIENDS)
+WAY_BACK = "back"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,15 +76,21 @@ class Route:
             parts.insert(0, f"{self.screen}={subject}" if subject else self.screen)
         return f"./{query}#{'&'.join(parts)}".removesuffix("#")
 
+    @property
+    def way_back(self) -> Route:
+        """Where "Done" leads in a tab that has no earlier screen."""
+        return Route.parse("", self.details.get(WAY_BACK, ""))
+
+    def leading_back_to(self, origin: Route) -> Route:
+        """`origin` is an address that is all after the "#"."""
+        fragment = origin.url.partition("#")[2]
+        return replace(self, details={**self.details, WAY_BACK: fragment}) if fragment else self
+
     def number(self, name: str, allowed: range) -> int | None:
         return next((n for n in allowed if str(n) == self.details.get(name)), None)
 
     def colour(self, name: str) -> Colour | None:
         return next((colour for colour in Colour if colour == self.details.get(name)), None)
-
-
-CHOOSING_OPPONENT = Route(ScreenId.HOME, "new")
-"""The start screen under the New game dialog, so that Back closes the dialog."""
 
 
 def _escape(text: str) -> str:

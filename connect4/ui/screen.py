@@ -6,12 +6,14 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+import js
+
 from connect4.rules import Colour, Column, Game
 from connect4.ui import dom
 from connect4.ui.board_panel import BoardPanel
 from connect4.ui.context import Context
 from connect4.ui.display import Display
-from connect4.ui.elements import Element, KeyEvent
+from connect4.ui.elements import Element, Field, KeyEvent, Link
 from connect4.ui.loop import Loop, State
 from connect4.ui.routes import Route
 
@@ -60,10 +62,18 @@ class Screen(ABC, Generic[S, A]):
 
     def opened(self) -> None:
         """The screen has come up, and has been drawn."""
+        scroll = js.scrollY
         self.focus()
+        js.scrollTo(0, scroll)
 
     def focus(self) -> None:
         dom.by_id("title").focus()
+
+    def leaving(self, link: Link) -> None:
+        """A link is about to lead to another screen."""
+
+    def typed(self, field: Field) -> None:
+        """The text of one of its fields has changed."""
 
     def saves_changed(self) -> None:
         """Another tab, or an import, has changed what is stored."""
@@ -102,9 +112,10 @@ class BoardScreen(Screen[S, A]):
             display = replace(display, status=replace(display.status, lead=lead))
         else:
             self._full_column = None
-        if display.route != self.route:
-            self.route = display.route
-            self.context.navigation.amend(display.route)
+        route = display.route.leading_back_to(self.route.way_back)
+        if route != self.route:
+            self.route = route
+            self.context.navigation.amend(route)
         self._panel.show(display)
         return display.title
 
@@ -116,7 +127,7 @@ class BoardScreen(Screen[S, A]):
 
     def press_column(self, column: Column) -> None:
         scene = self.display().scene
-        if scene.takes_moves and scene.game.position.is_open(column):
+        if scene.takes_moves and scene.position.is_open(column):
             self.drop(column)
         elif scene.takes_moves:
             self._full_column = scene.game, column

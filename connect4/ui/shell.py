@@ -14,7 +14,7 @@ from connect4.ui.context import Context
 from connect4.ui.elements import Dialog, KeyEvent
 from connect4.ui.engine_status import EngineStatus
 from connect4.ui.notices import Topic
-from connect4.ui.routes import CHOOSING_OPPONENT, Route
+from connect4.ui.routes import Route
 from connect4.ui.screen import Screen
 from connect4.ui.settings.dialog import SettingsDialog
 from connect4.ui.sound import Sound
@@ -33,12 +33,12 @@ class Shell:
     _screen: AnyScreen
 
     def __init__(self) -> None:
-        self._context = context = Context(self._render)
+        self._context = context = Context(self._render, self._saves_changed)
         self._storage_notices = StorageNotices(context.saves, context.notices, context.navigation)
         self._title = dom.by_id("title")
         self._engine_status = EngineStatus(dom.by_id("engine-status"), context.engine.retry)
         self._sound = Sound()
-        self._settings = SettingsDialog(context, self._sound, on_import=self._saves_changed)
+        self._settings = SettingsDialog(context, self._sound)
         self._is_gathering_changes = False
         self._installing: asyncio.Future[None] | None = None
         self._screen = self._make_screen(Route())
@@ -46,6 +46,7 @@ class Shell:
         context.engine.on_change = self._render
         context.history.on_change = self._history_changed
         context.navigation.on_route = self._open
+        context.navigation.on_link = lambda link: self._screen.leaving(link)
         context.notices.on_dismiss = lambda: self._screen.focus()
         context.board.on_column = lambda column: self._screen.press_column(column)
         context.board.on_landing = self._landed
@@ -55,6 +56,7 @@ class Shell:
         dom.on(dom.by_id("open-settings"), "click", lambda _: self._settings.open())
         dom.on(dom.by_id("settings"), "close", lambda _: self._render())
         dom.on(js.document, "click", lambda _: self._sound.unlock())
+        dom.on(dom.by_id("board-screen"), "input", lambda event: self._screen.typed(event.target))
         dom.on(js.document, "keydown", self._press_key)
         dom.on(js.window, "storage", lambda event: self._key_changed(event.key))
         dom.on(
@@ -73,7 +75,7 @@ class Shell:
         else:
             self._open(route)
         if is_choosing and not has_pressed:
-            navigation.go(CHOOSING_OPPONENT)
+            self._context.new_game.open()
         js.dispatchEvent(js.Event.new("connect4:ready"))
         dom.later(0.05, self._start_background_work)  # after the first draw
 
@@ -90,8 +92,6 @@ class Shell:
 
     def _open(self, route: Route) -> None:
         context = self._context
-        for dialog in dom.find_all(js.document, "dialog[open]", Dialog):
-            dialog.close()
         self._screen.loop.stop()
         context.board.clear()
         context.notices.withdraw(Topic.LINK)
@@ -103,7 +103,7 @@ class Shell:
             context.notices.show(Topic.LINK, f"That link cannot be opened. {cause}")
             return
         self._show(screen)
-        js.scrollTo(0, 0)
+        js.scrollTo(0, context.navigation.scroll)
         screen.opened()
 
     def _show(self, screen: AnyScreen) -> None:
@@ -146,6 +146,11 @@ class Shell:
             return
         if event.repeat and event.key == "Enter":
             event.preventDefault()  # a key that is held down is one press
+        if event.key == "Enter" and event.target.matches("[data-enter]"):
+            if not (event.shiftKey or event.isComposing):
+                event.preventDefault()
+                dom.by_id(dom.data(event.target, "enter")).click()
+            return
         is_typing = event.target.matches("input, textarea, select")
         if not is_typing and not js.document.querySelector("dialog[open]"):
             self._screen.press_key(event)

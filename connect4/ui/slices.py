@@ -19,6 +19,7 @@ def run_in_slices(
     on_done: Callable[[T], None],
     on_pause: Callable[[], None] = lambda: None,
     clock: Clock = time.monotonic,
+    first_slice: float = FIRST_SLICE,
 ) -> Callable[[], None]:
     """The first slice runs at once. Returns a function that cancels the rest."""
     cancelled = False
@@ -42,5 +43,5 @@ def run_in_slices(
             return
         on_done(result)
 
-    run(FIRST_SLICE)
+    run(first_slice)
     return cancel

@@ -57,6 +57,23 @@ def tour(visitor, press):
     press("Done").hears("1 of")
     press("Analyse").hears("wins in")
     yield "analysis"
+    visitor.type_moves("1").hears("Variation")
+    visitor.page.get_by_label("Note on").fill("Too far")
+    press("Keep").sees("Kept in Records")
+    yield "study"
+    press("Share")
+    press("Picture").sees("Save picture")
+    yield "picture"
+    press("Done")
+    visitor.page.get_by_label("Paste a game").fill("44\n448\n4455")
+    press("Open").sees("1 could not be read")
+    yield "import"
+    press("Close")
+    press("Drill this opening").hears("You are")
+    yield "drill"
+    press("Analyse")
+    press("Set up a position").type_moves("11").sees("too many discs")
+    yield "set-up"
     press("Start screen")
     press("Puzzles")
     yield "puzzles"

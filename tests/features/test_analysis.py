@@ -1,12 +1,43 @@
 import pytest
 
-from connect4.features.analysis.state import Analysis
+from connect4.engine.pausable import run_to_end
+from connect4.features.analysis import session, view
+from connect4.features.review import view as review_view
+from connect4.features.review.state import Review
+from connect4.rules import Colour
 from connect4.rules.notation import from_digits
-from tests.support import DRAW, RED_WINS, answers, settle
+from connect4.storage.kinds import STUDIES
+from connect4.storage.openings import Openings
+from connect4.text.writer import MAX_LENGTH
+from connect4.ui.loop import Loop
+from tests.support import (
+    DRAW,
+    RED_WINS,
+    YELLOW_WINS,
+    Device,
+    answers,
+    line,
+    match_of,
+    position,
+    route_of,
+    settle,
+    study_of,
+)
+
+
+def opened(url, device=None):
+    return session.open_study((device or Device()).saves, route_of(url))[0]
 
 
 def board(moves, shown=None):
-    return Analysis.at(from_digits(moves), len(moves) if shown is None else shown)
+    return opened(f"./?pos={moves}#at={shown}")
+
+
+def shown(analysis, device=None):
+    device = device or Device()
+    openings = Openings(device.games, device.history)
+    run_to_end(openings.update())
+    return view.display(analysis, openings)
 
 
 def test_the_best_score_is_known_only_when_every_column_is(solver):
@@ -23,9 +54,15 @@ def test_stepping_stays_within_the_line_and_drops_the_scores_of_the_place_left(s
     assert [scored.step(-1), scored.step(-99)] == [board("4455", 3), board("4455", 0)]
 
 
-def test_playing_the_lines_move_keeps_the_rest_and_another_replaces_it():
+def test_another_move_starts_a_variation_and_the_game_stays():
     assert board("4455", 2).drop(4) == board("4455", 3)
-    assert board("4455", 2).drop(0) == board("441")
+    analysis = board("4455", 2).drop(0).drop(1)
+    assert (analysis.study, analysis.in_variation) == (study_of("4455", "4412"), True)
+    assert analysis.step(-1).step(99).move == line("4412")
+    assert analysis.step(-1).switch_variation(1).step(99).move == line("4455")
+    assert analysis.back_to_the_game().move == line("44")
+    assert analysis.promote().study == study_of("4412", "4455")
+    assert analysis.delete(line("441")) == board("4455", 2)
 
 
 @pytest.mark.parametrize("moves", ["444444", RED_WINS])
@@ -34,5 +71,86 @@ def test_a_move_that_the_rules_refuse_is_ignored(moves):
 
 
 @pytest.mark.parametrize("moves", [RED_WINS, DRAW])
-def test_a_finished_game_asks_nothing(moves):
-    assert (board(moves).task, board(moves).scored.best) == (None, None)
+def test_a_finished_game_has_no_columns_to_score(moves):
+    assert (board(moves).scored.task, board(moves).scored.best) == (None, None)
+
+
+def test_every_played_move_gets_a_verdict_and_none_that_was_made_up(solver):
+    analysis = opened("./?pos=44553#at=3&start=2").drop(2)
+    while analysis.task:
+        analysis = settle(analysis, solver)
+    verdicts = {move: judged.verdict for move, judged in analysis.verdicts.items()}
+    wanted = {"445": "blunder", "4455": "blunder", "44553": "best", "4453": "best"}
+    assert verdicts == {line(moves): verdict for moves, verdict in wanted.items()}
+
+
+def test_the_address_holds_a_study_that_is_not_kept():
+    analysis = board("4455", 2).drop(0).write_note("a & b}\n#100%").switch_threats()
+    assert opened(shown(analysis).route.url) == analysis
+    assert shown(board("4455")).route.url == "./?pos=4455"
+
+
+def test_a_change_that_would_make_the_text_unreadable_is_refused():
+    analysis = board("44").write_note("a").write_note("a" * MAX_LENGTH)
+    assert (analysis.study.notes, analysis.is_too_long) == ({line("44"): "a"}, True)
+
+
+def test_a_kept_study_stores_each_change_and_two_tabs_lose_none():
+    device = Device()
+
+    def tab(analysis):
+        loop = Loop(analysis, lambda before, after: session.save(device.saves, before, after))
+        return loop, lambda event: loop.apply(lambda a: event(session.refresh(device.saves, a)))
+
+    first, in_first = tab(board("4455", 2))
+    in_first(lambda analysis: analysis.drop(0))
+    assert device.backend.items == {}
+    in_first(lambda analysis: session.keep(analysis, " My  line ", 5000))
+    _, in_second = tab(opened(shown(first.state).route.url, device))
+    in_second(lambda analysis: analysis.drop(1))
+    in_first(lambda analysis: analysis.write_note("why"))
+    (kept,) = device.saves.all(STUDIES)
+    assert kept.study == study_of("4455", "4412").with_note(line("441"), "why").named("My line")
+
+
+def test_a_link_to_a_study_of_another_device_says_so():
+    analysis, note = session.open_study(Device().saves, route_of("./?pos=44#move=43&study=x"))
+    assert (analysis.move, analysis.kept_id, note) == (line("4"), "", session.NOT_HERE)
+
+
+def test_review_and_analysis_pass_the_persons_side_back_and_forth():
+    review = Review(from_digits("445533"), Colour.YELLOW, start=2, is_own=True)
+    analysis = opened(review_view.display(review).links["analyse"]).step(-1).drop(0)
+    route = route_of(shown(opened(shown(analysis).route.url)).links["review"])
+    assert Review.open(from_digits(route.subject), route) == review
+
+
+def test_each_column_shows_how_the_persons_own_games_went_for_ten_moves():
+    device = Device().play(
+        match_of(RED_WINS, "won"),
+        match_of(YELLOW_WINS, "lost"),
+        match_of(RED_WINS, "lost-as-yellow", person=Colour.YELLOW),
+        match_of(DRAW, "drawn"),
+        match_of(RED_WINS, "helped", assisted=True),
+        match_of(RED_WINS, "friends", level=None),
+        match_of("12", "unfinished"),
+    )
+
+    def footers(moves):
+        return shown(board(moves), device).scene.footers
+
+    assert footers("") == {0: ("won 1", "lost 2"), 4: ("drew 1",)}
+    assert footers("121212") == {0: ("won 1", "lost 1"), 2: ("lost 1",)}
+    assert (footers(DRAW[:9]), footers(DRAW[:10])) == ({int(DRAW[9]) - 1: ("drew 1",)}, {})
+    assert footers("2752") == footers("5722") != {}
+    assert shown(board("")).scene.footers is None
+
+
+def test_a_deleted_game_leaves_the_openings():
+    device = Device().play(match_of(RED_WINS, "a"), match_of(DRAW, "b"))
+    openings = Openings(device.games, device.history)
+    run_to_end(openings.update())
+    device.games.delete({"a"})
+    assert device.history.ids() == {"b"}
+    run_to_end(openings.update())
+    assert list(openings.after(position(""))) == [4]

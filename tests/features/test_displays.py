@@ -72,7 +72,7 @@ def test_a_reason_is_said_and_marked_only_where_there_is_one(
 def test_a_game_without_a_slip_has_no_turning_point(solver):
     shown = review.display(reviewed("44", solver))
     assert shown.status.lead.startswith("No turning point")
-    assert not shown.links["retry"]
+    assert "retry" not in shown.links
 
 
 def test_the_graph_rises_as_the_win_nears_and_has_a_text_form(solver):

@@ -11,7 +11,11 @@ from connect4.site.locations import PACKAGE, SOURCE
 from connect4.ui.routes import ScreenId
 
 # The buttons of these are made by Python, one for each row of a list.
-IN_ROWS = {"review": {"turn_to"}, "records": {"delete", "reopen"}}
+IN_ROWS = {
+    "review": {"turn_to"},
+    "analysis": {"go_to"},
+    "records": {"delete", "delete_study", "reopen"},
+}
 
 
 @pytest.fixture(scope="module")

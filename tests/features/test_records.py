@@ -7,12 +7,13 @@ from connect4.players.registry import OPPONENTS
 from connect4.storage.history import Record
 from connect4.storage.kinds import SOLVED
 from connect4.storage.summary import Group
+from connect4.ui.routes import Route
 from tests.support import DRAW, RED_WINS, Device, match_of, settle
 
 
 def test_each_list_has_a_first_page_and_grows_on_request():
     device = Device().play(*(match_of("44", f"g{n}", time=n) for n in range(8)))
-    state = Records.unread().read(device.history)
+    state = Records.unread(Route()).read(device.history)
     first = state.lists[Group.UNFINISHED]
     assert ([copies[0].began for copies in first.games], first.total) == ([7, 6, 5, 4, 3], 8)
     assert len(state.show_more(Group.UNFINISHED, device.history).lists[Group.UNFINISHED].games) == 8
@@ -34,7 +35,7 @@ def test_deleting_the_latest_game_moves_continue_to_the_newest_unfinished_one():
 def test_deleting_all_says_how_many_and_leaves_the_puzzles():
     device = Device().play(match_of(RED_WINS), match_of("44", "b"))
     device.saves.put(SOLVED, match_of("2244").game)
-    state = Records.unread().read(device.history)
+    state = Records.unread(Route()).read(device.history)
     assert "deletes 2 games" in view.before_deleting(None, state.total).detail
     assert "no longer count" in view.before_deleting(match_of(RED_WINS), state.total).detail
     delete(device.games, device.history, None)
@@ -59,7 +60,7 @@ def test_only_an_unassisted_win_beats_a_rung():
         match_of(RED_WINS, "b", fox, assisted=True),
         match_of(DRAW, "c", owl),
     )
-    records = Records.unread().read(device.history).records
+    records = Records.unread(Route()).read(device.history).records
     assert view.beaten(records) == "1 of 14 beaten"
     assert [view.standing(records[rung.id])[0] for rung in (cat, fox, owl)] == [
         "beaten: won 1, drawn 0, lost 0",
@@ -73,7 +74,7 @@ def test_accuracy_runs_from_the_oldest_game_and_names_the_commonest_error(solver
     for name, moves in ("a", "12121232"), ("b", "12121232"), ("c", "4455332"):
         device.now += 1
         device.play(match_of(moves, name))
-    records = settle(Records.unread().read_recent(device.history), solver)
+    records = settle(Records.unread(Route()).read_recent(device.history), solver)
     assert [(report.sound, report.made) for report in records.reported] == [(2, 4), (2, 4), (3, 4)]
     found = accuracy.of(records.reported)
     assert (found.share, found.curve, found.theme) == ("58%", [50, 62.5], Theme.FOUR)

@@ -9,9 +9,17 @@ from connect4.coach.training import Attempt, DailyResult, Deed
 from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
 from connect4.rules import Colour
 from connect4.storage.history import Record
-from connect4.storage.kinds import DAILY_RESULTS, LAST_IN_SERIES, OWN_PUZZLES, SOLVED, V1_PUZZLES
+from connect4.storage.kinds import (
+    DAILY_RESULTS,
+    LAST_IN_SERIES,
+    OWN_PUZZLES,
+    SOLVED,
+    STUDIES,
+    V1_PUZZLES,
+)
 from connect4.storage.progress import StoredProgress
 from connect4.storage.settings import Palette, Settings, Theme
+from connect4.text.writer import study_text
 from tests.storage.backups import export, opened
 from tests.support import RED_WINS, YELLOW_WINS, match_of
 
@@ -75,6 +83,16 @@ def test_what_format_version_4_wrote_opens_whole(source):
     assert (stored.days(), stored.learned()) == ({date(2026, 12, 26)}, {"open-three-2"})
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_5_wrote_opens_whole(source):
+    device = opened("v5", source)
+    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    assert [(kept.time, study_text(kept.study)) for kept in device.saves.all(STUDIES)] == [
+        (1_700_000_000_000, '[Name "Zoë"]\n1. d1 c1 (1... d2 {a\\nb}) 2. d2'),
+        (1_700_000_001_000, '[MadeUp "2"]\n1. d1 d2 2. e1'),
+    ]
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5"])
 def test_storage_and_its_backup_export_as_the_same_file(version):
     assert export(opened(version, "storage")) == export(opened(version, "backup"))

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from connect4.rules import GameError, IllegalMove
 from connect4.rules.notation import NotationError, from_digits
 from connect4.text.reader import read
-from connect4.text.reading import MAX_LENGTH, Counting
+from connect4.text.reading import Counting
+from connect4.text.writer import MAX_LENGTH
 from tests.support import rows
 
 CASES = rows("notations.tsv")

@@ -1,1 +1,1 @@
-"""The analysis board."""
+"""The analysis board, on which a game grows into a study."""

@@ -1,78 +1,137 @@
-"""The analysis board, with the box for a pasted game."""
+"""The analysis board."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import assert_never
 
-from connect4 import words
-from connect4.features.analysis import view
+from connect4.features.analysis import session, view
+from connect4.features.analysis.move_list import MoveList
+from connect4.features.analysis.paste_box import PasteBox
 from connect4.features.analysis.state import Analysis
 from connect4.features.analysis.view import Action
-from connect4.rules import CELLS, Column, GameError
-from connect4.text import reader
-from connect4.ui import dom
+from connect4.rules import CELLS, Column, notation
+from connect4.storage.openings import Openings
+from connect4.ui import dates, dom, local_storage, study_routes
 from connect4.ui.context import Context
 from connect4.ui.display import Display
-from connect4.ui.elements import Field
-from connect4.ui.linked import linked_game
+from connect4.ui.elements import Field, KeyEvent
+from connect4.ui.importer.dialog import import_dialog
 from connect4.ui.loop import Loop
 from connect4.ui.notices import Topic
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import Route
 from connect4.ui.screen import BoardScreen
+from connect4.ui.slices import run_in_slices
 
-MOVES = {Action.FIRST: -CELLS, Action.PREVIOUS: -1, Action.NEXT: 1, Action.LAST: CELLS}
+STEPS = {Action.FIRST: -CELLS, Action.PREVIOUS: -1, Action.NEXT: 1, Action.LAST: CELLS}
+STEP_KEYS = {"Home": -CELLS, "ArrowLeft": -1, "ArrowRight": 1, "End": CELLS}
+VARIATION_KEYS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
 class AnalysisScreen(BoardScreen[Analysis, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        line = linked_game(context, route)
-        shown = route.number("at", range(len(line.moves)))
-        state = Analysis.at(
-            line, len(line.moves) if shown is None else shown, "threats" in route.details
-        )
-        super().__init__(context, route, Loop(state))
-        self._box, self._error = dom.by_id("paste", Field), dom.by_id("paste-error")
-        self._show_error("")
+        analysis, note = session.open_study(context.saves, route)
+        super().__init__(context, route, Loop(analysis, partial(session.save, context.saves)))
+        if note:
+            context.notices.show(Topic.LINK, note)
+        self._list, self._paste = MoveList(), PasteBox(context)
+        self._note, self._name = dom.by_id("study-note", Field), dom.by_id("study-name", Field)
+        self._name.value = study_routes.name(analysis.study)
+        self._noted: object = None  # the move and the note that the field was last given
+        self._openings = _openings(context)
+        self._stop_counting: Callable[[], None] = lambda: None
 
     def display(self) -> Display[Action]:
-        return view.display(self.state)
+        return view.display(self.state, self._openings)
+
+    def render(self) -> str:
+        move = self.state.move
+        note = self.state.study.notes.get(move, "")
+        if (move, note) != self._noted and note != self._note.value.strip():
+            self._note.value = note
+        self._noted = move, note
+        title = super().render()
+        self._list.show(self.state)
+        return title
+
+    def opened(self) -> None:
+        super().opened()
+        self.context.history.update()
+
+    def apply(self, event: Callable[[Analysis], Analysis]) -> None:
+        super().apply(lambda analysis: event(session.refresh(self.context.saves, analysis)))
+
+    def saves_changed(self) -> None:
+        self.apply(lambda analysis: analysis)
+
+    def history_changed(self) -> None:
+        self._stop_counting()
+        if not self.context.history.is_loading:
+            self._stop_counting = run_in_slices(
+                self._openings.update(), dom.later, lambda _: self.context.render()
+            )
 
     def drop(self, column: Column) -> None:
         self.apply(lambda analysis: analysis.drop(column))
 
+    def typed(self, field: Field) -> None:
+        if field == self._note:
+            self.apply(lambda analysis: analysis.write_note(field.value))
+        self._paste.show_error("")
+
     def act(self, action: Action, value: str) -> None:
         match action:
             case Action.FIRST | Action.PREVIOUS | Action.NEXT | Action.LAST:
-                self.apply(lambda analysis: analysis.step(MOVES[action]))
+                self.apply(lambda analysis: analysis.step(STEPS[action]))
+            case Action.GO_TO:
+                self.apply(lambda analysis: analysis.go_to(notation.from_digits(value).moves))
+            case Action.BACK_TO_THE_GAME:
+                self.apply(Analysis.back_to_the_game)
+            case Action.PROMOTE:
+                self.apply(Analysis.promote)
+            case Action.DELETE:
+                self._delete()
             case Action.PLAY_FROM_HERE:
                 self.context.new_game.open(self.state.game)
             case Action.THREATS:
                 self.apply(Analysis.switch_threats)
             case Action.SHARE:
-                self.context.share.open(self.state.game)
+                self.context.share.open(self.state.game, self.state.study)
+            case Action.KEEP:
+                local_storage.ask_to_persist()
+                self.apply(lambda analysis: session.keep(analysis, self._name.value, dates.now()))
             case Action.PASTE:
-                self._paste()
+                self._paste.open()
+            case Action.IMPORT:
+                import_dialog(self.context).open()
             case _:
                 assert_never(action)
 
-    def _paste(self) -> None:
-        try:
-            study, note, _ = reader.read(self._box.value)
-            game = study.game
-        except GameError as error:
-            self._show_error(words.sentence(str(error)))
-            return
-        if not game.moves:
-            self._show_error("There are no moves in the box. Type or paste some, such as 4455.")
-            return
-        self._box.value = ""
-        self.context.navigation.go(Route.to(ScreenId.ANALYSIS, game))
-        if note:
-            self.context.notices.show(Topic.LINK, note)
+    def press_key(self, event: KeyEvent) -> None:
+        """The arrows walk the study. Tab and the digits still reach every column."""
+        if event.key in STEP_KEYS:
+            event.preventDefault()
+            self.apply(lambda analysis: analysis.step(STEP_KEYS[event.key]))
+        elif event.key in VARIATION_KEYS and self.state.switch_variation(1) is not self.state:
+            event.preventDefault()
+            self.apply(lambda analysis: analysis.switch_variation(VARIATION_KEYS[event.key]))
+        else:
+            super().press_key(event)
 
-    def _show_error(self, text: str) -> None:
-        dom.set_text(self._error, text)
-        self._box.setAttribute("aria-invalid", "true" if text else "false")
+    def _delete(self) -> None:
+        move = self.state.move
+        delete = partial(self.apply, lambda analysis: analysis.delete(move))
+        if question := view.before_deleting(self.state.study, move):
+            self.context.question.ask(question, delete)
+        else:
+            delete()
+
+
+@cache
+def _openings(context: Context) -> Openings:
+    """One for the life of the page, so that each game is read only once."""
+    return Openings(context.games, context.history.history)
 
 
 SCREEN = AnalysisScreen

@@ -1,10 +1,14 @@
-"""The analysis board: a line of moves, a place in it, and the score of each column there."""
+"""The analysis board: a study, a place in it, and what the engine has said of them."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
+from connect4.features.analysis.tasks import Judged, JudgeLine
 from connect4.rules import Column, Game
+from connect4.rules.study import Line, Study
+from connect4.text import writer
 from connect4.ui.column_scores import ColumnScores
 from connect4.ui.loop import State
 from connect4.worker.tasks import ColumnScore, ScoreColumns
@@ -12,41 +16,91 @@ from connect4.worker.tasks import ColumnScore, ScoreColumns
 
 @dataclass(frozen=True, slots=True)
 class Analysis(State):
-    line: Game
-    scored: ColumnScores  # of the part of the line that is on the board
+    study: Study
+    scored: ColumnScores  # of the position on the board
+    kept_id: str = ""  # once it is kept in Records
+    you: str | None = None  # as Review's address names the person's side
     shows_threats: bool = False
-
-    @classmethod
-    def at(cls, line: Game, shown: int, shows_threats: bool = False) -> Analysis:
-        return cls(line, ColumnScores(line.upto(shown)), shows_threats)
+    verdicts: Mapping[Line, Judged] = field(default_factory=dict)
+    is_too_long: bool = False  # so the last change was refused
 
     @property
     def game(self) -> Game:
         return self.scored.game
 
     @property
-    def shown(self) -> int:
-        """How many of the line's moves are on the board."""
-        return len(self.game.moves)
+    def move(self) -> Line:
+        """The one on the board."""
+        return self.game.moves
 
     @property
-    def task(self) -> ScoreColumns | None:
-        return self.scored.task
+    def in_variation(self) -> bool:
+        return self.study.fork(self.move) != self.move
 
-    def drop(self, column: Column) -> Analysis:
-        """Playing the line's next move keeps the rest of it; any other replaces the rest."""
-        if not self.game.allows(column):
+    @property
+    def task(self) -> ScoreColumns | JudgeLine | None:
+        """The columns come first, and then the verdicts, a line at a time."""
+        if task := self.scored.task:
+            return task
+        for line in self.study.line_through(self.move), *self.study.lines:
+            for index in range(min(self.study.start, len(self.study.fork(line))), len(line)):
+                if line[: index + 1] not in self.verdicts:
+                    return JudgeLine(Game(line), index)
+        return None
+
+    def receive(self, answer: ColumnScore | Judged) -> Analysis:
+        if isinstance(answer, Judged):
+            return replace(self, verdicts={**self.verdicts, answer.move: answer})
+        return replace(self, scored=self.scored.receive(answer))
+
+    def go_to(self, move: Line) -> Analysis:
+        """If the study lacks it, as near to it as the study goes."""
+        while not self.study.has(move):
+            move = move[:-1]
+        if move == self.move:
             return self
-        if self.line.moves[self.shown : self.shown + 1] == (column,):
-            return self.step(1)
-        return Analysis.at(self.game.play(column), self.shown + 1, self.shows_threats)
+        return replace(self, scored=ColumnScores(Game(move)), is_too_long=False)
 
     def step(self, moves: int) -> Analysis:
-        shown = min(max(self.shown + moves, 0), len(self.line.moves))
-        return self if shown == self.shown else Analysis.at(self.line, shown, self.shows_threats)
+        return self.go_to(self.study.line_through(self.move)[: max(len(self.move) + moves, 0)])
+
+    def switch_variation(self, places: int) -> Analysis:
+        """To a move that could have been played in place of this one."""
+        if not self.move:
+            return self
+        before = self.move[:-1]
+        choices = self.study.choices(before)
+        return self.go_to(
+            (*before, choices[(choices.index(self.move[-1]) + places) % len(choices)])
+        )
+
+    def back_to_the_game(self) -> Analysis:
+        return self.go_to(self.study.fork(self.move))
+
+    def drop(self, column: Column) -> Analysis:
+        if not self.game.allows(column):
+            return self
+        move = (*self.move, column)
+        return self._change(self.study.add(move)).go_to(move)
+
+    def promote(self) -> Analysis:
+        return self._change(self.study.promote(self.move))
+
+    def delete(self, move: Line) -> Analysis:
+        return self.showing(self.study.delete(move))
+
+    def write_note(self, text: str) -> Analysis:
+        return self._change(self.study.with_note(self.move, text))
+
+    def name(self, name: str) -> Analysis:
+        return self._change(self.study.named(name))
+
+    def showing(self, study: Study) -> Analysis:
+        return replace(self, study=study, is_too_long=False).go_to(self.move)
 
     def switch_threats(self) -> Analysis:
         return replace(self, shows_threats=not self.shows_threats)
 
-    def receive(self, answer: ColumnScore) -> Analysis:
-        return replace(self, scored=self.scored.receive(answer))
+    def _change(self, study: Study) -> Analysis:
+        """A study must stay short enough for its text to be read back."""
+        return self.showing(study) if writer.fits(study) else replace(self, is_too_long=True)

@@ -36,7 +36,7 @@ class EscapeScreen(BoardScreen[Escape, Action]):
             case Action.RESTART:
                 self.apply(Escape.restart)
             case Action.BACK:
-                self.context.navigation.back(Route())
+                self.context.navigation.back()
             case _:
                 assert_never(action)
 

@@ -13,7 +13,7 @@ from connect4.ui.linked import linked_game
 from connect4.ui.loop import Loop
 from connect4.ui.routes import Route
 from connect4.ui.screen import BoardScreen
-from connect4.ui.share.dialog import LinkBox
+from connect4.ui.share.link_box import LinkBox
 
 REPLIED = "replied"  # the history's note which says that the address's last move was made here
 

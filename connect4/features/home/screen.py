@@ -14,7 +14,7 @@ from connect4.ui.board.thumbnail import Thumbnail
 from connect4.ui.context import Context
 from connect4.ui.elements import Canvas
 from connect4.ui.loop import Loop
-from connect4.ui.routes import CHOOSING_OPPONENT, Route, ScreenId
+from connect4.ui.routes import Route, ScreenId
 from connect4.ui.screen import Screen
 
 
@@ -41,14 +41,9 @@ class HomeScreen(Screen[Home, Action]):
                 latest = self.state.latest
                 self.context.navigation.go(Route(ScreenId.PLAY, latest.id if latest else ""))
             case Action.NEW_GAME:
-                self.context.navigation.go(CHOOSING_OPPONENT)
+                self.context.new_game.open()
             case _:
                 assert_never(action)
-
-    def opened(self) -> None:
-        super().opened()
-        if self.route == CHOOSING_OPPONENT:
-            self.context.new_game.open()
 
     def focus(self) -> None:
         next(filter(dom.is_visible, dom.find_all(self.root, ".primary, .new-game"))).focus()

@@ -12,11 +12,11 @@ from connect4.features.play.view import Action
 from connect4.players.seats import Seats
 from connect4.players.series import Series
 from connect4.rules import Colour, Column
-from connect4.ui import dom
+from connect4.ui import dom, match_routes
 from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.new_game.state import follow, remember
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import Route
 from connect4.ui.screen import BoardScreen
 
 
@@ -97,7 +97,7 @@ class PlayScreen(BoardScreen[Play, Action]):
 
     def _analyse(self) -> None:
         self.apply(Play.analyse)
-        self.context.navigation.go(Route.to(ScreenId.ANALYSIS, self.state.match.game))
+        self.context.navigation.go(match_routes.analysis(self.state.match))
 
     def _rename(self, seats: Seats) -> None:
         self.apply(lambda play: play.rename(seats))

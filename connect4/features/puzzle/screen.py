@@ -13,7 +13,7 @@ from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
 from connect4.ui.navigation import absolute
 from connect4.ui.routes import Route
-from connect4.ui.share.dialog import LinkBox
+from connect4.ui.share.link_box import LinkBox
 
 
 class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
@@ -22,7 +22,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
     def __init__(self, context: Context, route: Route) -> None:
         self._session = PuzzleSession(context.saves, route, dates.today(), dates.now)
         super().__init__(context, route, self._session)
-        self._box = LinkBox(dom.find(self.root, ".link-box"), noun="result")
+        self._box = LinkBox(dom.find(self.root, ".link-box"))
         self._box.show(None)
 
     def display(self) -> Display[Action]:
@@ -40,7 +40,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
                 if result := self.state.daily:
                     text = view.shared_result(result, self.state.streak)
                     self._box.show_text(f"{text} {absolute(offers.DAILY)}")
-                    self._box.copy()
+                    self._box.copy("result")
             case _:
                 assert_never(action)
 

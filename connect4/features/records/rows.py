@@ -1,17 +1,31 @@
-"""The markup of one game in a list."""
+"""The markup of one game or study in a list."""
 
 from connect4.features.records import view
-from connect4.features.records.view import Action
+from connect4.features.records.view import Action, Row
 from connect4.players.match import Match
+from connect4.storage.study_formats import KeptStudy
 from connect4.ui import dates, dom, match_routes
 from connect4.ui.elements import Element
 
 
-def create(copies: list[Match]) -> Element:
+def of_study(kept: KeptStudy) -> Element:
+    row = view.study_row(kept, dates.day_of(kept.time // 1000))
+    return _item(row, "study", kept.id, Action.DELETE_STUDY)
+
+
+def of_game(copies: list[Match]) -> Element:
     match, *others = copies
     row = view.row(match, dates.day_of(match.ended or match.began))
+    item = _item(row, "game", match.id, Action.DELETE)
+    if others:
+        links = (_other_copy(copy, number) for number, copy in enumerate(others, start=1))
+        item.append(dom.create("div", *links, class_="extras"))
+    return item
+
+
+def _item(row: Row, noun: str, own_id: str, deletion: Action) -> Element:
     parts = (dom.create("b", row.heading), " ", dom.create("small", row.facts))
-    name = f"game-{match.id}"
+    name = f"{noun}-{own_id}"
     if row.route:
         verb = dom.create("span", row.verb)
         main = dom.create("a", *parts, " ", verb, id=name, href=row.route.url, class_="choice")
@@ -20,21 +34,18 @@ def create(copies: list[Match]) -> Element:
     delete = dom.create(
         "button",
         class_="icon quiet delete",
-        title="Delete this game",
-        aria_label="Delete this game",
+        title=f"Delete this {noun}",
+        aria_label=f"Delete this {noun}",
         aria_describedby=name,
-        data_action=Action.DELETE,
-        data_value=match.id,
+        data_action=deletion,
+        data_value=own_id,
     )
-    item = dom.create("li", main, delete)
-    if others:
-        links = (_other_copy(copy, number) for number, copy in enumerate(others, start=1))
-        item.append(dom.create("div", *links, class_="extras"))
-    return item
+    return dom.create("li", main, delete)
 
 
 def _other_copy(copy: Match, number: int) -> Element:
     if copy.is_over and (review := match_routes.review(copy)):
-        return dom.create("a", view.other_copy(copy), href=review.url)
+        name = f"copy-{number}-{copy.id}"
+        return dom.create("a", view.other_copy(copy), id=name, href=review.url)
     value = f"{copy.id} {number}"
     return dom.create("button", view.other_copy(copy), data_action=Action.REOPEN, data_value=value)

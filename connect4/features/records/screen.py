@@ -1,31 +1,43 @@
 """The records, and the lists of games."""
 
-from typing import assert_never
+from collections.abc import Callable
+from typing import TypeVar, assert_never
 
-from connect4.features.records import rows, totals, view
-from connect4.features.records.state import GameList, Records, delete
+from connect4.features.records import place, rows, totals, view
+from connect4.features.records.state import NEXT_PAGE, STUDIES, Records, delete
 from connect4.features.records.view import Action
 from connect4.players.match import Match
+from connect4.storage import kinds, studies
+from connect4.storage.study_formats import KeptStudy
 from connect4.storage.summary import Group
 from connect4.ui import dom, match_routes
 from connect4.ui.context import Context
-from connect4.ui.elements import Progress
+from connect4.ui.elements import Element, Link, Progress
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
+from connect4.ui.routes import Route, ScreenId
 from connect4.ui.screen import Screen
+
+T = TypeVar("T")
 
 
 class RecordsScreen(Screen[Records, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Records.unread()))
+        super().__init__(context, route, Loop(Records.unread(route)))
         self._history = context.history.history
-        self._drawn: dict[Group, list[list[Match]]] = {}
+        self._place = place.Place(route)
+        self._drawn: dict[str, object] = {}
         self._drawn_records: object = None
 
     def render(self) -> str:
-        state = self.state
+        with self._place.held_still():
+            self._render(self.state)
+        if self.state.records and self.state.progress is None:
+            self._place.go_there()
+        return "Records"
+
+    def _render(self, state: Records) -> None:
         dom.by_id("records-loading").hidden = state.progress is None
         dom.by_id("records-progress", Progress).value = state.progress or 0
         dom.by_id("records").hidden = state.records is None
@@ -35,16 +47,19 @@ class RecordsScreen(Screen[Records, Action]):
                 totals.show(state.rating, state.records)
             totals.show_accuracy(state.reported, len(state.recent))
             for group, games in state.lists.items():
-                self._render_list(group, games)
+                self._render_list(group, games.games, rows.of_game, games.total > games.limit)
+            kept = state.studies
+            self._render_list(STUDIES, kept.kept, rows.of_study, kept.total > kept.limit)
+            dom.by_id("no-studies").hidden = kept.total > 0
+            dom.by_id("delete-studies").hidden = kept.total < 2
             dom.by_id("unfinished").hidden = not state.lists[Group.UNFINISHED].total
             dom.by_id("none-finished").hidden = state.lists[Group.FINISHED].total > 0
             dom.by_id("delete-all").hidden = not state.total
-        return "Records"
 
     def act(self, action: Action, value: str) -> None:
         match action:
             case Action.MORE:
-                self._show_more(Group(value))
+                self._show_more(value)
             case Action.REOPEN:
                 match_id, number = value.split()
                 copy = self.state.copies_of(match_id)[int(number)]
@@ -53,35 +68,68 @@ class RecordsScreen(Screen[Records, Action]):
                 self._ask_to_delete(self.state.copies_of(value)[0])
             case Action.DELETE_ALL:
                 self._ask_to_delete(None)
+            case Action.DELETE_STUDY:
+                self._ask_to_delete_studies(
+                    next(k for k in self.state.studies.kept if k.id == value)
+                )
+            case Action.DELETE_STUDIES:
+                self._ask_to_delete_studies(None)
+            case Action.IMPORT:
+                # Loaded only now, as the reader would slow every opening of Records.
+                from connect4.ui.importer.dialog import import_dialog
+
+                import_dialog(self.context).open()
             case _:
                 assert_never(action)
 
     def opened(self) -> None:
-        self.context.history.update()
         super().opened()
+        self.context.history.update()
+
+    def leaving(self, link: Link) -> None:
+        details = self.state.longer_lists | place.details(link)
+        if self.root.contains(link) and details:
+            self.context.navigation.amend(Route.to(ScreenId.RECORDS, **details))
 
     def history_changed(self) -> None:
         if self.context.history.is_loading:
             self.apply(lambda state: state.loading(self._history.progress))
         else:
-            self.apply(lambda state: state.read(self._history))
+            self.apply(lambda state: state.read(self._history).read_studies(self.context.saves))
             dom.later(0, self._read_recent)  # the lists are drawn first
 
     def _read_recent(self) -> None:
         self.apply(lambda state: state.read_recent(self._history))
 
-    def _render_list(self, group: Group, games: GameList) -> None:
-        section = dom.by_id(group)
-        if games.games != self._drawn.get(group):  # else the focus would be lost for nothing
-            self._drawn[group] = games.games
-            dom.find(section, "ol").replaceChildren(*map(rows.create, games.games))
-        dom.find(section, "[data-action=more]").hidden = games.total <= games.limit
+    def _render_list(
+        self, name: str, items: list[T], row: Callable[[T], Element], has_more: bool
+    ) -> None:
+        section = dom.by_id(name)
+        if items != self._drawn.get(name):  # else the focus would be lost for nothing
+            self._drawn[name] = items
+            dom.find(section, "ol").replaceChildren(*map(row, items))
+        dom.find(section, "[data-action=more]").hidden = not has_more
 
-    def _show_more(self, group: Group) -> None:
-        shown = len(self.state.lists[group].games)
-        self.apply(lambda state: state.show_more(group, self._history))
-        for first_new in dom.find_all(dom.by_id(group), ".choice")[shown : shown + 1]:
+    def _show_more(self, name: str) -> None:
+        shown = len(dom.find_all(dom.by_id(name), ".choice"))
+        if name == STUDIES:
+            self.apply(lambda state: state.read_studies(self.context.saves, more=NEXT_PAGE))
+        else:
+            self.apply(lambda state: state.show_more(Group(name), self._history))
+        for first_new in dom.find_all(dom.by_id(name), ".choice")[shown : shown + 1]:
             first_new.focus()
+
+    def _ask_to_delete_studies(self, kept: KeptStudy | None) -> None:
+        def go_ahead() -> None:
+            saves = self.context.saves
+            studies.delete(saves, [kept.id] if kept else saves.names(kinds.STUDIES))
+            self.apply(lambda state: state.read_studies(saves))
+            dom.by_id(STUDIES).focus()
+
+        question = view.before_deleting_study(
+            kept.study if kept else None, self.state.studies.total
+        )
+        self.context.question.ask(question, go_ahead)
 
     def _ask_to_delete(self, match: Match | None) -> None:
         def go_ahead() -> None:

@@ -9,13 +9,20 @@ from connect4.features.records.tasks import Played, Report, ReportOn
 from connect4.players.glicko import Rating
 from connect4.players.match import Match
 from connect4.players.registry import OPPONENTS
+from connect4.storage import studies
 from connect4.storage.games import Games
 from connect4.storage.history import History, Record
+from connect4.storage.saves import Saves
+from connect4.storage.study_formats import KeptStudy
 from connect4.storage.summary import Group
 from connect4.ui.loop import State
+from connect4.ui.routes import Route
 
 FIRST_PAGE = {Group.UNFINISHED: 5, Group.FINISHED: 20}
+FIRST_STUDIES = 5
 NEXT_PAGE = 20
+MOST_RESTORED = 2000  # rows of one list that an address may ask for
+STUDIES = "studies"
 LOOKED_AT = 40  # so many of the newest finished games give the accuracy
 
 
@@ -27,8 +34,16 @@ class GameList:
 
 
 @dataclass(frozen=True, slots=True)
+class StudyList:
+    limit: int
+    kept: list[KeptStudy] = field(default_factory=list)
+    total: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Records(State):
     lists: Mapping[Group, GameList]
+    studies: StudyList
     records: Mapping[str, Record] | None = None  # by opponent; None until the history is first read
     progress: float | None = None  # while the history is being brought up to date
     rating: Rating | None = None
@@ -36,8 +51,21 @@ class Records(State):
     reports: Mapping[Played, Report] = field(default_factory=dict)
 
     @classmethod
-    def unread(cls) -> Records:
-        return cls({group: GameList(limit) for group, limit in FIRST_PAGE.items()})
+    def unread(cls, route: Route) -> Records:
+        """Each list is as long as the address says that it was."""
+
+        def limit(name: str, first: int) -> int:
+            return route.number(name, range(first, MOST_RESTORED, NEXT_PAGE)) or first
+
+        lists = {group: GameList(limit(group, first)) for group, first in FIRST_PAGE.items()}
+        return cls(lists, StudyList(limit(STUDIES, FIRST_STUDIES)))
+
+    @property
+    def longer_lists(self) -> dict[str, int]:
+        """For the address."""
+        limits = {str(group): (each.limit, FIRST_PAGE[group]) for group, each in self.lists.items()}
+        limits[STUDIES] = self.studies.limit, FIRST_STUDIES
+        return {name: limit for name, (limit, first) in limits.items() if limit > first}
 
     @property
     def total(self) -> int:
@@ -71,6 +99,10 @@ class Records(State):
             if match.counts and match.seats.you and match.has_persons_move
         )
         return replace(self, recent=tuple(recent))
+
+    def read_studies(self, saves: Saves, more: int = 0) -> Records:
+        limit = self.studies.limit + more
+        return replace(self, studies=StudyList(limit, *studies.newest(saves, limit)))
 
     def loading(self, progress: float) -> Records:
         return replace(self, progress=progress)

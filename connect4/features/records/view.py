@@ -9,17 +9,24 @@ from connect4 import words
 from connect4.players.glicko import Rating
 from connect4.players.match import Match
 from connect4.players.registry import LADDER
+from connect4.rules.study import Study
 from connect4.storage.history import Record
-from connect4.ui import match_routes, match_words
+from connect4.storage.study_formats import KeptStudy
+from connect4.ui import match_routes, match_words, study_routes
 from connect4.ui.question.view import Question
 from connect4.ui.routes import Route
 
+KEEP_A_COPY = "It cannot be undone. To keep a copy, use Export in Settings first."
+
 
 class Action(StrEnum):
-    MORE = auto()  # the button's value is the group
+    MORE = auto()  # the button's value is the list's name
     REOPEN = auto()  # its value is a match's id and the number of one of its copies
     DELETE = auto()  # its value is a match's id
     DELETE_ALL = auto()
+    DELETE_STUDY = auto()  # its value is a study's id
+    DELETE_STUDIES = auto()
+    IMPORT = auto()
 
 
 class Row(NamedTuple):
@@ -61,6 +68,21 @@ def row(match: Match, day: date) -> Row:
     return Row(title, " · ".join([summary, *facts]), "Continue", match_routes.play(match))
 
 
+def study_row(kept: KeptStudy, day: date) -> Row:
+    facts = f"{study_routes.summary(kept.study)} · {_date(day)}"
+    route = study_routes.to_study(kept.study, kept.id)
+    return Row(study_routes.title(kept.study), facts, "Open", route)
+
+
+def before_deleting_study(study: Study | None, total: int) -> Question:
+    """None is every study."""
+    if study is None:
+        detail = f"This deletes {words.count(total, 'study')}. {KEEP_A_COPY}"
+        return Question("Delete all studies?", detail, "Delete all")
+    what = f"{study_routes.title(study)}: {study_routes.summary(study)}."
+    return Question("Delete this study?", f"{what} This cannot be undone.", "Delete")
+
+
 def other_copy(copy: Match) -> str:
     """The label of a copy that went another way than the one in its row."""
     if copy.is_over:
@@ -74,8 +96,7 @@ def before_deleting(match: Match | None, total: int) -> Question:
         return Question(
             "Delete all games?",
             f"This deletes {words.count(total, 'game')}, unfinished ones too, and clears "
-            "your records and rating. It cannot be undone. "
-            "To keep a copy, use Export in Settings first.",
+            f"your records and rating. {KEEP_A_COPY}",
             "Delete all",
         )
     records = " It will no longer count in your records or rating." if match.counts else ""

@@ -35,7 +35,7 @@ class RetryScreen(ExerciseScreen[Exercise, Action]):
                 game = after_the_move(self.state) or self.state.game
                 self.context.new_game.begin(MatchSetup(seats, game))
             case Action.BACK:
-                self.context.navigation.back(Route())
+                self.context.navigation.back()
             case _:
                 assert_never(action)
 

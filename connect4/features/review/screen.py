@@ -57,7 +57,7 @@ class ReviewScreen(BoardScreen[Review, Action]):
                 self.apply(Review.switch_threats)
                 _scroll_to_board()
             case Action.SHARE:
-                self.context.share.open(review.game)
+                self.context.share.open(self.display().scene.game)
             case _:
                 assert_never(action)
 

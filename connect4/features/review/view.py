@@ -47,18 +47,21 @@ def display(review: Review) -> Display[Action]:
     move = review.move_at(index) if review.is_complete or review.chosen is not None else None
     scene, status, detail, reason = _moment(review, moment) if moment else _move(review, move)
     theme = reason.theme if reason else None
-    links = coach_routes.links(reason.win if reason else None, theme)
+    here = _route(review)
+    links = coach_routes.links(reason.win if reason else None, theme, origin=here)
     if moment and moment.part is Part.FROM_THE_START and not review.start:
         links["lesson"] = Route(ScreenId.LESSON, course.FIRST_MOVES.id).url
     if review.shows_threats:
         scene = coach_scenes.with_threats(scene)
         detail = f"{detail} {coach_scenes.threats_found(scene.game)}"
-    can_improve = move is not None and move.verdict is not Verdict.BEST
+    if move and move.verdict is not Verdict.BEST:
+        links["retry"] = Route.to(ScreenId.RETRY, move.before).leading_back_to(here).url
+    sides = {name: here.details.get(name) for name in ("you", "start")}
     return Display(
         title="Review",
         scene=scene,
         status=status,
-        route=_route(review),
+        route=here,
         texts={"detail": detail, "shares": _shares(review)},
         actions={
             Action.PREVIOUS: index > review.indexes[0],
@@ -69,11 +72,10 @@ def display(review: Review) -> Display[Action]:
         | offered({Action.NEXT_MOMENT: moment and len(review.story) > 1}),
         links=links
         | {
-            "retry": Route.to(ScreenId.RETRY, move.before).url if move and can_improve else "",
             "puzzles": Route.to(ScreenId.PUZZLE, review.puzzles[-1].game, set="own").url
             if review.puzzles
             else "",
-            "analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index).url,
+            "analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index, **sides).url,
         },
         switched_on=[Action.THREATS] * review.shows_threats,
     )

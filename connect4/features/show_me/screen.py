@@ -35,7 +35,7 @@ class ShowMeScreen(BoardScreen[Demonstration, Action]):
             case Action.FIRST | Action.PREVIOUS | Action.NEXT:
                 self._step(MOVES[action])
             case Action.BACK:
-                self.context.navigation.back(Route())
+                self.context.navigation.back()
             case _:
                 assert_never(action)
 

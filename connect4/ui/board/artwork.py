@@ -24,6 +24,10 @@ def circle(context: Context2D, x: float, y: float, radius: float) -> None:
     context.arc(x, y, radius, 0, tau)
 
 
+def stamp(context: Context2D, picture: Canvas, x: float, y: float, size: float = CELL) -> None:
+    context.drawImage(picture, x - size / 2, y - size / 2, size, size)
+
+
 def face(scale: float) -> Canvas:
     canvas, context = blank_canvas(WIDTH, HEIGHT, scale)
     context.fillStyle = _gradient(context.createLinearGradient(0, FACE_TOP, 0, HEIGHT), FACE)

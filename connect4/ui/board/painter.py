@@ -6,12 +6,11 @@ from itertools import takewhile
 import js
 from pyodide.ffi import create_proxy
 
-from connect4.rules import Cell, Colour, Column, Game
+from connect4.rules import Cell, Colour, Column, Game, Position
 from connect4.rules.bitboard import cells
 from connect4.ui import dom
 from connect4.ui.board import artwork, geometry, marking
-from connect4.ui.board.artwork import Context2D
-from connect4.ui.board.geometry import CELL, HEIGHT, HOLE_RADIUS, WIDTH
+from connect4.ui.board.geometry import HEIGHT, HOLE_RADIUS, WIDTH
 from connect4.ui.board.motion import STILL, Frame
 from connect4.ui.board.scene import Scene
 from connect4.ui.elements import Canvas
@@ -32,7 +31,7 @@ class Painter:
         self._discs: dict[Colour | None, Canvas] = {}
         self._ghosts: dict[Colour, Canvas] = {}
         self._layer = artwork.blank_canvas(1, 1, scale=1)  # until the canvas has a size
-        self._on_layer: tuple[Game, frozenset[Cell]] | None = None
+        self._on_layer: tuple[Position, frozenset[Cell]] | None = None
         self._fit_proxy = create_proxy(lambda *_: self._fit())
         self._ratio_query = None
         js.ResizeObserver.new(self._fit_proxy).observe(canvas)
@@ -45,20 +44,22 @@ class Painter:
             return
         context, game, heights = self._context, scene.game, frame.heights
         context.clearRect(0, 0, WIDTH, HEIGHT)
-        context.drawImage(self._resting_discs(game, frozenset(heights)), 0, 0, WIDTH, HEIGHT)
+        resting = self._resting_discs(scene.position, frozenset(heights))
+        context.drawImage(resting, 0, 0, WIDTH, HEIGHT)
         for cell, height in heights.items():
             x, y = geometry.centre(cell)
-            _stamp(context, self._discs[game.position.colour_at(cell)], x, y - height)
+            artwork.stamp(context, self._discs[game.position.colour_at(cell)], x, y - height)
         marks = [mark for mark in scene.marks if mark.cell not in heights]
         for cell, colour in scene.shades.items():
             marking.shade(context, self._discs[colour], cell)
         for mark in marks:
             if mark.sign in marking.ON_A_GHOST and game.position.colour_at(mark.cell) is None:
-                _stamp(context, self._ghosts[mark.colour], *geometry.centre(mark.cell))
-        if pointer is not None and scene.takes_moves and game.position.is_open(pointer):
-            x, y = geometry.centre(game.position.landing(pointer))
+                artwork.stamp(context, self._ghosts[mark.colour], *geometry.centre(mark.cell))
+        ghost = scene.next_disc if scene.takes_moves else None
+        if pointer is not None and ghost and scene.position.is_open(pointer):
+            x, y = geometry.centre(scene.position.landing(pointer))
             y = y if pointer in scene.labels else geometry.WAITING_Y
-            _stamp(context, self._ghosts[game.to_move], x, y)
+            artwork.stamp(context, self._ghosts[ghost], x, y)
         context.drawImage(self._face, 0, 0, WIDTH, HEIGHT)
 
         context.strokeStyle, context.lineCap, context.lineJoin = "white", "round", "round"
@@ -72,14 +73,16 @@ class Painter:
             marking.line(context, line)
         marking.marks(context, marks)
 
-    def _resting_discs(self, game: Game, falling: frozenset[Cell]) -> Canvas:
+    def _resting_discs(self, position: Position, falling: frozenset[Cell]) -> Canvas:
         """A layer that stays the same from frame to frame."""
         canvas, context = self._layer
-        if self._on_layer != (game, falling):
-            self._on_layer = game, falling
+        if self._on_layer != (position, falling):
+            self._on_layer = position, falling
             context.clearRect(0, 0, WIDTH, HEIGHT)
-            for cell in set(cells(game.position.occupied)) - falling:
-                _stamp(context, self._discs[game.position.colour_at(cell)], *geometry.centre(cell))
+            for cell in set(cells(position.occupied)) - falling:
+                artwork.stamp(
+                    context, self._discs[position.colour_at(cell)], *geometry.centre(cell)
+                )
         return canvas
 
     def _light(self, game: Game, unlit: tuple[Cell, ...]) -> None:
@@ -87,7 +90,7 @@ class Painter:
         context.lineWidth = 7
         for cell in game.winning_cells:
             if cell not in unlit:
-                _stamp(context, self._halo, *geometry.centre(cell), artwork.HALO)
+                artwork.stamp(context, self._halo, *geometry.centre(cell), artwork.HALO)
         for line in game.winning_lines:
             context.beginPath()
             for cell in takewhile(lambda cell: cell not in unlit, line):
@@ -120,7 +123,3 @@ class Painter:
         self._canvas.width, self._canvas.height = self._face.width, self._face.height
         self._context.scale(scale, self._face.height / HEIGHT)
         self._repaint()
-
-
-def _stamp(context: Context2D, picture: Canvas, x: float, y: float, size: float = CELL) -> None:
-    context.drawImage(picture, x - size / 2, y - size / 2, size, size)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from connect4.rules import Cell, Colour, Column, Game
+from connect4.rules import Cell, Colour, Column, Game, Position
 
 
 class Sign(StrEnum):
@@ -61,6 +61,13 @@ class Label(NamedTuple):
         return self.text.replace(" in ", "\nin ")
 
 
+class Placing(NamedTuple):
+    """Discs that are put on the board freely, so that no game need lead to them."""
+
+    position: Position
+    colour: Colour | None  # of the next one; None while discs are being taken away
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     game: Game
@@ -70,6 +77,17 @@ class Scene:
     celebrates: bool = False  # its last move, if that is seen to land
     shades: Mapping[Cell, Colour] = field(default_factory=dict)  # who will get each free cell
     lines: tuple[tuple[Cell, ...], ...] = ()  # lit, though they are not yet complete
+    footers: Mapping[Column, tuple[str, ...]] | None = None  # a few short lines under each column
+    placing: Placing | None = None  # shown in place of the game's discs
+
+    @property
+    def position(self) -> Position:
+        return self.placing.position if self.placing else self.game.position
+
+    @property
+    def next_disc(self) -> Colour | None:
+        """What a press on a column would add."""
+        return self.placing.colour if self.placing else self.game.to_move
 
     @property
     def key(self) -> str:
@@ -94,12 +112,14 @@ class Scene:
 
     def describe(self, column: Column) -> str:
         """The name of a column's button: everything that the column shows, in words."""
-        position = self.game.position
+        position = self.position
         discs = [str(position.colour_at(Cell(column, r))) for r in range(position.height(column))]
         parts = [f"Column {column + 1}"]
         if label := self.labels.get(column):
             parts.append(label.text + (", best" if label.best and label.text != "best" else ""))
         parts += [mark.spoken for mark in self.marks if mark.cell.column == column and mark.spoken]
+        if footer := (self.footers or {}).get(column):
+            parts.append(f"your games: {', '.join(footer)}")
         for colour in Colour:
             shaded = [c for c, who in self.shades.items() if c.column == column and who is colour]
             if shaded:

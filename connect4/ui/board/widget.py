@@ -31,6 +31,7 @@ class Board:
         self._painter = Painter(dom.find(root, "canvas", Canvas), self._paint)
         self._buttons = dom.find_all(root, "button")
         self._labels = dom.find_all(root, "button span")
+        self._footers = dom.find(root, ".footers")
         self._confetti = dom.find(root, ".confetti")
         self._pointer: Column | None = None
         self._cursor: Column = WIDTH // 2  # where the arrow keys start from
@@ -55,6 +56,9 @@ class Board:
             button.setAttribute("aria-label", scene.describe(column))
             button.className = f"{label.tone} {'best' * label.best} {'live' * scene.takes_moves}"
             dom.set_text(self._labels[column], label.wrapped)
+        self._footers.hidden = scene.footers is None
+        if scene.footers is not None:
+            dom.fill(self._footers, "i", ("\n".join(scene.footers.get(c, ())) for c in COLUMNS))
         self._paint()
 
     def clear(self) -> None:

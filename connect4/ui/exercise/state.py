@@ -14,6 +14,7 @@ from connect4.rules import Colour, Column, Game
 from connect4.ui.exercise.tasks import Feedback, JudgeTry
 from connect4.ui.loop import State
 from connect4.ui.routes import Route
+from connect4.worker.protocol import Task
 
 PACE = 0.7  # seconds between the moves that the board makes by itself
 COLUMN = 2  # the step of a hint that names the column. The first says what to look for
@@ -90,7 +91,7 @@ class Exercise(State):
         return (self.played if self.is_solved else self.played - self.played % 2) or None
 
     @property
-    def task(self) -> JudgeTry | None:
+    def task(self) -> Task[object] | None:
         return JudgeTry(self.trying.game) if self.trying and not self.trying.feedback else None
 
     @property

@@ -10,6 +10,7 @@ from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove
 from connect4.coach.wins import Win, final_win
 from connect4.engine.scores import Result, moves_left
+from connect4.rules import Column
 from connect4.ui.board.coach_scenes import sign_of, win_scene
 from connect4.ui.board.scene import Label, Mark, Scene, Tone
 from connect4.ui.display import Status
@@ -39,11 +40,7 @@ def show(exercise: Exercise, praise: str = "Solved!") -> Shown:
     if not exercise.can_move:
         status = Status(lead, f"Right! {colour.other.title()} defends…", colour.other)
         return Shown(Scene(game), status)
-    labels = {
-        each.game.moves[-1]: Label("wins") if each.wins_too else Label("no", Tone.LOSS)
-        for each in exercise.tried
-    }
-    scene = Scene(game, takes_moves=True, labels=labels)
+    scene = Scene(game, takes_moves=True, labels=tried_labels(exercise))
     hint = f"Hint 1 of 2: {exercise.advice}" if exercise.hint_step else ""
     if exercise.hint_step == COLUMN and exercise.next_column is not None:
         scene, hint = (
@@ -51,6 +48,13 @@ def show(exercise: Exercise, praise: str = "Solved!") -> Shown:
             f"Hint: try column {exercise.next_column + 1}.",
         )
     return Shown(scene, Status(f"You are {colour}. {lead}", _goal(exercise), colour), hint)
+
+
+def tried_labels(exercise: Exercise) -> dict[Column, Label]:
+    return {
+        each.game.moves[-1]: Label("wins") if each.wins_too else Label("no", Tone.LOSS)
+        for each in exercise.tried
+    }
 
 
 def _goal(exercise: Exercise) -> str:

@@ -14,7 +14,7 @@ from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.navigation import Navigation
 from connect4.ui.new_game import view
 from connect4.ui.new_game.state import choose, remember, your_match
-from connect4.ui.routes import CHOOSING_OPPONENT, Route, ScreenId
+from connect4.ui.routes import Route, ScreenId
 from connect4.worker.client import Client
 from connect4.worker.protocol import Failed
 
@@ -38,7 +38,6 @@ class NewGameDialog:
         dom.on_press(self._dialog, "[data-seat]", self._chosen)
         dom.on(self._your_match, "click", lambda _: self._ask_for_your_match())
         dom.on(self._dialog, "change", lambda _: self._save_who_starts())
-        dom.on(self._dialog, "close", lambda _: self._closed())
         if self._dialog.open:  # since before Python was there
             self._save_who_starts()
 
@@ -85,11 +84,8 @@ class NewGameDialog:
         self.history_changed()
 
     def _go(self, route: Route) -> None:
-        """The game takes the place of the dialog, or of the game before, in the history."""
-        here = self._navigation.route
-        self._navigation.go(
-            route, replace=here == CHOOSING_OPPONENT or here.screen is ScreenId.PLAY
-        )
+        """The game takes the place of the game before in the history."""
+        self._navigation.go(route, replace=self._navigation.route.screen is ScreenId.PLAY)
 
     def _chosen(self, button: Element) -> None:
         other = seat_with_id(dom.data(button, "seat"))
@@ -100,7 +96,3 @@ class NewGameDialog:
         saves, person = self._games.saves, Colour.RED if self._you_start.checked else Colour.YELLOW
         if person is not saves.settings().person:
             saves.put(SETTINGS, replace(saves.settings(), person=person))
-
-    def _closed(self) -> None:
-        if self._navigation.route == CHOOSING_OPPONENT and not self._dialog.open:
-            self._navigation.back(Route())

@@ -1,6 +1,5 @@
 """The settings."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import js
@@ -18,11 +17,11 @@ from connect4.ui.sound import Sound, can_vibrate
 
 
 class SettingsDialog:
-    def __init__(self, context: Context, sound: Sound, on_import: Callable[[], None]) -> None:
+    def __init__(self, context: Context, sound: Sound) -> None:
         self._saves = context.saves
         self._new_game = context.new_game
         self._sound = sound
-        self._backup = BackupControls(context.games, on_import)
+        self._backup = BackupControls(context.games, context.saves_changed)
         self._dialog, self._offer = dom.by_id("settings", Dialog), dom.by_id("settings-offer")
         self._level, self._person = dom.by_id("level", Field), dom.by_id("person", Field)
         self._theme, self._palette = dom.by_id("theme", Field), dom.by_id("palette", Field)

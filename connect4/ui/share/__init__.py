@@ -1,1 +1,1 @@
-"""The dialog that copies a link to a game."""
+"""The dialog that copies a position or a study."""

@@ -1,68 +1,69 @@
-"""Links to a game, and copying them."""
-
-import asyncio
+"""A position as a link, an emoji grid or a picture, and a study as text."""
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import create_once_callable, to_js
 
 from connect4.rules import Game
+from connect4.rules.study import Study
+from connect4.text import writer
 from connect4.ui import dom
-from connect4.ui.elements import Dialog, Element, Field
-from connect4.ui.navigation import absolute
+from connect4.ui.board import picture
+from connect4.ui.elements import Dialog, Element
 from connect4.ui.routes import Route, ScreenId
-
-
-class LinkBox:
-    """Shows a link beside copying it, as a browser may refuse the clipboard."""
-
-    def __init__(self, root: Element, noun: str = "link") -> None:
-        self._root, self._noun = root, noun
-        self._field, self._result = dom.find(root, "input", Field), dom.find(root, "p")
-        self._copying: asyncio.Future[None] | None = None
-
-    def show(self, route: Route | None) -> None:
-        self.show_text(absolute(route) if route else "")
-
-    def show_text(self, text: str) -> None:
-        self._root.hidden = not text
-        if self._field.value != text:
-            self._field.value = text
-            dom.set_text(self._result, "")
-
-    def copy(self) -> None:
-        clipboard = getattr(js.navigator, "clipboard", None)
-        # Safari wants the write to begin within the click, so it is only awaited later.
-        written = clipboard.writeText(self._field.value) if clipboard else None
-        self._copying = asyncio.ensure_future(self._report(written))
-
-    async def _report(self, written: "asyncio.Future[None] | None") -> None:
-        try:
-            if written is not None:
-                await written
-                dom.set_text(self._result, f"{self._noun.title()} copied.")
-                return
-        except JsException:
-            pass
-        self._field.focus()
-        self._field.select()
-        dom.set_text(
-            self._result, f"The browser would not copy it. Copy the {self._noun} from here."
-        )
+from connect4.ui.share.link_box import LinkBox, to_clipboard
 
 
 class ShareDialog:
     def __init__(self) -> None:
-        self._dialog = dom.by_id("share", Dialog)
+        self._dialog, self._picture = dom.by_id("share", Dialog), dom.by_id("share-picture")
         self._box = LinkBox(dom.find(self._dialog, ".link-box"))
-        self._game = Game()
-        dom.on_press(self._dialog, "[data-opens]", self._copy)
+        self._game, self._study = Game(), Study()
+        dom.on_press(self._dialog, "[data-copies]", self._copy)
 
-    def open(self, game: Game) -> None:
-        self._game = game
-        self._box.show(None)
-        dom.find(self._dialog, "[data-opens=play]").hidden = game.outcome is not None
+    def open(self, game: Game, study: Study | None = None) -> None:
+        """`game` is the position on the board."""
+        self._game, self._study = game, study or Study()
+        self._clear()
+        dom.find(self._dialog, "[data-copies=play]").hidden = game.outcome is not None
+        dom.find(self._dialog, "[data-copies=study]").hidden = self._study == Study()
         self._dialog.showModal()
 
+    def _clear(self) -> None:
+        self._box.show(None)
+        self._picture.hidden = True
+
     def _copy(self, button: Element) -> None:
-        self._box.show(Route.to(ScreenId(dom.data(button, "opens")), self._game))
-        self._box.copy()
+        self._clear()
+        game, study = self._game, self._study
+        match dom.data(button, "copies"):
+            case "picture":
+                self._copy_picture()
+            case "emoji":
+                self._box.show_text(writer.emoji(game))
+                self._box.copy("grid")
+            case "study":
+                self._box.show_text(writer.study_text(study))
+                self._box.copy("study")
+            case "play":
+                self._box.show(Route.to(ScreenId.FRIENDS, game))
+                self._box.copy()
+            case _:
+                start = min(study.start, len(study.fork(game.moves)))
+                self._box.show(Route.to(ScreenId.ANALYSIS, game, start=start or None))
+                self._box.copy()
+
+    def _copy_picture(self) -> None:
+        canvas, result = picture.draw(self._game), dom.find(self._picture, "p")
+        image = canvas.toDataURL()
+        dom.find(self._picture, "img").setAttribute("src", image)
+        dom.find(self._picture, "a").setAttribute("href", image)
+        dom.set_text(result, "")
+        self._picture.hidden = False
+        blob = js.Promise.new(create_once_callable(lambda resolve, _: canvas.toBlob(resolve)))
+        formats = dom.options(**{"image/png": blob})
+        to_clipboard(
+            lambda clipboard: clipboard.write(to_js([js.ClipboardItem.new(formats)])),
+            lambda is_copied: dom.set_text(
+                result, "Picture copied." if is_copied else "The browser would not copy it."
+            ),
+        )

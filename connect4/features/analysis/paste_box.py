@@ -1,0 +1,77 @@
+"""The box for a pasted game, board or study, or for many of them."""
+
+from contextlib import suppress
+from itertools import islice
+
+from connect4 import words
+from connect4.rules import HEIGHT, GameError
+from connect4.rules.study import Study
+from connect4.text import grids, many, reader
+from connect4.text.reading import Counting
+from connect4.text.writer import MAX_LENGTH
+from connect4.ui import dom, study_routes
+from connect4.ui.context import Context
+from connect4.ui.elements import Field
+from connect4.ui.importer.dialog import import_dialog
+from connect4.ui.notices import Topic
+
+LOOKED_AT = 20  # games
+
+
+class PasteBox:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._box, self._error = dom.by_id("paste", Field), dom.by_id("paste-error")
+        self.show_error("")
+
+    def open(self) -> None:
+        """What cannot be read stays in the box."""
+        text = self._box.value
+        try:
+            if not text.strip() or reader.read(text).study == Study():
+                raise GameError("there are no moves in the box. Type or paste some, such as 4455")
+        except GameError as error:
+            has_many = _holds_many(text)
+            self.show_error("" if has_many else words.sentence(str(error)))
+            if has_many:
+                import_dialog(self._context).open_text(text, on_kept=self._clear)
+            return
+        self._clear()
+        self._show(text, from_zero=False, replace=False)
+
+    def show_error(self, text: str) -> None:
+        dom.set_text(self._error, text)
+        self._box.setAttribute("aria-invalid", "true" if text else "false")
+
+    def _clear(self) -> None:
+        self._box.value = ""
+
+    def _show(self, text: str, *, from_zero: bool, replace: bool) -> None:
+        study, note, counting = reader.read(text, from_zero=from_zero)
+        self._context.navigation.go(study_routes.to_study(study), replace=replace)
+        offer = None
+        if counting is Counting.EITHER:
+            note = f"The columns were counted from {0 if from_zero else 1}."
+            # Anything that was added since would be lost if this took its place in the history.
+            navigation = self._context.navigation
+            offer = (
+                f"Count from\N{NO-BREAK SPACE}{1 if from_zero else 0}",
+                lambda: self._show(
+                    text,
+                    from_zero=not from_zero,
+                    replace=navigation.route == study_routes.to_study(study),
+                ),
+            )
+        if note:
+            self._context.notices.show(Topic.LINK, note, offer)
+
+
+def _holds_many(text: str) -> bool:
+    """Whether its first lines are several games, and not one game or board with a fault in it."""
+    if len(text) <= MAX_LENGTH and sum(map(grids.is_row, text.split("\n"))) == HEIGHT:
+        return False
+    entries = list(islice(many.split(text.split("\n")), LOOKED_AT))
+    for entry in entries if len(entries) > 1 else ():
+        with suppress(GameError):
+            return bool(reader.read(entry.text))
+    return len(entries) == LOOKED_AT

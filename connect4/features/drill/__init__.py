@@ -1,0 +1,1 @@
+"""An opening to practise: the person keeps its result against replies that vary."""

@@ -1,0 +1,1 @@
+"""Any position, by placing its discs, as when copying a real board."""

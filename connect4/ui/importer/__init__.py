@@ -1,0 +1,1 @@
+"""The dialog that keeps many games, from a file or a paste."""
