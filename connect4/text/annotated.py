@@ -160,6 +160,8 @@ class _Parser:
                 raise self._error(
                     f"{name!r} is one move too many, or the number {turn + 1}. is missing"
                 )
+        elif "..." in line.number and not line.moves:
+            raise self._error(f"it begins with {line.number}, Yellow's move: its start is missing")
         elif given == turn + 1 and self._is_strict and ("..." in line.number) != bool(within):
             raise self._error(f"the number {line.number} is before the wrong side's move")
         elif given != turn + 1:

@@ -15,7 +15,7 @@ SWAPPED = "Yellow must have begun, so the colours are swapped: here red always s
 
 _SIDE = r"\b(red|yellow|[ryxo12])\b"
 _TO_MOVE = re.compile(
-    rf"{_SIDE}(?: to (?:move|play)|['’]s (?:turn|move))|(?:turn|to move): {_SIDE}"
+    rf"{_SIDE}(?: to (?:move|play)|['’]s (?:turn|move))|(?:turn|to move|next): {_SIDE}"
 )
 
 
@@ -26,8 +26,8 @@ def read(grid: Grid) -> Reading:
     boards = [discs for discs in (usual, flipped) if not discs.floating] or [usual]
     if grid.layout is not Layout.ROWS:
         del boards[1:]
-    errors = []
-    for first in _starters(usual, grid.caption):
+    errors, starters = [], _starters(usual, grid.caption)
+    for first in starters:
         for discs in boards:
             try:
                 game = find_game(discs, first)
@@ -35,6 +35,8 @@ def read(grid: Grid) -> Reading:
                 errors.append(error)
                 continue
             notes = [MADE_UP] * bool(game.moves) + [SWAPPED] * (first is Colour.YELLOW)
+            if grid.caption and len(starters) > 1 and first is Colour.RED:
+                notes.append("Red was taken to have begun.")
             if discs != usual:
                 notes.append("It was upside down, and has been turned over.")
             elif game.moves and len(boards) > 1:

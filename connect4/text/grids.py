@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from connect4.rules import CELLS, HEIGHT, WIDTH
 from connect4.rules.notation import NotationError
-from connect4.text.reading import check_size, quote
+from connect4.text.reading import field_of, quote
 
 # Where a board has several of the first kind, the earliest is the free cell and the rest are discs.
 FREE = (".", "_", "-", "0", "·", "*", "none", "null", "⚪", "⬜", "○", "⚫", "⬛", "🔵", "🟦", "b")
-RED = ("r", "x", "1", "🔴", "🟥", "❌")
-YELLOW = ("y", "o", "2", "-1", "🟡", "🟨", "⭕", "⚫", "🔵", "🟦", "b")
+RED = ("r", "red", "x", "1", "🔴", "🟥", "❌")
+YELLOW = ("y", "yellow", "o", "2", "-1", "🟡", "🟨", "⭕", "⚫", "🔵", "🟦", "b")
 FEWEST_ROWS, FEWEST_CELLS = 3, 4  # of anything that is taken for a board, of whatever size
 
 _SYMBOLS = frozenset(FREE + RED + YELLOW)
@@ -22,7 +22,6 @@ _BARS = re.compile(r"\]\s*\[|[][│┃║]")
 _RULE = re.compile(r"[-_=+|*#~:/\\`\s,\[\]()\u2500-\u257f]*")
 _NUMBERED = re.compile(r"([0-9])[\s:|]")
 _NESTED = re.compile(r"[\[(]\s*[\[(](.*)[\])]\s*,?\s*[\])]", re.DOTALL)
-_OBSERVATION = re.compile(r"""\{.*?["']board["']\s*:\s*(\[[^{}:]*\]).*\}""", re.DOTALL)
 _LONGEST_GAME_IN_THREE_COLUMNS = 3 * HEIGHT
 
 
@@ -40,17 +39,20 @@ class Grid(NamedTuple):
 
 def find(text: str) -> Grid | None:
     """None if the text is no kind of board. Raises if it is one that cannot be used."""
-    if observation := _OBSERVATION.fullmatch(text):
-        check_size(dict(re.findall(r"""["'](\w+)["']\s*:\s*([0-9]+)""", text)))
-        if grid := _nested(observation[1]) or _flat(observation[1]):
+    if board := field_of(text, "board"):
+        if grid := _nested(board) or _flat(board):
             return grid
         raise NotationError(f'its "board" is not {CELLS} cells, such as 0, 1 and 2')
-    return _nested(text) or _drawn(text.splitlines()) or _flat(text)
+    words = re.split(r"[\s/]+", text)
+    is_on_one_line = len(words) == HEIGHT and all(len(word) >= WIDTH for word in words)
+    return _nested(text) or _drawn(words if is_on_one_line else text.splitlines()) or _flat(text)
 
 
 def cells_of(line: str) -> list[str] | None:
     """The cells of one row, or None if the line holds anything else."""
     line = _SHORTCODE.sub(lambda found: _SHORTCODES[found[1]], line.lower())
+    if re.fullmatch(r"(?:\w?,){6}\w?", line):  # a spreadsheet leaves free cells empty
+        line = f"|{line.replace(',', '|')}|"
     line = _BARS.sub("|", line.rstrip(","))
     if line.count("|") > FEWEST_CELLS:
         parts = line.split("|")
@@ -94,6 +96,11 @@ def _nested(text: str) -> Grid | None:
 
 def _drawn(lines: list[str]) -> Grid | None:
     if len(lines) < FEWEST_ROWS:
+        part = [cells for line in lines if (cells := cells_of(line)) and len(cells) == WIDTH]
+        if any(cells.count(free) > 3 for cells in part for free in "._⚪⚫"):
+            raise NotationError(
+                f"it is part of a board: give all {HEIGHT} rows, the empty ones too"
+            )
         return None
     lines = _without_row_numbers(lines)
     rows = {number: cells for number, line in enumerate(lines) if (cells := cells_of(line))}
@@ -113,7 +120,9 @@ def _drawn(lines: list[str]) -> Grid | None:
         is_outside = not min(rows) < number < max(rows)
         if not (number in rows or (is_trimming(line) if is_outside else _RULE.fullmatch(line))):
             if not (is_outside and re.search(r"[^\W\d_xoryb]\w|\w[^\W\d_xoryb]", line.lower())):
-                raise NotationError(f"line {number + 1}: {quote(line)} is not a row of a board")
+                raise NotationError(
+                    f"line {number + 1}: {quote(line)} is not a row of cells such as . X O"
+                )
             captions.append(line)
     return Grid(_sized(list(rows.values())), Layout.DRAWN, " ".join(captions))
 

@@ -17,7 +17,7 @@ from connect4.rules.study import Study
 from connect4.text.reading import MoveNames, Reading, quote
 
 _GAP = r"[\s,;|]"
-_SEPARATORS = re.compile(rf"((?:{_GAP}|[./–—]|(?<!{_GAP})-|-(?![0-9]))+)")
+_SEPARATORS = re.compile(rf"((?:{_GAP}|[./–—→]|->|(?<!{_GAP})-|-(?![0-9]))+)")
 _DECIMALS = re.compile(rf"[0-9]\.0+(?:{_GAP}+[0-9]\.0+)*")
 _DAY, _MONTH = "(?:[0-2]?[0-9]|3[01])", "(?:0?[1-9]|1[0-2])"
 _DATE = re.compile(rf"(?:{_DAY}[-/.]{_MONTH}|{_MONTH}[-/.]{_DAY})[-/.](?:[0-9]{{2}}){{1,2}}(?!\S)")
@@ -71,7 +71,7 @@ def _check_items(items: Sequence[str], separators: Sequence[str]) -> None:
             raise NotationError(f"move {move}: {quote(sign)} is not a column")
         if re.fullmatch(r"[-+][0-9]+", item):
             raise NotationError(f"move {move}: {item[:12]} is a signed number, not a column")
-        if len(item) > 1 and item.isalpha() and re.search("[^a-gA-G]", item):
+        if re.fullmatch(r"[^\W\d]{2,}\W*", item) and re.search(r"[^a-gA-G\W]", item):
             raise NotationError(f"move {move}: {quote(item)} is a word, not a list of columns")
         if bracket := re.search(r"[][()]", item):
             raise NotationError(
@@ -100,6 +100,8 @@ def _check_pattern(
                 f"with {quote(before)}: write the moves singly, in pairs or all together, "
                 "with nothing else beside them"
             )
+    if size == 2 and len(items) > 2:
+        _check_pairs("".join(items))
     kinds = [
         "".join(each.split()) or ("\n" if "\n" in each and not is_bracketed else " ")
         for each in separators
@@ -114,22 +116,30 @@ def _check_pattern(
 
 
 def _is_in_turns(items: Sequence[str], kinds: Sequence[str]) -> bool:
-    """As in "4-4 5-5". Raises if each pair may as well be one move with some other number."""
+    """As in "4-4 5-5"."""
     within, between = set(kinds[::2]), set(kinds[1::2])
     if len(within) > 1 or len(between) > 1 or "." in kinds or "\n" in within:
         return False
     if len(items) < 4:
         return between == {"\n"}
-    firsts, seconds = items[::2], items[1::2]
-    if len(firsts) == len(seconds):
-        if "".join(firsts) in ("01234567"[: len(firsts)], "1234567"[: len(firsts)]):
-            raise NotationError("move 1: the pairs may be numbered moves. Write those as 1. 4 2. 3")
-        if _are_rows(seconds, firsts) or _are_rows(firsts, seconds) or _are_players(firsts):
-            raise NotationError(
-                "move 1: each pair may be a column with its row or its player, or two moves. "
-                "Give the columns alone"
-            )
+    _check_pairs(items)
     return True
+
+
+def _check_pairs(moves: Sequence[str]) -> None:
+    """Raises if each pair may as well be one move with some other number."""
+    firsts, seconds = moves[::2], moves[1::2]
+    if len(firsts) != len(seconds):
+        return
+    if "".join(firsts) in ("01234567"[: len(firsts)], "1234567"[: len(firsts)]):
+        raise NotationError("move 1: the pairs may be numbered moves. Write those as 1. 4 2. 3")
+    if _are_rows(seconds, firsts) or _are_rows(firsts, seconds) or _are_players(firsts):
+        raise NotationError(
+            "move 1: each pair may be a column with its row or its player, or two moves. "
+            "Give the columns alone, as one run"
+        )
+    if set(firsts) == {"0"}:
+        raise NotationError("move 1: each pair may be one column with a 0 before it, or two moves")
 
 
 def _are_rows(rows: Sequence[str], columns: Sequence[str]) -> bool:

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from connect4.rules.notation import NotationError
 from connect4.text import annotated, boards, grids, lists
-from connect4.text.reading import NOTE, RESULT, TAG, Reading, check_size
+from connect4.text.reading import NOTE, RESULT, TAG, Reading, check_size, field_of
 from connect4.text.writer import MAX_LENGTH, fits
 
 # What keyboards, word processors and chat apps put in place of plain characters, or between them.
@@ -78,7 +78,8 @@ def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
         return read_linked(moves)
     if grid := grids.find(drawing if "|" in text else text):
         return boards.read(grid)
-    return _read_moves(text, from_zero, ignore_scores)
+    moves = field_of(text, "moves") or re.sub(r"(?i)^moves\s*:", "", text)
+    return _read_moves(moves, from_zero, ignore_scores)
 
 
 def _read_moves(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
@@ -96,6 +97,7 @@ def _read_moves(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
 
 def _unquoted(text: str) -> str:
     """Without the quotes or the code fence around it, as a shell, a spreadsheet or a chat adds."""
+    text = re.sub("(?m)^> ", "", text) if text.startswith("> ") else text
     while quoted := _QUOTED.fullmatch(text):
         text = quoted[1] or quoted[2] or ""
     return text

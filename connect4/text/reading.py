@@ -1,5 +1,6 @@
 """What the readers of all the forms share: their result, and the ways to name a move."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -96,6 +97,17 @@ def check_size(settings: Mapping[str, str]) -> None:
                 f"it is for another board, with {name} {value[:12]}: "
                 f"this one has {WIDTH} columns and {HEIGHT} rows, and four in a row wins"
             )
+
+
+def field_of(text: str, name: str) -> str:
+    """A list or a string in one JSON object or Python dictionary. Empty if there is none."""
+    values = re.findall(rf"""["']{name}["']\s*:\s*(\[[^{{}}:]*\]|"[^"]*"|'[^']*')""", text)
+    if not (values and text.startswith("{") and text.endswith("}")):
+        return ""
+    if len(values) > 1:
+        raise NotationError(f'it has "{name}" {len(values)} times: give one game')
+    check_size(dict(re.findall(r"""["'](\w+)["']\s*:\s*([0-9]+)""", text)))
+    return str(values[0])
 
 
 def quote(text: str) -> str:

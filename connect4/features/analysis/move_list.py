@@ -60,8 +60,8 @@ class MoveList:
         turn, is_yellows = divmod(len(move) - 1, 2)
         self._buttons[move] = dom.create(
             "button",
-            dom.create("small", f"{turn + 1}{'…' if is_yellows else '.'}"),
-            dom.create("span", str(move[-1] + 1)),
+            dom.create("small", data_shows=f"{turn + 1}{'…' if is_yellows else '.'}"),
+            dom.create("span", data_shows=move[-1] + 1),
             dom.create("b"),
             data_action=Action.GO_TO,
             data_value=notation.digits(move),

@@ -27,6 +27,7 @@ class PasteBox:
     def open(self) -> None:
         """What cannot be read stays in the box."""
         text = self._box.value
+        self._context.notices.withdraw(Topic.LINK)
         try:
             if not text.strip() or reader.read(text).study == Study():
                 raise GameError("there are no moves in the box. Type or paste some, such as 4455")

@@ -16,7 +16,7 @@ from connect4.ui.routes import Route, ScreenId
 GOALS = {
     Result.WIN: "You can win. Keep the win.",
     Result.DRAW: "Best play draws. Keep the draw.",
-    Result.LOSS: "Best play loses. Hold out as long as you can.",
+    Result.LOSS: "It is lost, but hold out as long as you can.",
 }
 
 
@@ -73,4 +73,5 @@ def _show(drill: Drill) -> Shown:
         return Shown(Scene(game), Status(lead, praise + waiting, game.to_move, busy=True))
     status = Status(f"You are {person}. {lead}", GOALS[Result.of(drill.score)], person)
     scene = Scene(game, takes_moves=True, labels=view.tried_labels(drill))
-    return Shown(scene, status, f"Move {drill.made + 1} of {ROUND}.")
+    praise = "Your last move was sound. " * (drill.made > 0)
+    return Shown(scene, status, f"{praise}This is move {drill.made + 1} of {ROUND}.")
