@@ -38,7 +38,7 @@ def file_of(count: int) -> bytes:
 
 def import_file(browser: Browser, host: Host, data: bytes, count: int) -> tuple[float, float]:
     """The seconds from choosing the file until all is kept, and the longest freeze in ms."""
-    with browser.new_context(service_workers="block") as context:
+    with browser.new_context() as context:
         page = context.new_page()
         visit.open_site(page, host.url)
         page.get_by_role("link", name="Records").click()

@@ -11,6 +11,7 @@ from connect4.site import node
 from connect4.site.locations import Files, cached, fingerprint
 
 _COMPILE = """
+# Without column numbers: see `node.run_python`.
 import py_compile
 from pathlib import Path
 

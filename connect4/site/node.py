@@ -25,13 +25,17 @@ def modules() -> Path:
 
 
 def run_python(script: str, folder: Path, stdlib: Path | None = None) -> str:
-    """Run a script in Pyodide, where `folder` is /shared, and return what it prints."""
+    """Run a script in Pyodide, where `folder` is /shared, and return what it prints.
+
+    What it compiles is the same each time, and has line numbers but no columns, which is smaller.
+    """
     _require_node()
     pyodide = (modules() / "pyodide" / "pyodide.mjs").as_uri()
     program = """
         const [url, script, root, stdLibURL] = process.argv.slice(1);
         const { loadPyodide } = await import(url);
-        const python = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+        const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+        const python = await loadPyodide({ stdLibURL, env });
         python.mountNodeFS("/shared", root);
         try { python.runPython(script); }
         catch (error) { console.error(error.message); process.exitCode = 1; }
