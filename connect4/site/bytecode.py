@@ -11,7 +11,6 @@ from connect4.site import node
 from connect4.site.locations import Files, cached, fingerprint
 
 _COMPILE = """
-# Without column numbers: see `node.run_python`.
 import py_compile
 from pathlib import Path
 
@@ -32,7 +31,7 @@ def compiled_zip(files: Files) -> bytes:
             (folder / name).write_bytes(data)
         node.run_python(_COMPILE, folder)
 
-    recipe = (_COMPILE + node.modules().parent.name).encode()
+    recipe = (_COMPILE + node.RUNNER + node.modules().parent.name).encode()
     folder = cached(f"bytecode-{fingerprint({**files, '': recipe})}", compile_into)
     names = [f"{name}c" if name.endswith(".py") else name for name in files]
     return _zip({name: (folder / name).read_bytes() for name in names})

@@ -9,6 +9,17 @@ from connect4.site.locations import SOURCE, SiteError, cached, fingerprint, read
 
 OLDEST_NODE = 20
 
+# What this Python compiles is the same each time, and has no column numbers, which is smaller.
+RUNNER = """
+const [url, script, root, stdLibURL] = process.argv.slice(1);
+const { loadPyodide } = await import(url);
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ stdLibURL, env });
+python.mountNodeFS("/shared", root);
+try { python.runPython(script); }
+catch (error) { console.error(error.message); process.exitCode = 1; }
+"""
+
 
 def modules() -> Path:
     """The `node_modules` that the lock file describes. It is downloaded once."""
@@ -25,23 +36,11 @@ def modules() -> Path:
 
 
 def run_python(script: str, folder: Path, stdlib: Path | None = None) -> str:
-    """Run a script in Pyodide, where `folder` is /shared, and return what it prints.
-
-    What it compiles is the same each time, and has line numbers but no columns, which is smaller.
-    """
+    """Run a script in Pyodide, where `folder` is /shared, and return what it prints."""
     _require_node()
     pyodide = (modules() / "pyodide" / "pyodide.mjs").as_uri()
-    program = """
-        const [url, script, root, stdLibURL] = process.argv.slice(1);
-        const { loadPyodide } = await import(url);
-        const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-        const python = await loadPyodide({ stdLibURL, env });
-        python.mountNodeFS("/shared", root);
-        try { python.runPython(script); }
-        catch (error) { console.error(error.message); process.exitCode = 1; }
-    """
     arguments = [pyodide, script, str(folder), *([str(stdlib)] if stdlib else [])]
-    return _run("node", "--input-type=module", "--eval", program, *arguments, folder=folder)
+    return _run("node", "--input-type=module", "--eval", RUNNER, *arguments, folder=folder)
 
 
 def _require_node() -> None:

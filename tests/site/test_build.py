@@ -145,3 +145,10 @@ def test_a_diagram_shows_its_game_and_says_it_in_words():
     assert "Column 4, from the bottom: red, yellow" in svg
     with pytest.raises(ValueError, match="does not fit"):
         diagrams.board("444", rows=2)
+
+
+def test_bytecode_is_compiled_afresh_when_the_options_change(monkeypatch):
+    files = {"sums.py": b"".join(b"x%d = (a + b) * (c - %d)\n" % (n, n) for n in range(50))}
+    without_columns = bytecode.compiled_zip(files)
+    monkeypatch.setattr(node, "RUNNER", node.RUNNER.replace("PYTHONNODEBUGRANGES", "UNUSED"))
+    assert len(bytecode.compiled_zip(files)) > len(without_columns)
