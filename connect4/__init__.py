@@ -1,11 +1,64 @@
 """Connect Four. These names are the public API; every module below is internal.
 
 >>> import connect4
->>> connect4.solve("4455")
+>>> game = connect4.Game("4455")
+>>> connect4.solve(game)
 18
+>>> game.play(connect4.best_move(game))
+Game('44553')
 """
 
-from connect4.api import solve, solve_columns
-from connect4.rules import GameError
+TYPE_CHECKING = False  # importing `typing` for this would take longer than all the rest
+if TYPE_CHECKING:
+    from connect4.api.adapters import kaggle_agent, pettingzoo_policy
+    from connect4.api.grading import Grade, grade
+    from connect4.api.matches import MatchResult, match
+    from connect4.api.players import Player, player
+    from connect4.api.reviewing import ReviewedMove, review
+    from connect4.api.solving import OutOfTime, best_move, solve, solve_columns
+    from connect4.rules import Colour, Game, GameError
 
-__all__ = ["GameError", "solve", "solve_columns"]
+__all__ = [
+    "Colour",
+    "Game",
+    "GameError",
+    "Grade",
+    "MatchResult",
+    "OutOfTime",
+    "Player",
+    "ReviewedMove",
+    "best_move",
+    "grade",
+    "kaggle_agent",
+    "match",
+    "pettingzoo_policy",
+    "player",
+    "review",
+    "solve",
+    "solve_columns",
+]
+
+# Each name is imported when it is first used, so a program loads only what it needs.
+_MODULES = {
+    "api.grading": ["Grade", "grade"],
+    "api.adapters": ["kaggle_agent", "pettingzoo_policy"],
+    "api.matches": ["MatchResult", "match"],
+    "api.players": ["Player", "player"],
+    "api.reviewing": ["ReviewedMove", "review"],
+    "api.solving": ["OutOfTime", "best_move", "solve", "solve_columns"],
+    "rules": ["Colour", "Game", "GameError"],
+}
+
+if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        for module, names in _MODULES.items():
+            if name in names:
+                value = globals()[name] = getattr(import_module(f"connect4.{module}"), name)
+                return value
+        raise AttributeError(f"module 'connect4' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,12 +1,11 @@
 """A board for the terminal."""
 
 from connect4 import words
-from connect4.rules import COLUMNS, Colour, Game
-from connect4.text import writer
+from connect4.rules import COLUMNS, Game
 
-SYMBOLS = {Colour.RED: "R", Colour.YELLOW: "Y", None: "."}
+SYMBOLS = ".RY"  # for the cells of a game's `grid`
 
 
 def draw(game: Game) -> str:
-    rows = [" ".join(SYMBOLS[colour] for colour in row) for row in writer.rows(game)]
+    rows = [" ".join(SYMBOLS[cell] for cell in row) for row in game.grid]
     return "\n".join([*rows, " ".join(str(c + 1) for c in COLUMNS), words.standing(game)])

@@ -3,6 +3,7 @@
 The translator is imported only when it is called for, because it loads wasmtime.
 """
 
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +24,8 @@ def compile_kernel() -> bytes:
 
 def native_solver(*, book: bool = True) -> Solver:
     """A new solver with a table of its own. Without the book, the first few moves are slow."""
+    if sys.maxsize < 2**32:
+        raise RuntimeError("solving needs a 64-bit Python, as wasmtime has no 32-bit build")
     from connect4 import wasm
 
     kernel = wasm.instantiate(compile_kernel())

@@ -58,6 +58,10 @@ class Solver:
         self._kernel.reset()
         self._start_slice()
 
+    def without_book(self) -> "Solver":
+        """It shares this one's table."""
+        return Solver(self._kernel)
+
     def score(self, position: Position) -> Pausable[int]:
         _require_unfinished(position)
         lower, upper = _score_range(position)

@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import operator
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple, SupportsIndex, TypeAlias
 
 from connect4.rules.bitboard import (
     BOTTOM,
     COLUMN_CELLS,
     COLUMNS,
+    HEIGHT,
     LINES,
+    STRIDE,
     Cell,
     Column,
     cells,
     has_four,
 )
-from connect4.rules.position import Colour, Position
+from connect4.rules.position import Colour, Position, columns_of
+
+Moves: TypeAlias = "Game | str | Iterable[SupportsIndex]"
+"""Text counts the columns from 1 to 7, and integers from 0 to 6."""
+
+_TOP_ROW = BOTTOM << HEIGHT - 1
+_DIGITS = "1234567"
 
 
 class GameError(ValueError):
@@ -25,45 +36,132 @@ class IllegalMove(GameError):
     """A move that the rules do not allow."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
+    """How a game ended."""
+
     winner: Colour | None  # None is a draw
 
 
-@dataclass(frozen=True, slots=True)
 class Game:
-    """A legal sequence of moves. Making one from any other raises `IllegalMove`."""
+    """A legal sequence of moves, red first. It never changes: `play` returns a new game.
 
-    moves: tuple[Column, ...] = ()
-    position: Position = field(init=False, repr=False, compare=False)
+    Text counts the columns from 1 to 7, and integers from 0 to 6:
 
-    def __post_init__(self) -> None:
-        position = _replay_if_legal(self.moves) or _replay_checking_each(self.moves)
-        object.__setattr__(self, "position", position)
+    >>> Game("4455") == Game([3, 3, 4, 4]) == Game("445").play(4)
+    True
+
+    Moves that are not legal raise `GameError`, and what is not moves raises `TypeError`.
+    """
+
+    __slots__ = ("_legal_moves", "_moves", "_position")
+
+    def __init__(self, moves: Moves = "") -> None:
+        columns = tuple(map(_DIGITS.find, moves)) if isinstance(moves, str) else moves
+        if type(columns) is tuple and (position := _replay_if_legal(columns)):
+            self._set(columns, position)
+        else:
+            from connect4.text import values  # only now: its patterns take a while to compile
+
+            game = values.read(moves).game
+            self._set(game.moves, game.position)
+
+    def _set(self, moves: tuple[Column, ...], position: Position) -> Game:
+        mover, occupied = position
+        self._moves, self._position = moves, position
+        self._legal_moves = () if has_four(mover ^ occupied) else _open_columns(occupied & _TOP_ROW)
+        return self
+
+    @classmethod
+    def from_grid(cls, grid: Iterable[object]) -> Game:
+        """A game that leads to a board, given as `grid` gives it, or as its 42 cells in a row.
+
+        The order of the moves is made up. A board that no game leads to raises `GameError`.
+        """
+        from connect4.text import values
+
+        return values.read(grid, is_board=True).game
 
     def __str__(self) -> str:
-        return "".join(str(column + 1) for column in self.moves)
+        return "".join(str(column + 1) for column in self._moves)
+
+    def __repr__(self) -> str:
+        return f"Game({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        """How a notebook draws the game."""
+        from connect4.text import svg
+
+        return svg.picture(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self._moves == other._moves if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._moves)
+
+    def __reduce__(self) -> tuple[type[Game], tuple[str]]:
+        return Game, (str(self),)
+
+    @property
+    def moves(self) -> tuple[Column, ...]:
+        """The columns that were played, from 0."""
+        return self._moves
+
+    @property
+    def legal_moves(self) -> tuple[Column, ...]:
+        """The columns that can be played, from left to right. There are none once it is over."""
+        return self._legal_moves
 
     @property
     def to_move(self) -> Colour:
-        return Colour.of_move(len(self.moves))
+        return Colour.of_move(len(self._moves))
 
     @property
     def outcome(self) -> Outcome | None:
-        if self.position.is_won:
-            return Outcome(self.to_move.other)
-        return Outcome(None) if self.position.is_full else None
+        """None while the game goes on."""
+        if self._legal_moves:
+            return None
+        return Outcome(self.to_move.other if self._position.is_won else None)
+
+    @property
+    def grid(self) -> tuple[tuple[int, ...], ...]:
+        """Six rows of seven cells, the top row first: 0 is free, 1 is red and 2 is yellow."""
+        red, occupied = self._position.discs_of(Colour.RED), self._position.occupied
+        first = COLUMN_CELLS[0]
+        columns = [
+            _stack(red >> c * STRIDE & first, occupied >> c * STRIDE & first) for c in COLUMNS
+        ]
+        return tuple(zip(*columns, strict=True))
+
+    def play(self, column: SupportsIndex) -> Game:
+        """The game after a disc is dropped in a column from 0 to 6."""
+        if type(column) is not int or column not in self._legal_moves:
+            column = _as_column(column, len(self._moves) + 1)
+            check_move(self._position, column, from_zero=True)
+        return object.__new__(Game)._set((*self._moves, column), self._position.play(column))
+
+    def undo(self) -> Game:
+        """The game before its last move."""
+        if not self._moves:
+            raise GameError("there is no move to undo")
+        return self.upto(-1)
+
+    # The rest is for the package's own use.
+
+    @property
+    def position(self) -> Position:
+        return self._position
 
     @property
     def last_cell(self) -> Cell | None:
-        if not self.moves:
+        if not self._moves:
             return None
-        column = self.moves[-1]
-        return Cell(column, self.position.height(column) - 1)
+        column = self._moves[-1]
+        return Cell(column, self._position.height(column) - 1)
 
     @property
     def winning_lines(self) -> tuple[tuple[Cell, ...], ...]:
-        discs = self.position.opponent
+        discs = self._position.opponent
         return tuple(tuple(cells(line)) for line in LINES if discs & line == line)
 
     @property
@@ -71,49 +169,76 @@ class Game:
         """Each once, line by line."""
         return tuple(dict.fromkeys(cell for line in self.winning_lines for cell in line))
 
-    def allows(self, column: Column) -> bool:
-        """Whether `play` would take the move."""
-        return self.outcome is None and column in self.position.open_columns
-
-    def play(self, column: Column) -> Game:
-        return Game((*self.moves, column))
-
     def upto(self, count: int) -> Game:
         """The game as it stood after `count` moves."""
-        return Game(self.moves[:count])
+        return Game(self._moves[:count])
 
 
-def _replay_if_legal(moves: tuple[Column, ...]) -> Position | None:
-    """The quick way. Discs never leave the board, so one look at the end finds any earlier win."""
+def replay(columns: tuple[Column, ...]) -> Game:
+    """For moves that came from text: an illegal one is named as people count, from 1."""
+    if position := _replay_if_legal(columns):
+        return object.__new__(Game)._set(columns, position)
+    game = Game()
+    for column in columns:
+        check_move(game.position, column)
+        game = game.play(column)
+    return game
+
+
+def unfinished(game: Game) -> Position:
+    """Raises `GameError` if there is no move left to make."""
+    if game.outcome:
+        result = f"{game.outcome.winner} won" if game.outcome.winner else "it was drawn"
+        raise GameError(f"the game is over: {result} at move {len(game.moves)}")
+    return game.position
+
+
+def check_move(position: Position, column: Column, *, from_zero: bool = False) -> None:
+    """Raises `IllegalMove` unless the rules allow it. `from_zero` is how its message counts."""
+    name, counted = (column, ", counting from 0") if from_zero else (column + 1, "")
+    if position.is_won:
+        cause = f"{position.to_move.other} had won at move {position.discs}"
+    elif position.is_full:
+        cause = f"the game was drawn at move {position.discs}"
+    elif column not in COLUMNS:
+        cause = f"there is no column {name}{counted}"
+    elif not position.is_open(column):
+        cause = f"column {name} is full{counted}"
+    else:
+        return
+    raise IllegalMove(f"move {position.discs + 1}: {cause}")
+
+
+def _as_column(value: SupportsIndex, move: int) -> int:
+    """NumPy's integers pass. True and 3.0 do not, as they are more likely a slip than a column."""
+    try:
+        if not isinstance(value, bool):
+            return operator.index(value)
+    except TypeError:
+        pass
+    kind = type(value).__name__
+    raise TypeError(f"move {move}: a column is an integer from 0 to 6, not {kind} {value!r:.40}")
+
+
+def _replay_if_legal(moves: Sequence[object]) -> Position | None:
+    """Discs never leave the board, so one look at the end finds any earlier win."""
     mover = occupied = last = 0
     for column in moves:
-        last = (occupied + BOTTOM) & COLUMN_CELLS[column] if column in COLUMNS else 0
-        if not last:
+        if type(column) is not int or column not in COLUMNS:
+            return None
+        if not (last := (occupied + BOTTOM) & COLUMN_CELLS[column]):
             return None
         mover, occupied = mover ^ occupied, occupied | last
     won_earlier = has_four(mover) or has_four(mover ^ occupied ^ last)
     return None if won_earlier else Position(mover, occupied)
 
 
-def _replay_checking_each(moves: tuple[Column, ...]) -> Position:
-    """The slow way, which names the first move that is not legal."""
-    position = Position()
-    for column in moves:
-        check_move(position, column)
-        position = position.play(column)
-    return position
+@cache
+def _open_columns(top_row: int) -> tuple[Column, ...]:
+    return columns_of(_TOP_ROW ^ top_row)
 
 
-def check_move(position: Position, column: Column) -> None:
-    """Raises `IllegalMove` unless the rules allow it."""
-    if position.is_won:
-        cause = f"{position.to_move.other} had won at move {position.discs}"
-    elif position.is_full:
-        cause = f"the game was drawn at move {position.discs}"
-    elif column not in COLUMNS:
-        cause = f"there is no column {column + 1}"
-    elif not position.is_open(column):
-        cause = f"column {column + 1} is full"
-    else:
-        return
-    raise IllegalMove(f"move {position.discs + 1}: {cause}")
+@cache
+def _stack(red: int, occupied: int) -> tuple[int, ...]:
+    """One column of the grid, from the top."""
+    return tuple(2 * (occupied >> row & 1) - (red >> row & 1) for row in reversed(range(HEIGHT)))

@@ -20,7 +20,7 @@ from connect4.site import bytecode, features, runtime, templates
 from connect4.site.locations import PACKAGE, SOURCE, Files, SiteError, fingerprint, read_files
 
 FINGERPRINTED = re.compile(r"(release|runtime|book)-[0-9a-f]{12}")
-NATIVE_ONLY = ("__main__.py", "cli/", "engine/native.py", "site/", "wasm/")
+NATIVE_ONLY = ("__main__.py", "api/threads.py", "cli/", "engine/native.py", "site/", "wasm/")
 AT_THE_ROOT = ("manifest.webmanifest", "sw.js")
 FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "app.zip")
 

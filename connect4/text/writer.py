@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, Game, notation
+from connect4.rules import Cell, Game, notation
 from connect4.rules.study import Branches, Line, Study
 
 MAX_LENGTH = 10_000  # characters, of the text of one game or study
 MADE_UP = "MadeUp"  # the tag for a study's `start`
-EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", None: "⚪"}
+EMOJI = "⚪🔴🟡"  # for the cells of a game's `grid`
 
 _ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r"}
 _IN_NOTES = str.maketrans({**_ESCAPES, "}": "\\}"})
@@ -28,16 +28,8 @@ def fits(study: Study) -> bool:
     return len(study_text(study)) <= MAX_LENGTH
 
 
-def rows(game: Game) -> list[list[Colour | None]]:
-    """The top one first."""
-    return [
-        [game.position.colour_at(Cell(column, row)) for column in COLUMNS]
-        for row in reversed(range(HEIGHT))
-    ]
-
-
 def emoji(game: Game) -> str:
-    return "\n".join("".join(EMOJI[colour] for colour in row) for row in rows(game))
+    return "\n".join("".join(EMOJI[cell] for cell in row) for row in game.grid)
 
 
 def _moves(study: Study, way: Line, branches: Branches) -> Iterator[str]:

@@ -3,8 +3,8 @@
 The page sends a `Request`. The worker answers with any number of `Reply`s that carry the same
 id, of which the last is `Done` or `Failed`. A new request cancels the one before it.
 
-A message is made of the package's dataclasses and enums, tuples and plain values. Each class
-travels under its full name, so a new kind of task or answer needs no entry here.
+A message is made of the package's dataclasses and enums, games, tuples and plain values. Each
+class travels under its full name, so a new kind of task or answer needs no entry here.
 """
 
 import dataclasses
@@ -19,6 +19,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from connect4.engine.pausable import Clock
 from connect4.engine.solver import Solver
+from connect4.rules import Game
 
 Answer = TypeVar("Answer", covariant=True)
 
@@ -113,6 +114,8 @@ def _to_json(value: Any) -> Any:
     """A dataclass or an enum becomes an object with the name of its class under "type"."""
     if isinstance(value, Enum):
         return {"type": _full_name(value), "value": value.value}
+    if isinstance(value, Game):
+        return {"type": _full_name(value), "moves": list(value.moves)}
     if dataclasses.is_dataclass(value):
         names = [field.name for field in dataclasses.fields(value) if field.init]
         return {"type": _full_name(value)} | {n: _to_json(getattr(value, n)) for n in names}
@@ -137,6 +140,6 @@ def _full_name(value: object) -> str:
 @cache
 def _class_named(name: str) -> Any:
     kind = pkgutil.resolve_name(name) if name.startswith("connect4.") else None
-    if not (isinstance(kind, type) and (dataclasses.is_dataclass(kind) or issubclass(kind, Enum))):
-        raise TypeError(f"{name} is not one of the package's dataclasses or enums")
-    return kind
+    if isinstance(kind, type) and (dataclasses.is_dataclass(kind) or issubclass(kind, Enum | Game)):
+        return kind
+    raise TypeError(f"{name} is not one of the package's dataclasses or enums")

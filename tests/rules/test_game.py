@@ -19,9 +19,9 @@ def test_known_games_stand_as_listed(moves, status):
 @pytest.mark.parametrize(
     ("moves", "column", "message"),
     [
-        ("444444", 3, "move 7: column 4 is full"),
-        ("4", 7, "move 2: there is no column 8"),
-        ("", -1, "move 1: there is no column 0"),
+        ("444444", 3, "move 7: column 3 is full, counting from 0"),
+        ("4", 7, "move 2: there is no column 7, counting from 0"),
+        ("", -1, "move 1: there is no column -1, counting from 0"),
         (RED_WINS, 3, "move 8: red had won at move 7"),
         (DRAW, 3, "move 43: the game was drawn at move 42"),
     ],
@@ -32,8 +32,8 @@ def test_an_illegal_move_names_itself_and_the_cause(moves, column, message):
 
 
 @given(games(), st.integers(-2, 8))
-def test_a_game_allows_exactly_the_moves_that_it_can_play(game, column):
-    if game.allows(column):
+def test_the_legal_moves_are_exactly_those_that_can_be_played(game, column):
+    if column in game.legal_moves:
         assert game.play(column).upto(len(game.moves)) == game
     else:
         with pytest.raises(IllegalMove):

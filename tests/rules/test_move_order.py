@@ -24,7 +24,7 @@ def test_exactly_the_boards_that_play_reaches_get_an_order():
     reached, latest = set(), [Game()]
     while latest:
         reached |= {discs_of(game) for game in latest}
-        onward = (game.play(c) for game in latest for c in (0, 1) if game.allows(c))
+        onward = (game.play(c) for game in latest for c in (0, 1) if c in game.legal_moves)
         latest = list({game.position: game for game in onward}.values())
 
     stacks = [stack for height in range(7) for stack in product(Colour, repeat=height)]

@@ -29,7 +29,7 @@ def studies(draw):
         along = draw(st.sampled_from(study.lines))
         game = Game(along[: draw(st.integers(0, len(along)))])
         for column in draw(st.lists(st.integers(0, 6), max_size=3)):
-            game = game.play(column) if game.allows(column) else game
+            game = game.play(column) if column in game.legal_moves else game
         study = study.add(game.moves).with_note(game.moves, draw(WORDS))
     return study
 

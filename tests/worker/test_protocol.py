@@ -40,7 +40,9 @@ def test_a_message_arrives_as_it_was_sent(message):
     assert repr(decode(encode(message))) == repr(message)
 
 
-@pytest.mark.parametrize("name", ["subprocess:Popen", "connect4.api:solve", "connect4.api:Lock"])
+@pytest.mark.parametrize(
+    "name", ["subprocess:Popen", "connect4:solve", "connect4.engine.shared:RLock"]
+)
 def test_a_message_can_name_only_the_packages_data(name):
     with pytest.raises(TypeError, match="not one of the package's"):
         decode(json.dumps({"type": name}))

@@ -78,7 +78,7 @@ class Analysis(State):
         return self.go_to(self.study.fork(self.move))
 
     def drop(self, column: Column) -> Analysis:
-        if not self.game.allows(column):
+        if column not in self.game.legal_moves:
             return self
         move = (*self.move, column)
         return self._change(self.study.add(move)).go_to(move)

@@ -42,7 +42,7 @@ class Escape(State):
         return None if self.can_move or self.game.outcome else ANSWER_DELAY
 
     def drop(self, column: Column) -> Escape:
-        if self.can_move and self.game.allows(column):
+        if self.can_move and column in self.game.legal_moves:
             return Escape(self.win, self.game.play(column))
         return self
 

@@ -110,7 +110,7 @@ class Chapter(ABC, Generic[S]):
             self.restart()
 
     def _drop(self, column: Column) -> None:
-        if self.game.allows(column):
+        if column in self.game.legal_moves:
             self._set_game(self.game.play(column))
         elif not self.game.outcome:
             dom.set_text(self.find(".standing"), f"Column {column + 1} is full.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
-from connect4.rules import COLUMNS, Column, Game
+from connect4.rules import Column, Game
 from connect4.text import reader
 
 DEPTHS = range(1, 7)
@@ -24,6 +24,5 @@ def read(query: str) -> Link:
     if "pos" not in asked:
         return Link(depth=depth)
     game = reader.read_linked(asked["pos"]).game
-    playable = filter(game.allows, COLUMNS)
-    played = next((c for c in playable if str(c + 1) == asked.get("played")), None)
+    played = next((c for c in game.legal_moves if str(c + 1) == asked.get("played")), None)
     return Link(game, depth, played, asked.get("back", ""))

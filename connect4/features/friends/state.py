@@ -24,7 +24,7 @@ class FriendGame(State):
     def drop(self, column: Column) -> FriendGame:
         return (
             FriendGame(self.received, column)
-            if self.can_move and self.game.allows(column)
+            if self.can_move and column in self.game.legal_moves
             else self
         )
 

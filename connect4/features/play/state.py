@@ -39,7 +39,7 @@ class Play(State):
         return AI_DELAY if self.match.opponent_to_move else 0
 
     def drop(self, column: Column) -> Play:
-        if self.match.is_persons_turn and self.match.game.allows(column):
+        if self.match.is_persons_turn and column in self.match.game.legal_moves:
             return Play(self.match.play(column))
         return self
 

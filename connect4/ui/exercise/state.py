@@ -107,7 +107,7 @@ class Exercise(State):
         return replace(self, played=played) if is_allowed else self
 
     def drop(self, column: Column) -> Self:
-        if not (self.can_move and self.game.allows(column)):
+        if not (self.can_move and column in self.game.legal_moves):
             return self
         if column == self.next_column:
             return self._go_on(self.puzzle.line[self.played :])

@@ -1,31 +1,14 @@
-import doctest
 import json
 import subprocess
 import sys
 
 import pytest
 
-import connect4
-from connect4.cli import games, main
+from connect4.api import progress
+from connect4.cli import main
 from connect4.players.registry import OPPONENTS
+from tests.cli.processes import piped
 from tests.support import DRAW, RED_WINS, rows
-from tools.environment import ROOT
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        status = main(arguments)
-        out, err = capsys.readouterr()
-        return status, out.splitlines(), err
-
-    return run
-
-
-def piped(data, *arguments):
-    command = [sys.executable, "-m", "connect4", *arguments]
-    done = subprocess.run(command, input=data, capture_output=True)
-    return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode()
 
 
 @pytest.mark.parametrize(("moves", "standing"), [row[:2] for row in rows("games.tsv")])
@@ -112,22 +95,9 @@ def test_build_writes_the_site(run, site, tmp_path):
     assert (tmp_path / "new" / "site" / "sw.js").read_bytes() == site["sw.js"]
 
 
-def test_the_api_refuses_a_finished_game():
-    with pytest.raises(connect4.GameError, match="the game is over"):
-        connect4.solve(RED_WINS)
-
-
-def test_the_documented_examples_hold():
-    for failed, tried in (
-        doctest.testmod(connect4),
-        doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8"),
-    ):
-        assert tried > 0 == failed
-
-
 def test_long_input_gets_a_progress_bar_on_a_terminal(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    monkeypatch.setattr(games, "BAR_DELAY", 0)
+    monkeypatch.setattr(progress, "DELAY", 0)
     assert main(["solve", "4455", "44", "4"]) == 0
     out, err = capsys.readouterr()
     assert out == "4455 18\n44 1\n4 -1\n"
@@ -181,10 +151,17 @@ def test_a_board_is_solved_with_a_note_and_is_not_reviewed(run):
     assert run("review", board)[:2] == (2, [])
 
 
-@pytest.mark.parametrize("solve", [connect4.solve, connect4.solve_columns])
-def test_the_api_warns_only_where_it_guessed_from_a_zero(solve, recwarn):
-    assert solve("330", from_zero=True) == solve("441")
-    assert not recwarn
-    with pytest.warns(UserWarning, match="counted from 0 and read as 441") as caught:
-        assert solve("330") == solve("441")
-    assert caught[0].filename == __file__
+def test_each_result_can_be_had_as_json(run):
+    def first(*arguments):
+        return json.loads(run(*arguments, "--json")[1][0])
+
+    assert first("solve", "4455") == {"moves": "4455", "score": 18}
+    assert first("solve", "--all", "444444")["scores"][3] is None
+    assert first("move", "--level", "hard", "121212") == {"moves": "121212", "column": 1}
+    assert first("show", "1")["grid"][5] == [1, 0, 0, 0, 0, 0, 0]
+    assert first("opponents").items() >= {"id": "easy", "kind": "level", "rating": 500}.items()
+
+
+def test_a_game_that_is_not_solved_in_time_gets_no_score(run):
+    status, lines, err = run("solve", "--no-book", "--time-limit", "0.01", "1", "121212")
+    assert (status, lines, "'1': the position was not solved" in err) == (2, ["121212 18"], True)

@@ -1,0 +1,118 @@
+"""Other people's bots: functions, Kaggle agents, and the files that hold them."""
+
+import inspect
+import linecache
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import chain, count
+from pathlib import Path
+from types import ModuleType
+from typing import Any, SupportsIndex, TypeAlias
+
+from connect4.api import tracebacks
+from connect4.rules import CELLS, HEIGHT, WIDTH, Colour, Game
+
+KaggleAgent: TypeAlias = Callable[[Any, Any], SupportsIndex]
+
+_numbers = count(1)
+
+
+class BotError(ValueError):
+    """Code that cannot be run, or that has no bot in it."""
+
+    def __init__(self, cause: str, traceback: str = "") -> None:
+        super().__init__(f"{cause}\n{traceback}".strip())
+        self.cause, self.traceback = cause, traceback
+
+
+class _Struct(dict[str, Any]):
+    """Kaggle's agents read both `observation.board` and `observation["board"]`."""
+
+    def __init__(self, **entries: object) -> None:
+        super().__init__(entries)
+        self.__dict__ = self
+
+
+def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], SupportsIndex]:
+    """A Kaggle agent is given Kaggle's arguments. Any other function is a player already."""
+    if not _is_kaggles(function):
+        return function
+
+    def move(game: Game) -> SupportsIndex:
+        observation = _Struct(
+            board=[*chain(*game.grid)],
+            mark=1 if game.to_move is Colour.RED else 2,
+            step=len(game.moves),
+            remainingOverageTime=0,
+        )
+        configuration = _Struct(
+            rows=HEIGHT, columns=WIDTH, inarow=4, episodeSteps=CELLS, actTimeout=2, timeout=2
+        )
+        return function(*(observation, configuration)[: len(_parameters(function))])
+
+    return move
+
+
+def from_file(path: Path) -> Callable[[Game], SupportsIndex]:
+    """Runs the file. As a script can, it may import the modules that lie beside it."""
+    try:
+        source = path.read_bytes()
+    except OSError as error:
+        raise BotError(f"{path} cannot be read: {error.strerror}") from None
+    if b"\0" in source:
+        raise BotError(f"{path} is not text that Python can read: save it as UTF-8")
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
+    if b"numpy" in source and find_spec("numpy"):
+        import_module("numpy")  # Kaggle's agents import it as they move, too late to be seeded
+    return from_source(source, str(path))
+
+
+def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsIndex]:
+    """Runs the code, and finds its bot. `name` is what tracebacks call it."""
+    module = ModuleType(f"connect4_bot_{next(_numbers)}")
+    module.__file__ = name
+    sys.modules[module.__name__] = module  # dataclasses and pickle look for it there
+    if isinstance(source, str):  # there is no file from which a traceback could quote
+        linecache.cache[name] = len(source), None, [f"{s}\n" for s in source.split("\n")], name
+    try:
+        exec(compile(source, name, "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        cause = f"{name} could not be run: it raised {type(error).__name__}"
+        raise BotError(cause, tracebacks.of(error)) from None
+    if bot := _find_bot(vars(module)):
+        return from_function(bot)
+    raise BotError(f"{name} defines neither move(game) nor agent(observation, configuration)")
+
+
+def _find_bot(names: dict[str, Any]) -> Any:
+    """Kaggle runs a file's last function, whatever its name, and `move` may be a helper of it."""
+    functions = [each for each in names.values() if inspect.isfunction(each)]
+    move, agent = names.get("move"), names.get("agent")
+    if callable(move) and [each.name for each in _parameters(move)[:1]] == ["game"]:
+        return move
+    agents = [each for each in functions if _takes_observation(each)]
+    if agents and agents[-1] is functions[-1]:
+        return agents[-1]
+    return next(filter(callable, [agent, *reversed(agents), move]), None)
+
+
+def _is_kaggles(function: Callable[..., object]) -> bool:
+    needed = [each for each in _parameters(function) if each.default is each.empty]
+    return _takes_observation(function) or (len(needed) == 2 and needed[0].name != "game")
+
+
+def _takes_observation(function: Callable[..., object]) -> bool:
+    parameters = _parameters(function)
+    return bool(parameters) and parameters[0].name.startswith("obs")
+
+
+def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:
+    """Those that can be given by position."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except ValueError:  # a function written in C need not say
+        return []
+    return [each for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]

@@ -1,0 +1,107 @@
+"""A match between two players."""
+
+import operator
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle
+from math import sqrt
+
+from connect4 import words
+from connect4.api import progress, referee
+from connect4.api import time_limit as limits
+from connect4.api.players import Entrant, as_player
+from connect4.api.referee import Forfeit
+from connect4.engine.pausable import run_to_end
+from connect4.engine.scores import Result
+from connect4.rules import Colour, Game
+
+Z = 1.96  # standard errors in a margin that holds 95 times in 100
+OPENING_DISCS = range(2, 7)  # the seventh disc could win
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """How a match went for its first player, who has red in games 0, 2, 4 and so on."""
+
+    wins: int
+    draws: int
+    losses: int
+    score: float  # its share of the points, a draw being half of one
+    margin: float  # of the score, at 95%
+    seed: int  # with which the match can be played again
+    games: tuple[Game, ...] = field(repr=False)
+    forfeits: Mapping[int, Forfeit] = field(repr=False)  # by their place in `games`
+
+    def __str__(self) -> str:
+        forfeited = f" ({words.count(len(self.forfeits), 'game')} forfeited)" * bool(self.forfeits)
+        return (
+            f"{self.wins} won, {self.draws} drawn, {self.losses} lost: "
+            f"{self.score:.1%} ± {self.margin:.1%}{forfeited}"
+        )
+
+
+def match(
+    a: Entrant,
+    b: Entrant,
+    games: int = 100,
+    seed: int | None = None,
+    *,
+    time_limit: float | None = limits.MOVE_TIME,
+) -> MatchResult:
+    """Plays `a` against `b`. Each is a player, an opponent's id, a Kaggle agent or a Python file.
+
+    Each random opening is played twice, with the colours swapped. A player that raises, returns
+    no legal column, or takes over `time_limit` seconds for a move forfeits that game.
+    """
+    limits.check(time_limit)
+    if operator.index(games) < 1:
+        raise ValueError(f"a match needs at least one game, not {games}")
+    first, second, seed = as_player(a), as_player(b), chosen_seed(seed)
+    played = []
+    with progress.bar(games) as advance:
+        for number, (opening, colour) in zip(range(games), _starts(games, seed), strict=False):
+            game = referee.play(first, second, colour, opening, f"{seed} {number}", time_limit)
+            played.append(run_to_end(game))
+            advance()
+    results = [each.result for each in played]
+    shares = [result.share for result in results]
+    return MatchResult(
+        wins=results.count(Result.WIN),
+        draws=results.count(Result.DRAW),
+        losses=results.count(Result.LOSS),
+        score=sum(shares) / games,
+        margin=margin(shares),
+        seed=seed,
+        games=tuple(each.game for each in played),
+        forfeits={number: each.forfeit for number, each in enumerate(played) if each.forfeit},
+    )
+
+
+def chosen_seed(seed: int | None) -> int:
+    return random.randrange(10**6) if seed is None else operator.index(seed)
+
+
+def margin(shares: Sequence[float]) -> float:
+    """The two games of an opening are not independent, so each pair counts as one result.
+
+    As in Agresti and Coull's interval, two won and two lost pairs are added. Without them, a short
+    or one-sided match would claim to have no error.
+    """
+    pairs = [shares[start : start + 2] for start in range(0, len(shares), 2)]
+    scores = [sum(pair) / len(pair) for pair in pairs] + [0, 0, 1, 1]
+    mean = sum(scores) / len(scores)
+    deviation = sqrt(sum((score - mean) ** 2 for score in scores)) / len(scores)
+    return Z * deviation + abs(mean - sum(shares) / len(shares))  # it lies around `mean`
+
+
+def _starts(games: int, seed: int) -> Iterator[tuple[Game, Colour]]:
+    """Openings that are just long enough for each pair of games to have a position of its own."""
+    openings = [Game()]
+    for discs in range(1, OPENING_DISCS.stop):
+        onward = (game.play(column) for game in openings for column in game.legal_moves)
+        openings = list({game.position: game for game in onward}.values())
+        if discs in OPENING_DISCS and 2 * len(openings) >= games:
+            break
+    random.Random(seed).shuffle(openings)
+    return ((opening, colour) for opening in cycle(openings) for colour in Colour)

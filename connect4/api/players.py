@@ -1,0 +1,68 @@
+"""The built-in opponents as players, and all else that can stand for a player."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import SupportsIndex, TypeAlias
+
+from connect4.api import bots
+from connect4.engine import shared
+from connect4.engine.pausable import run_to_end
+from connect4.players.registry import OPPONENTS
+from connect4.rules import Column, Game
+from connect4.rules.game import Moves, unfinished
+
+Player: TypeAlias = Callable[[Game], SupportsIndex]
+"""Given an unfinished game, it returns a column from 0 to 6."""
+
+Entrant: TypeAlias = Player | bots.KaggleAgent | str | os.PathLike[str]
+"""A player, a Kaggle agent, a built-in opponent's id, or a Python file with a bot."""
+
+
+class BuiltIn:
+    """It thinks for as long as it needs, so its moves do not depend on the machine."""
+
+    def __init__(self, opponent_id: str, seed: int | str | None) -> None:
+        self.id, self.seed = opponent_id, seed
+        self._rng = None if seed is None else random.Random(seed)
+
+    def __repr__(self) -> str:
+        return (
+            f"player({self.id!r})" if self.seed is None else f"player({self.id!r}, {self.seed!r})"
+        )
+
+    def __call__(self, game: Moves) -> Column:
+        position = unfinished(game if isinstance(game, Game) else Game(game))
+        opponent, rng = OPPONENTS[self.id], self._rng or random.Random(random.getrandbits(64))
+        with shared.solver() if opponent.needs_solver else nullcontext() as solver:
+            return run_to_end(opponent.decide(position, rng, lambda: 0.0, solver)).column
+
+
+def player(id: str, seed: int | None = None) -> Callable[[Moves], Column]:  # noqa: A002
+    """A built-in opponent, such as "hard" or "fox": `connect4 opponents` lists them.
+
+    Two players with one seed make the same choices. Without one, it draws on `random`.
+    """
+    if not isinstance(id, str):
+        raise TypeError(f"an opponent's id is text, such as 'hard', not {type(id).__name__}")
+    if id.lower() not in OPPONENTS:
+        raise ValueError(f"there is no opponent {id!r}: choose from {', '.join(OPPONENTS)}")
+    return BuiltIn(id.lower(), None if seed is None else int(seed))
+
+
+def as_player(entrant: Entrant) -> Player:
+    """Raises `ValueError` for an unknown id, and `bots.BotError` for a file that has no bot."""
+    if callable(entrant):
+        return bots.from_function(entrant)
+    if not isinstance(entrant, str | os.PathLike):
+        kind = type(entrant).__name__
+        raise TypeError(f"a player is a function, an opponent's id or a file, not {kind}")
+    path = Path(entrant)
+    is_id = isinstance(entrant, str) and entrant.lower() in OPPONENTS
+    if not is_id and (path.suffix or path.is_file() or not isinstance(entrant, str)):
+        return bots.from_file(path)
+    return player(str(entrant))

@@ -1,0 +1,50 @@
+"""Calls someone else's function, and gets control back if it runs for too long."""
+
+import sys
+from collections.abc import Callable
+from time import monotonic
+from traceback import StackSummary
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MOVE_TIME = 5.0  # seconds for a bot's move, unless the caller says otherwise
+
+set_alarm: Callable[[float | None], None] = lambda _: None  # noqa: E731
+"""Pyodide has no threads. A host can put here a timer that raises `Overtime`. None turns it off."""
+
+
+class Overtime(BaseException):
+    """Like `KeyboardInterrupt`, it passes through a bot's `except Exception`."""
+
+    stack: StackSummary | None = None  # where the function was, if it ran in another thread
+
+
+def check(seconds: float | None) -> None:
+    if seconds is not None and not isinstance(seconds, int | float):
+        raise TypeError(f"a time limit is a number of seconds, not {type(seconds).__name__}")
+    if seconds is not None and not seconds > 0:
+        raise ValueError(f"a time limit must be more than 0 seconds, not {seconds}")
+
+
+def call(function: Callable[[], T], seconds: float | None) -> T:
+    """Returns or raises what the function does, or raises `Overtime`."""
+    if seconds is None:
+        return function()
+    if sys.platform == "emscripten":
+        limited = _with_alarm
+    else:
+        from connect4.api.threads import call as limited
+    began = monotonic()
+    result = limited(function, seconds)
+    if monotonic() - began > seconds:  # one long call into C cannot be interrupted
+        raise Overtime
+    return result
+
+
+def _with_alarm(function: Callable[[], T], seconds: float) -> T:
+    set_alarm(seconds)
+    try:
+        return function()
+    finally:
+        set_alarm(None)

@@ -1,0 +1,76 @@
+"""Answers each game of a command line or of standard input, in order."""
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from connect4.api import progress
+from connect4.api.solving import OutOfTime
+from connect4.cli import BAD_INPUT, lines
+from connect4.cli import jobs as processes
+from connect4.rules import GameError
+from connect4.text import reader
+from connect4.text.reading import Reading
+
+QUOTED_LENGTH = 50
+
+
+class Given(NamedTuple):
+    """The games of a command line. With no text, they are on standard input."""
+
+    texts: Sequence[str]
+    from_zero: bool
+    as_json: bool
+
+
+class _Answer(NamedTuple):
+    result: str = ""
+    note: str = ""  # for standard error
+    has_failed: bool = False
+
+
+def answer_each(
+    given: Given, answer: Callable[[Reading], str], *, ignore_scores: bool = True, jobs: int = 1
+) -> int:
+    """A bad game is reported, and the others are still answered."""
+    is_watched = sys.stderr.isatty() and bool(given.texts or not sys.stdin.isatty())
+    texts, total = (given.texts, len(given.texts)) if given.texts else lines.from_stdin(is_watched)
+    read = partial(reader.read, from_zero=given.from_zero, ignore_scores=ignore_scores)
+    status, answers = 0, processes.in_order(partial(_try, read, answer), texts, jobs)
+    with (
+        closing(answers),
+        tqdm(
+            answers,
+            total=total,
+            unit=" games",
+            delay=progress.DELAY,
+            leave=False,
+            disable=not is_watched,
+        ) as bar,
+    ):
+        for result, note, has_failed in bar:
+            if note or sys.stdout.isatty():
+                bar.clear()
+            tell(note)
+            if result:
+                print(result, flush=True)
+            status = BAD_INPUT if has_failed else status
+    return status
+
+
+def tell(note: str) -> None:
+    if note:
+        print(f"connect4: {note}", file=sys.stderr)
+
+
+def _try(read: Callable[[str], Reading], answer: Callable[[Reading], str], text: str) -> _Answer:
+    try:
+        reading = read(text)
+        return _Answer(answer(reading), reading.note)
+    except (GameError, OutOfTime) as error:
+        shown = text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}..."
+        return _Answer(note=f"{shown!r}: {error}", has_failed=True)

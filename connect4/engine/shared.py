@@ -1,0 +1,41 @@
+"""The solver that all callers in a process share, so that its table serves them all."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import RLock
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from connect4.engine.solver import Solver
+
+_lock = RLock()  # the kernel cannot run in two threads at once
+_solvers: dict[bool, Solver] = {}  # by whether they have the book
+
+
+@contextmanager
+def solver(*, book: bool = True) -> Iterator[Solver]:
+    """Other threads wait until the block ends. The first use loads the solver."""
+    with _lock:
+        if book not in _solvers:
+            _solvers[book] = _load(book)
+        yield _solvers[book]
+
+
+def provide(loaded: Solver) -> None:
+    """For the browser, which loads the solver in its own way."""
+    _solvers.update({True: loaded, False: loaded.without_book()})
+
+
+def _load(book: bool) -> Solver:
+    if sys.platform == "emscripten":
+        # Pyodide has no wasmtime, but the kernel is ordinary Python too: exact, and far slower.
+        from connect4.engine.kernel import search
+        from connect4.engine.solver import Solver
+
+        return Solver(search)
+    from connect4.engine.native import native_solver
+
+    return native_solver(book=book)

@@ -1,0 +1,90 @@
+"""Reads a game from what a Python program passes: text, integers or a grid."""
+
+import json
+import warnings
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import Any
+
+from connect4.rules import CELLS, HEIGHT, WIDTH, Game
+from connect4.rules.notation import NotationError
+from connect4.rules.study import Study
+from connect4.text import boards, grids, reader
+from connect4.text.reading import Counting, Reading
+
+_FROM_ZERO = "A game with no 0 is counted from 1: give integers, or pass from_zero=True to solve."
+
+
+def read(value: object, *, from_zero: bool = False, is_board: bool = False) -> Reading:
+    """Raises `GameError` or `TypeError`. A guess is a warning to the public function's caller."""
+    if isinstance(value, Game) and not is_board:
+        return Reading(Study((value.moves,)))
+    if isinstance(value, str):
+        reading = _board(value) if is_board else reader.read(value, from_zero=from_zero)
+    elif _is_board(items := _items(value, is_board)) or is_board:
+        reading = _board(_as_text(items))
+    else:
+        reading = _moves(items)
+    if reading.counting is Counting.FROM_ZERO and not from_zero:
+        warnings.warn(f"{reading.note} {_FROM_ZERO}", stacklevel=3)
+    elif boards.SWAPPED in reading.note:
+        warnings.warn(boards.SWAPPED, stacklevel=3)
+    return reading
+
+
+def _items(value: object, is_board: bool) -> list[Any]:
+    value = _plain(value)
+    if not _is_list(value):
+        wanted = (
+            "rows of cells" if is_board else 'a Game, text such as "4455", or integers in a list'
+        )
+        raise TypeError(f"expected {wanted}, not {type(value).__name__} {value!r:.40}")
+    return [_plain(item) for item in islice(value, 100 * CELLS)]  # an iterator may never end
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's and PyTorch's arrays and numbers, as Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _is_list(value: object) -> bool:
+    """Whether it holds items in an order."""
+    return isinstance(value, Iterable) and not isinstance(
+        value, str | bytes | bytearray | Set | Mapping
+    )
+
+
+def _is_board(items: list[Any]) -> bool:
+    """No game has 42 moves in three columns, so those are the cells of a board."""
+    has_rows = any(
+        _is_list(item) or (isinstance(item, str) and len(item) >= WIDTH) for item in items
+    )
+    return has_rows or (len(items) == CELLS and len(set(map(repr, items))) <= 3)
+
+
+def _moves(columns: list[Any]) -> Reading:
+    game = Game()
+    for column in columns:
+        game = game.play(column)
+    return Reading(Study((game.moves,)))
+
+
+def _as_text(items: list[Any]) -> str:
+    """So that a grid is read exactly as it would be if it were pasted."""
+    if len(items) == HEIGHT and all(isinstance(item, str) for item in items):
+        return "\n".join(items)
+    rows = [[*map(_plain, item)] if _is_list(item) else item for item in items]
+    if any(_is_list(cell) for row in rows if _is_list(row) for cell in row):
+        raise NotationError(
+            "the grid has three dimensions, not two: for PettingZoo's, use pettingzoo_policy"
+        )
+    return json.dumps(rows, ensure_ascii=False, default=str)
+
+
+def _board(text: str) -> Reading:
+    if grid := grids.find(reader.plain(text).strip("\n")):
+        return boards.read(grid)
+    raise NotationError(
+        f"a grid is {HEIGHT} rows of {WIDTH} cells, or all {CELLS} in a row, "
+        "with 0 for free, 1 for red and 2 for yellow"
+    )
