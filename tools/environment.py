@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+LOCK = ROOT / "requirements.lock"
 FOLDER = ROOT / ".venv"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -19,7 +20,8 @@ def prepare(extra: str = "") -> None:
     if not shutil.which("node"):
         sys.exit("Node 20 or newer is needed, but node was not found: see https://nodejs.org.")
 
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    recipe = (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes() + os.fsencode(ROOT)
+    wanted = hashlib.sha256(recipe).hexdigest()
     stamp = FOLDER / f"installed-{extra or 'base'}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
@@ -27,7 +29,8 @@ def prepare(extra: str = "") -> None:
     if not _has_pip() and subprocess.call([sys.executable, "-m", "venv", FOLDER]):
         sys.exit("Python could not make a virtual environment: is its venv module installed?")
     target = f".[{extra}]" if extra else "."
-    if run("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
+    options = "--quiet", "--disable-pip-version-check", "--constraint", LOCK.name
+    if run("pip", "install", *options, "--editable", target):
         sys.exit("pip could not install the project's packages: its message is above.")
     stamp.write_text(wanted)
 

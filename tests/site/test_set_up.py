@@ -69,3 +69,7 @@ def test_an_old_node_is_named(tmp_path, monkeypatch):
 
 def test_the_lock_file_names_no_registry():
     assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
+
+
+def test_the_python_lock_file_names_no_registry():
+    assert "://" not in (ROOT / "requirements.lock").read_text()
