@@ -16,6 +16,7 @@ async function start() {
   const python = await loadPyodide();
   python.FS.writeFile("app.zip", new Uint8Array(await archive));
   python.pyimport("sys").path.insert(0, "app.zip");
+  if (self.name === "bot") await (await import("../{{ workshop }}/limits.js")).limit(python);
   return python
     .pyimport("connect4.worker.main")
     .start(locate("solver.wasm"), locate("../{{ book }}/book.bin"), {{ sizes["book.bin"] }});

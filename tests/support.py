@@ -124,6 +124,9 @@ class Worker:
     def send(self, text):
         self.requests.append(decode(text))
 
+    def stop(self):
+        self.on_message = self.crash = None
+
     def say(self, *bodies, to=None):
         request = to or self.requests[-1]
         for body in bodies:

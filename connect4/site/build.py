@@ -4,6 +4,7 @@
     release-<hash>/    our code, styles and icons
     runtime-<hash>/    Pyodide and PyScript
     book-<hash>/       the opening book
+    workshop-<hash>/   the editor, and what a bot's worker needs
 
 A folder is named by its contents, and each file names the folders that it needs. So a page cannot
 mix two releases, and a folder that an update leaves alone is not downloaded again.
@@ -16,10 +17,10 @@ import shutil
 from pathlib import Path
 
 from connect4.engine.native import BOOK_PATH, compile_kernel
-from connect4.site import bytecode, features, runtime, templates
+from connect4.site import bytecode, features, runtime, templates, workshop
 from connect4.site.locations import PACKAGE, SOURCE, Files, SiteError, fingerprint, read_files
 
-FINGERPRINTED = re.compile(r"(release|runtime|book)-[0-9a-f]{12}")
+FINGERPRINTED = re.compile(r"(release|runtime|book|workshop)-[0-9a-f]{12}")
 NATIVE_ONLY = ("__main__.py", "api/threads.py", "cli/", "engine/native.py", "site/", "wasm/")
 AT_THE_ROOT = ("manifest.webmanifest", "sw.js")
 FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "app.zip")
@@ -27,7 +28,11 @@ FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
 
 def build(source: Path = SOURCE) -> dict[str, bytes]:
     """Every file of the site, from the index.html, pages/ and static/ in `source`."""
-    shared = {"runtime": runtime.files(), "book": {"book.bin": BOOK_PATH.read_bytes()}}
+    shared = {
+        "runtime": runtime.files(),
+        "book": {"book.bin": BOOK_PATH.read_bytes()},
+        "workshop": workshop.files(),
+    }
     folders = {kind: f"{kind}-{fingerprint(files)}" for kind, files in shared.items()}
     site = {
         f"{folders[kind]}/{name}": data

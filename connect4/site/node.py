@@ -1,4 +1,4 @@
-"""Node and npm, which fetch the browser's runtime and run Pyodide during a build."""
+"""Node and npm, which fetch the browser's runtime and run Pyodide and esbuild in a build."""
 
 import shutil
 import subprocess
@@ -20,6 +20,13 @@ try { python.runPython(script); }
 catch (error) { console.error(error.message); process.exitCode = 1; }
 """
 
+BUNDLER = """
+const [url, entry, modules] = process.argv.slice(1);
+const { build } = await import(url);
+const options = { bundle: true, minify: true, format: "esm", loader: { ".css": "text" } };
+await build({ ...options, entryPoints: [entry], nodePaths: [modules], outfile: "bundle.js" });
+"""
+
 
 def modules() -> Path:
     """The `node_modules` that the lock file describes. It is downloaded once."""
@@ -27,7 +34,7 @@ def modules() -> Path:
 
     def install(folder: Path) -> None:
         _require_node()
-        print("Fetching Pyodide and PyScript (first run only)...", file=sys.stderr)
+        print("Fetching Pyodide, PyScript and CodeMirror (first run only)...", file=sys.stderr)
         for name, data in pinned.items():
             (folder / name).write_bytes(data)
         _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
@@ -41,6 +48,13 @@ def run_python(script: str, folder: Path, stdlib: Path | None = None) -> str:
     pyodide = (modules() / "pyodide" / "pyodide.mjs").as_uri()
     arguments = [pyodide, script, str(folder), *([str(stdlib)] if stdlib else [])]
     return _run("node", "--input-type=module", "--eval", RUNNER, *arguments, folder=folder)
+
+
+def bundle(entry: Path, folder: Path) -> None:
+    """Write a script, with all that it imports, to bundle.js in `folder`."""
+    esbuild = (modules() / "esbuild" / "lib" / "main.js").as_uri()
+    arguments = esbuild, str(entry), str(modules())
+    _run("node", "--input-type=module", "--eval", BUNDLER, *arguments, folder=folder)
 
 
 def _require_node() -> None:

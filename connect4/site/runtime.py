@@ -1,6 +1,7 @@
 """The parts of Pyodide and PyScript that the site serves."""
 
 import zipfile
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -29,7 +30,11 @@ def shipped_stdlib() -> Path:
 
 def trimmed_stdlib() -> bytes:
     lines = STDLIB_LIST.read_text("utf-8").splitlines()
-    patterns = [word for line in lines for word in line.partition("#")[0].split()]
+    return part_of_stdlib([word for line in lines for word in line.partition("#")[0].split()])
+
+
+def part_of_stdlib(patterns: Sequence[str]) -> bytes:
+    """A zip of bytecode. The patterns are as in stdlib.txt."""
     unwanted = [pattern.removeprefix("!") for pattern in patterns if pattern.startswith("!")]
     with zipfile.ZipFile(shipped_stdlib()) as shipped:
         sources = {
@@ -40,5 +45,5 @@ def trimmed_stdlib() -> bytes:
     return bytecode.compiled_zip(sources)
 
 
-def _matches(name: str, patterns: list[str]) -> bool:
+def _matches(name: str, patterns: Sequence[str]) -> bool:
     return any(fnmatchcase(name, f"{pattern}.py") for pattern in patterns)

@@ -8,7 +8,7 @@ import jinja2
 from connect4.players import ratings
 from connect4.players.registry import LADDER, LEVELS, OPPONENTS
 from connect4.site import diagrams, excerpts, features
-from connect4.site.locations import PACKAGE
+from connect4.site.locations import PACKAGE, SOURCE
 
 
 class Renderer:
@@ -23,10 +23,14 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._environment.globals.update(values, board=diagrams.board)
+        self._environment.globals.update(values, board=diagrams.board, example_code=_example_code)
         self._environment.globals.update(features.markup(), opponents=OPPONENTS)
         self._environment.globals.update(levels=LEVELS, ladder=LADDER, rating_of=ratings.of)
         self._environment.globals.update(excerpt=excerpts.excerpt, package_value=excerpts.value)
 
     def render(self, name: str, **values: object) -> bytes:
         return self._environment.get_template(name).render(values).encode()
+
+
+def _example_code(file: str) -> str:
+    return (SOURCE / "examples" / file).read_text("utf-8")

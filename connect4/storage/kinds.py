@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from connect4.storage import formats, study_formats, training_formats
+from connect4.storage import bot_formats, formats, study_formats, training_formats
 from connect4.storage.documents import Document
 
 T = TypeVar("T")
@@ -151,5 +151,17 @@ STUDIES = _add(
         section="studies",
         noun="study",
         reconcile=study_formats.reconcile,
+    )
+)
+BOTS = _add(
+    Kind(
+        "bot:",
+        6,
+        bot_formats.read_bot,
+        bot_formats.write_bot,
+        name=lambda bot: bot.id,
+        section="bots",
+        noun="bot",
+        reconcile=bot_formats.reconcile,
     )
 )

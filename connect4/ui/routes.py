@@ -31,6 +31,7 @@ class ScreenId(StrEnum):
     SET_UP = "set-up"
     DRILL = "drill"
     FRIENDS = "play"
+    WORKSHOP = "workshop"
 
     @property
     def folder(self) -> str:

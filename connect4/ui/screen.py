@@ -16,6 +16,7 @@ from connect4.ui.display import Display
 from connect4.ui.elements import Element, Field, KeyEvent, Link
 from connect4.ui.loop import Loop, State
 from connect4.ui.routes import Route
+from connect4.worker.client import Engine
 
 S = TypeVar("S", bound=State)
 A = TypeVar("A", bound=StrEnum)
@@ -42,6 +43,11 @@ class Screen(ABC, Generic[S, A]):
         return self.loop.state
 
     @property
+    def engine(self) -> Engine:
+        """What its state's tasks go to."""
+        return self.context.engine
+
+    @property
     def you(self) -> Colour | None:
         """The side whose win is good news to the person, if only one is."""
         return None
@@ -65,6 +71,10 @@ class Screen(ABC, Generic[S, A]):
         scroll = js.scrollY
         self.focus()
         js.scrollTo(0, scroll)
+
+    def close(self) -> None:
+        """Another screen takes its place."""
+        self.loop.stop()
 
     def focus(self) -> None:
         dom.by_id("title").focus()

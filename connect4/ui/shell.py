@@ -92,7 +92,7 @@ class Shell:
 
     def _open(self, route: Route) -> None:
         context = self._context
-        self._screen.loop.stop()
+        self._screen.close()
         context.board.clear()
         context.notices.withdraw(Topic.LINK)
         try:
@@ -111,7 +111,7 @@ class Shell:
         name = js.document.body.dataset.screen = screen.route.screen.folder
         for part in dom.find_all(js.document, "[data-screens]"):
             part.hidden = name not in dom.data(part, "screens").split()
-        screen.loop.start(self._context.engine, dom.later, self._render)
+        screen.loop.start(screen.engine, dom.later, self._render)
 
     def _render(self) -> None:
         focused = js.document.activeElement
@@ -151,7 +151,7 @@ class Shell:
                 event.preventDefault()
                 dom.by_id(dom.data(event.target, "enter")).click()
             return
-        is_typing = event.target.matches("input, textarea, select")
+        is_typing = event.target.matches("input, textarea, select, code-editor")
         if not is_typing and not js.document.querySelector("dialog[open]"):
             self._screen.press_key(event)
 

@@ -1,7 +1,7 @@
 """The page's end of the protocol. It drops stale replies and replaces a worker that dies."""
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from connect4.worker.protocol import (
     Done,
@@ -38,6 +38,9 @@ class Transport(Protocol):
 
     def send(self, text: str) -> None: ...
 
+    def stop(self) -> None:
+        """End the worker, whatever it is doing."""
+
 
 class Engine(Protocol):
     """The worker, as a state loop sees it: a `Client`, or a `QueuedClient` that shares one."""
@@ -45,13 +48,25 @@ class Engine(Protocol):
     def want(self, task: Task[object] | None, on_answer: OnAnswer, delay: float = 0) -> None: ...
 
 
+class Patience(NamedTuple):
+    """When a client gives a worker up, and what it then says."""
+
+    silence: int = TIMEOUT  # seconds, from a worker that has started
+    restarts: int = MAX_RESTARTS
+    if_not_started: str = "The AI could not start. Check your connection."
+    if_dead: str = if_not_started
+
+
 class Client:
-    def __init__(self, transport: Transport, later: Later) -> None:
+    def __init__(
+        self, transport: Transport, later: Later, patience: Patience | None = None
+    ) -> None:
         self.on_change: Callable[[], None] = lambda: None
         self.status: Loading | Failed | None = None  # why the wanted task is not under way
         self.busy = False
         self._transport = transport
         self._later = later
+        self._patience = patience or Patience()
         self._request = Request(0, None)
         self._on_answer: OnAnswer = lambda _: None
         self._delay = 0.0
@@ -63,6 +78,12 @@ class Client:
         if not self._running:
             self._running, self._has_replied = True, False
             self._transport.start(self._receive, self._crashed)
+
+    def stop(self) -> None:
+        """End the worker and its task. The next task starts another."""
+        self._running = False
+        self._transport.stop()
+        self.cancel()
 
     def want(self, task: Task[object] | None, on_answer: OnAnswer, delay: float = 0) -> None:
         """Make `task` the one whose answers are delivered, no sooner than `delay` from now.
@@ -123,7 +144,7 @@ class Client:
     def _tick(self, request: Request) -> None:
         if request is self._request and self.busy:
             self._silence += 1
-            if self._silence >= (TIMEOUT if self._has_replied else START_TIMEOUT):
+            if self._silence >= (self._patience.silence if self._has_replied else START_TIMEOUT):
                 self._crashed()
             else:
                 self._later(1, lambda: self._tick(request))
@@ -132,10 +153,10 @@ class Client:
         self._running = False
         if not self.busy:
             return  # the next task starts a new worker
-        if self._restarts < MAX_RESTARTS:
+        if self._restarts < self._patience.restarts:
             self._restarts += 1
             self._ask(self._request.task)
         else:
-            self.busy = False
-            self.status = Failed("The AI could not start. Check your connection.")
+            words = self._patience.if_dead if self._has_replied else self._patience.if_not_started
+            self.busy, self.status = False, Failed(words)
             self.on_change()

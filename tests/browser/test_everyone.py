@@ -85,6 +85,11 @@ def tour(visitor, press):
     press("Stacked threats").type_moves("7").hears("wins too")
     yield "lesson"
     press("Start screen")
+    press("Bot workshop").sees("random.choice")
+    yield "workshop"
+    press("Run").hears("Your turn")
+    yield "against a bot"
+    press("Start screen")
     press("New game")
     press("By message").type_moves("4")
     yield "message"

@@ -52,6 +52,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(regular, host,
     regular.press("Review").hears("1 of")
     regular.open("?pos=4455").hears("Red wins in 2 moves")
     regular.open("#puzzles").sees("0 of")
+    regular.open("#workshop&bot=red").sees("random.choice").press("Run").hears("Your bot played")
     for name in site:
         if name.startswith("pages/"):
             regular.page.goto(host.url + name)
@@ -72,7 +73,9 @@ def test_an_update_is_offered_quietly_and_fetches_only_our_code(regular, host, s
     assert regular.page.evaluate(UPDATE) == "installed"
     regular.sees("A new version is ready").type_moves("55").shows("4455")
     assert regular.page.evaluate("window.sameLoad")
-    assert not [name for name, _ in host.sent if name.startswith(("runtime-", "book-"))]
+    assert not [
+        name for name, _ in host.sent if name.startswith(("runtime-", "book-", "workshop-"))
+    ]
 
     def reload_and_hint():
         regular.reload().press("Hint").hears("Hint 1 of 2")

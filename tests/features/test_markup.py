@@ -20,7 +20,7 @@ IN_ROWS = {
 
 @pytest.fixture(scope="module")
 def page():
-    values = {"runtime": "", "start_size": 0, "root": "", "release": ""}
+    values = {"runtime": "", "workshop": "", "start_size": 0, "root": "", "release": ""}
     return templates.Renderer(SOURCE, values).render("index.html").decode()
 
 

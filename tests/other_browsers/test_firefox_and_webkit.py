@@ -113,6 +113,12 @@ class Player:
         return self.saved_game()
 
 
+EDITOR = "return document.querySelector('code-editor')"
+SET_CODE = """const editor = document.querySelector("code-editor");
+    editor.value = arguments[0];
+    editor.dispatchEvent(new Event("input", { bubbles: true }));"""
+
+
 def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     with Host(listening_site) as host:
         host.max_age = 0  # so that only the service worker can answer offline
@@ -150,6 +156,15 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     player.hears("Variation")
     player.driver.get(host.url + "#show=6341754431345633544&line=5&at=1")
     player.hears("Now Yellow can wait")
+    player.driver.get(host.url + "#workshop=blocking&bot=red")
+    player.wait(lambda driver: driver.execute_script(EDITOR + "?.value"), "the editor")
+    player.press("Run")
+    player.hears("Your bot played")
+    for body, message in ("while True: pass", "ran past"), ("[0] * 10**8", "MB of memory"):
+        player.driver.execute_script(SET_CODE, f"def move(game):\n    {body}")
+        player.press("Run")
+        player.shown(f"//p[contains(., '{message}')]")
+        player.shown("//button[.='Go to line 2']")
     player.driver.get(host.url + "pages/how-the-ai-works.html?pos=4&depth=6")
     player.shown("//*[contains(text(), '137,256')]")
     assert not player.driver.execute_script("return sessionStorage.errors")

@@ -10,6 +10,7 @@ from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
 from connect4.rules import Colour
 from connect4.storage.history import Record
 from connect4.storage.kinds import (
+    BOTS,
     DAILY_RESULTS,
     LAST_IN_SERIES,
     OWN_PUZZLES,
@@ -93,6 +94,14 @@ def test_what_format_version_5_wrote_opens_whole(source):
     ]
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5"])
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_6_wrote_opens_whole(source):
+    device = opened("v6", source)
+    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    code = 'def move(game):\n    print("é")\n    return 3\n'
+    assert device.saves.all(BOTS) == [("0123abcd", "My random bot", code, 1_700_000_000)]
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5", "v6"])
 def test_storage_and_its_backup_export_as_the_same_file(version):
     assert export(opened(version, "storage")) == export(opened(version, "backup"))

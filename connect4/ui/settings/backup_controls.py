@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Callable
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
 
 from connect4.engine.pausable import Pausable
 from connect4.storage import backup, merge
 from connect4.storage.backup import BackupError
 from connect4.storage.games import Games
-from connect4.ui import dates, dom
+from connect4.ui import dates, dom, downloads
 from connect4.ui.elements import FilePicker
 from connect4.ui.settings import view
 from connect4.ui.slices import run_in_slices
@@ -44,10 +44,7 @@ class BackupControls:
 
     def _download(self, text: str) -> None:
         name = f"connect4-backup-{dates.today()}.json"
-        blob = js.Blob.new(to_js([text]), dom.options(type="application/json"))
-        url = js.URL.createObjectURL(blob)
-        dom.create("a", href=url, download=name).click()
-        dom.later(60, lambda: js.URL.revokeObjectURL(url))
+        downloads.save(name, text, "application/json")
         self._say(f"Exported as {name}.")
 
     async def _import(self) -> None:

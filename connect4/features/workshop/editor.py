@@ -1,0 +1,50 @@
+"""The page's side of editor.js, which is fetched when the workshop is first opened."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Protocol
+
+import js
+
+from connect4.ui import dom
+from connect4.ui.elements import Field
+
+
+class CodeEditor(Field, Protocol):
+    def showLine(self, number: int, /) -> None: ...  # noqa: N802
+
+
+class Editor:
+    def __init__(self) -> None:
+        self.on_load: Callable[[], None] = lambda: None
+        self._is_loaded = False
+        self._element = dom.by_id("workshop-editor", CodeEditor)
+        self._shown: str | None = None
+        script = dom.create("script", type="module", src=dom.data(self._element, "script"))
+        dom.on(script, "load", lambda _: self._loaded())
+        dom.on(script, "error", lambda _: self._failed())
+        js.document.head.append(script)
+
+    def show(self, code: str) -> None:
+        """What the person has just typed is left alone, with its cursor and its Undo."""
+        if self._is_loaded and self._shown != code:
+            if self._shown is None or self._element.value != code:
+                self._element.value = code
+            self._shown = code
+
+    def show_line(self, number: int) -> None:
+        if self._is_loaded:
+            self._element.scrollIntoView(dom.options(block="nearest"))
+            self._element.showLine(number)
+
+    def _loaded(self) -> None:
+        self._is_loaded = True
+        self.on_load()
+
+    def _failed(self) -> None:
+        failure = "The editor could not be loaded. Check your connection, and reload the page."
+        dom.set_text(self._element, failure)
+
+
+editor = cache(Editor)
+"""The page has one, which outlives the screen."""

@@ -1,0 +1,105 @@
+"""What the workshop asks of the bot's worker. A bot may call the solver, so each waits for it."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from connect4.api import grading, referee
+from connect4.api.grading import Grade
+from connect4.api.players import Player
+from connect4.api.referee import Forfeit
+from connect4.api.time_limit import MOVE_TIME
+from connect4.engine import shared
+from connect4.features.workshop import runner
+from connect4.features.workshop.runner import Fault
+from connect4.rules import Game
+from connect4.worker.protocol import SolverTask, Tools
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    """The code's top level has run, and has defined a bot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Faulted:
+    fault: Fault
+    game: Game  # that the bot was given
+
+
+@dataclass(frozen=True, slots=True)
+class Climbed:
+    """A game of the climb has ended."""
+
+    game: Game
+    games: int
+    rival: str  # an id
+    rating: int
+    margin: int
+
+
+Answer: TypeAlias = Loaded | Game | Printed | Faulted | Climbed | Grade
+
+
+@dataclass(frozen=True, slots=True)
+class BotTask(SolverTask[Answer]):
+    code: str
+
+    @abstractmethod
+    def use(self, bot: Player) -> Iterator[Answer | None]:
+        """As `run`. It must pause after each of the bot's moves, to pass on what that printed."""
+
+    def run(self, tools: Tools) -> Iterator[Answer | None]:
+        shared.provide(tools.solver)
+        with runner.capturing():
+            bot = runner.load(self.code)
+            answers = [Faulted(bot, Game())] if isinstance(bot, Fault) else self.use(bot)
+            for answer in answers:
+                if text := runner.OUTPUT.take():
+                    yield Printed(text)
+                yield answer
+
+
+@dataclass(frozen=True, slots=True)
+class Load(BotTask):
+    def use(self, bot: Player) -> Iterator[Answer]:
+        yield Loaded()
+
+
+@dataclass(frozen=True, slots=True)
+class BotMove(BotTask):
+    game: Game
+
+    def use(self, bot: Player) -> Iterator[Answer]:
+        after = referee.take_turn(bot, self.game, MOVE_TIME)
+        yield _faulted(after) if isinstance(after, Forfeit) else after
+
+
+@dataclass(frozen=True, slots=True)
+class Climb(BotTask):
+    """As `connect4.grade`, but the first forfeit ends it: its author will want to mend that."""
+
+    seed: int
+
+    def use(self, bot: Player) -> Iterator[Answer | None]:
+        steps = []
+        for step in grading.climb(bot, self.seed, grading.MARGIN, MOVE_TIME):
+            if step is None:
+                yield None
+            elif step.played.forfeit:
+                yield _faulted(step.played.forfeit)
+                return
+            else:
+                steps.append(step)
+                yield Climbed(step.played.game, len(steps), step.rival, step.rating, step.margin)
+        yield (yield from grading.report(steps, self.seed))
+
+
+def _faulted(forfeit: Forfeit) -> Faulted:
+    return Faulted(runner.fault_of(forfeit), forfeit.game)

@@ -1,0 +1,128 @@
+"""The workshop's editor, and the limits of a bot's worker."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+import connect4
+from connect4.features.workshop.runner import USUAL_MODULES
+from connect4.site import workshop
+from connect4.storage.kinds import BOTS
+from tests.browser.accessibility import assert_accessible
+from tests.browser.visitor import PHONE, saved
+
+LEFTMOST = "def move(game):\n    return game.legal_moves[0]\n"
+
+
+def editor(visitor):
+    return visitor.page.get_by_role("textbox", name="Your bot's code")
+
+
+def write(visitor, code):
+    editor(visitor).press("ControlOrMeta+a")
+    visitor.page.keyboard.insert_text(code)
+    return visitor
+
+
+def region(visitor, name):
+    return visitor.page.get_by_role("region", name=name)
+
+
+def stored_code(visitor):
+    return [bot.code for bot in visitor.device().saves.all(BOTS)]
+
+
+def test_the_editor_is_fetched_only_in_the_workshop(visitor, host):
+    visitor.open().start("Easy").type_moves("4").hears("Your turn")
+    assert not [name for name, _ in host.sent if name.startswith("workshop-")]
+    visitor.page.goto(host.url + "pages/how-the-ai-works.html")
+    visitor.press("a whole minimax bot").ready()
+    expect(editor(visitor)).to_contain_text("Minimax with alpha-beta")
+
+
+def test_a_bot_is_typed_saved_played_and_downloaded(visitor, tmp_path):
+    page = visitor.open("#workshop").page
+    editor(visitor).press("ControlOrMeta+a")
+    page.keyboard.type("def move(game):\nprint('<b>é', game)\nreturn 6")
+    code = "def move(game):\n    print('<b>é', game)\n    return 6"
+    assert stored_code(visitor) == [code]
+    page.keyboard.press("ControlOrMeta+Enter")
+    visitor.hears("Your turn").type_moves("4").shows("47")
+    expect(region(visitor, "Output")).to_have_text("<b>é 4")
+
+    visitor.reload().shows("47").hears("Stopped")
+    expect(editor(visitor)).to_contain_text("return 6")
+    editor(visitor).press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("How to write a bot")).to_be_focused()
+    with page.expect_download() as download:
+        visitor.press("Download")
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    assert (path.name, path.read_text("utf-8")) == ("my_random_bot.py", code)
+    assert connect4.match(path, "easy", games=1, seed=1).games[0].moves[2] == 6
+
+    assert [bot["code"] for bot in json.loads(visitor.press("Settings").export())["bots"]] == [code]
+    visitor.press("Done").press("Delete").press("Delete").sees("This is an example")
+    assert stored_code(visitor) == []
+
+
+def test_a_second_tab_follows_the_code(visitor):
+    write(visitor.open("#workshop"), "# one")
+    other = visitor.new_tab().open("#workshop")
+    write(other, "# two")
+    expect(editor(visitor)).to_have_text("# two")
+    assert stored_code(visitor) == ["# two"]
+
+
+RUNAWAYS = [
+    ("while True: pass", "ran past its 5 s for a move", True),
+    ("while True: print('x' * 99)", "printed over 100,000 characters", True),
+    ("while True: kept.append([0] * 9)", "more than 256 MB", True),
+    ("bytearray(10**9)", "more than 256 MB", True),
+    ("move(game)", "raised RecursionError", True),
+    ("import numpy", "The workshop has no module numpy", True),
+    ("input()", "raised EOFError", True),
+    ("import js; js.caches", "raised AttributeError", True),
+    ("import time; time.sleep(1000)", "did not answer in time", False),
+]
+
+
+def test_a_runaway_bot_is_stopped_and_harms_nothing(new_visitor):
+    visitor = new_visitor(service_workers="block", viewport=PHONE)
+    before = visitor.store(**saved("4455")).stored()
+    visitor.open("#workshop&mode=watch&bot=red")
+    for body, message, has_line in RUNAWAYS:
+        write(visitor, f"kept = []\ndef move(game):\n    {body}").press("Run").sees(message)
+        if has_line:
+            expect(region(visitor, "Traceback")).to_contain_text(body)
+            expect(region(visitor, "Traceback")).not_to_contain_text(re.compile("connect4|yodide"))
+            visitor.sees("Go to line 3")
+    write(visitor, "print('out')\nwhile 1 // 0: pass").press("Run").sees("ZeroDivisionError")
+    assert_accessible(visitor.page, "a fault")
+    visitor.press("Go to line 2")
+    expect(editor(visitor)).to_be_focused()
+
+    write(visitor, "def move(game):\n    while True: pass").press("Run").hears("is thinking")
+    visitor.press("Stop").hears("Stopped")
+    modules = [*USUAL_MODULES, *workshop.LIBRARY, "connect4", "copy", "dataclasses", "heapq"]
+    checks = "print(statistics.stdev([1, 3, 5]), connect4.solve('32164625', book=False))"
+    write(visitor, f"import {', '.join(modules)}\n{checks}\n{LEFTMOST}").press("Run")
+    expect(region(visitor, "Output")).to_have_text("2.0 11")
+    visitor.hears("wins")
+    assert visitor.stored().items() >= before.items()
+
+
+def test_a_climb_ends_in_a_grade_whose_mistakes_open_on_the_analysis_board(new_visitor):
+    visitor = new_visitor(service_workers="block", color_scheme="dark")
+    visitor.open("#workshop=blocking&mode=climb").press("Run").hears(
+        re.compile(r"Rating \d+ ± \d+")
+    )
+    rating = visitor.status.text_content()
+    assert_accessible(visitor.page, "a grade")
+    mistake = visitor.page.get_by_role("link", name=re.compile(r"^Move \d+")).first
+    column = re.search(r"played column (\d)", mistake.inner_text())[1]
+    mistake.click()
+    expect(visitor.page).to_have_url(re.compile(rf"pos=\d*{column}$"))
+    visitor.sees(re.compile("mistake|blunder", re.IGNORECASE)).page.go_back()
+    visitor.hears(rating).reload().hears(rating)

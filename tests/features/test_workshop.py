@@ -1,0 +1,92 @@
+import pytest
+
+import connect4
+from connect4.features.workshop import runner, view
+from connect4.features.workshop.examples import EXAMPLES
+from connect4.features.workshop.run import Run
+from connect4.features.workshop.state import Workshop
+from connect4.rules import GameError
+from connect4.storage.bot_formats import Bot
+from connect4.worker.protocol import Reply, decode, encode
+from tests.support import route_of, settle
+from tools.environment import ROOT
+
+BOTS = {
+    key: Bot(key, example.name, (ROOT / "examples" / example.file).read_text("utf-8"))
+    for key, example in EXAMPLES.items()
+}
+
+
+def opened(address="./#workshop"):
+    return Workshop.open(route_of(address), BOTS)
+
+
+def ran(shop, solver):
+    shop = shop.start(seed=1)
+    while shop.task:
+        shop = settle(shop, solver)
+    return shop
+
+
+def test_nothing_runs_until_run_is_pressed_and_no_code_comes_by_link():
+    shop = opened("./#workshop=minimax&mode=climb&code=print(1)&run=1")
+    assert (shop.task, shop.bot) == (None, BOTS["minimax"])
+    assert opened(shop.route.url) == shop
+    assert shop.edit("print(1)", 1, "0" * 8).task is None
+    assert "print" not in shop.edit("print(1)", 1, "0" * 8).route.url
+    with pytest.raises(GameError, match="not on this device"):
+        opened("./#workshop=print(1)")
+
+
+def test_changing_an_example_makes_a_bot_and_overwrites_none():
+    shop = (
+        opened().edit("a", 1, "1" * 8).edit("ab", 2, "2" * 8).choose("random").edit("c", 3, "3" * 8)
+    )
+    assert [(bot.name, bot.code) for bot in shop.own_bots] == [
+        ("My random bot", "ab"),
+        ("My random bot 2", "c"),
+    ]
+    assert shop.bots["random"] == BOTS["random"]
+    assert Workshop.open(route_of("./#workshop"), shop.bots).bot.code == "c"
+    assert shop.with_bots(BOTS).bot_id == "random"
+
+
+def test_a_run_keeps_the_code_that_it_began_with(solver):
+    shop = ran(opened().edit("def move(game): return 0", 1, "1" * 8), solver)
+    assert view.display(shop).status.message == "Your turn."
+    shop = settle(shop.edit("oops", 2, "").with_run(lambda run: run.drop(3)), solver)
+    assert (str(shop.run.game), shop.with_run(Run.stop).task) == ("41", None)
+
+
+def test_a_watched_game_is_played_to_its_end(solver):
+    shop = ran(opened("./#workshop=random&mode=watch&against=perfect"), solver)
+    assert view.display(shop).status.message == "Perfect wins."
+
+
+def test_a_climb_gives_the_grade_that_the_library_does_and_it_can_be_kept(solver):
+    shop = ran(opened("./#workshop=blocking&mode=climb"), solver)
+    assert shop.run.grade == connect4.grade(ROOT / "examples" / "blocking.py", seed=1)
+    assert decode(encode(Reply(0, shop.run))).body == shop.run
+    for row, move in zip(view.mistakes(shop.run.grade), shop.run.grade.mistakes, strict=True):
+        assert row.url == f"./?pos={move.game}{move.column + 1}"
+
+
+@pytest.mark.parametrize("mode", ["watch", "climb"])
+@pytest.mark.parametrize(
+    ("code", "message", "line", "output"),
+    [
+        ("print('a')", "There is no bot here yet", None, "a\n"),
+        ("\ndef move(game)", "Python cannot read your code", 2, ""),
+        ("import absent", "The workshop has no module absent", 1, ""),
+        ("def move(game):\n  print('b')\n  return 7", "Your bot returned 7", None, "b\n"),
+        ("def move(game):\n  game.play(9)", "Your bot raised IllegalMove", 2, ""),
+        ("while True: print('c')", "printed over", 1, "c\n" * (runner.SHOWN // 2 - 1)),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_fault_stops_the_run_and_names_its_line(solver, mode, code, message, line, output):
+    runner.load.cache_clear()  # as a new worker would
+    run = ran(opened(f"./#workshop&mode={mode}").edit(code, 1, "1" * 8), solver).run
+    assert (message in run.fault.message, run.fault.line, run.is_going) == (True, line, False)
+    assert output in run.output
+    assert len(run.output) <= runner.SHOWN
