@@ -29,7 +29,7 @@ def test_jobs_read_only_so_far_ahead():
     numbers = itertools.count()
     with closing(jobs.in_order(abs, numbers, 2)) as results:
         assert list(itertools.islice(results, 1500)) == list(range(1500))
-        assert next(numbers) <= 1500 + 2 * jobs.AHEAD + 1
+        assert next(numbers) <= 1500 + (2 * jobs.AHEAD + 4) * jobs.LARGEST_BATCH
 
 
 @posix_only
