@@ -6,6 +6,8 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from connect4.players.match import Match
@@ -21,8 +23,9 @@ class NoHistory(Exception):
     """The checkout lacks the commit, as an archive or a shallow clone does."""
 
 
-def site() -> dict[str, bytes]:
-    """Built by its own code, from the repository's history."""
+@contextmanager
+def checkout() -> Iterator[Path]:
+    """A folder with its files, from the repository's history."""
     try:
         done = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
@@ -30,9 +33,15 @@ def site() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
             archive.extractall(folder, filter="data")
+        yield Path(folder)
+
+
+def site() -> dict[str, bytes]:
+    """Built by its own code."""
+    with checkout() as folder:
         command = [sys.executable, "-m", "connect4", "build", "site"]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        return read_files(Path(folder, "site"))
+        return read_files(folder / "site")
 
 
 def stored(match: Match) -> str:
