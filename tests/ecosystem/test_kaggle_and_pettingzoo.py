@@ -29,9 +29,9 @@ def connectx(**configuration):
 
 
 def pettingzoo_game(red, yellow):
-    from pettingzoo.classic import connect_four_v3
+    import pettingzoo
 
-    env, game, rewards = connect_four_v3.env(), connect4.Game(), {}
+    env, game, rewards = pettingzoo.make("aec", "classic/connect_four_v3"), connect4.Game(), {}
     env.reset()
     policies = {
         "player_0": connect4.pettingzoo_policy(red),
