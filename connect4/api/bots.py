@@ -2,6 +2,7 @@
 
 import inspect
 import linecache
+import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -17,6 +18,7 @@ from connect4.rules import CELLS, HEIGHT, WIDTH, Colour, Game
 KaggleAgent: TypeAlias = Callable[[Any, Any], SupportsIndex]
 
 _numbers = count(1)
+_being_run: set[Path] = set()
 
 
 class BotError(ValueError):
@@ -67,7 +69,13 @@ def from_file(path: Path) -> Callable[[Game], SupportsIndex]:
         sys.path.append(folder)
     if b"numpy" in source and find_spec("numpy"):
         import_module("numpy")  # Kaggle's agents import it as they move, too late to be seeded
-    return from_source(source, str(path))
+    if path.resolve() in _being_run:
+        raise BotError(f'{path} runs itself: put that line under if __name__ == "__main__":')
+    _being_run.add(path.resolve())
+    try:
+        return from_source(source, str(path))
+    finally:
+        _being_run.remove(path.resolve())
 
 
 def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsIndex]:
@@ -89,24 +97,27 @@ def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsInde
 
 def _find_bot(names: dict[str, Any]) -> Any:
     """Kaggle runs a file's last function, whatever its name, and `move` may be a helper of it."""
-    functions = [each for each in names.values() if inspect.isfunction(each)]
-    move, agent = names.get("move"), names.get("agent")
+    move = names.get("move")
     if callable(move) and [each.name for each in _parameters(move)[:1]] == ["game"]:
         return move
-    agents = [each for each in functions if _takes_observation(each)]
-    if agents and agents[-1] is functions[-1]:
-        return agents[-1]
-    return next(filter(callable, [agent, *reversed(agents), move]), None)
+    last_first = [each for each in reversed(names.values()) if inspect.isfunction(each)]
+    by_arguments = (each for each in last_first if _has_kaggles_arguments(each))
+    last = (each for each in last_first[:1] if _is_kaggles(each))
+    return next(filter(callable, [*by_arguments, names.get("agent"), move, *last]), None)
 
 
 def _is_kaggles(function: Callable[..., object]) -> bool:
-    needed = [each for each in _parameters(function) if each.default is each.empty]
-    return _takes_observation(function) or (len(needed) == 2 and needed[0].name != "game")
+    """Two arguments make it so, but not as in a tutorial's `move(board, player)`."""
+    needed = [each.name for each in _parameters(function) if each.default is each.empty]
+    name = getattr(function, "__name__", "")
+    if len(needed) == 2 and name != "move":
+        return name == "agent" or needed[0] not in ("game", "board")
+    return _has_kaggles_arguments(function)
 
 
-def _takes_observation(function: Callable[..., object]) -> bool:
-    parameters = _parameters(function)
-    return bool(parameters) and parameters[0].name.startswith("obs")
+def _has_kaggles_arguments(function: Callable[..., object]) -> bool:
+    names = " ".join(each.name for each in _parameters(function))
+    return bool(re.fullmatch(r"obs\w*( (conf|cfg)\w*)?", names))
 
 
 def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:

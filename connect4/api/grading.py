@@ -69,20 +69,20 @@ class Grade:
     forfeits: tuple[Forfeit, ...] = field(repr=False)
 
     def __str__(self) -> str:
-        lines = [
+        lines = [f"The bot {referee.describe(self.forfeits)}"] * bool(self.forfeits)
+        if len(self.forfeits) == len(self.games):
+            return "\n".join([*lines, "It finished no game, so its rating means nothing."])
+        lines += [
             f"Rating {self.rating} ± {self.margin}, from {len(self.games)} games: {self.likeness}.",
             "Moves that kept a win or a draw:",
             *(f"  {phase:<8} {getattr(self, phase)}" for phase in PHASES),
-            "Worst mistakes, with columns from 1:" if self.mistakes else "It made no mistake.",
+            "Worst mistakes, with columns from 1:"
+            if self.mistakes
+            else "None of its legal moves was a mistake.",
         ]
         for move in self.mistakes:
             where = f"After {move.game}" if move.game.moves else "On the empty board"
             lines += [f"  {where} it played {choice_words(move)}.", f"    {move.reason}"]
-        if self.forfeits:
-            lines += [
-                f"It forfeited {len(self.forfeits)} of them. The first:",
-                str(self.forfeits[0]),
-            ]
         return "\n".join(lines)
 
     @property

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 from math import sqrt
+from typing import SupportsIndex
 
-from connect4 import words
 from connect4.api import progress, referee
 from connect4.api import time_limit as limits
 from connect4.api.players import Entrant, as_player
@@ -34,11 +34,20 @@ class MatchResult:
     forfeits: Mapping[int, Forfeit] = field(repr=False)  # by their place in `games`
 
     def __str__(self) -> str:
-        forfeited = f" ({words.count(len(self.forfeits), 'game')} forfeited)" * bool(self.forfeits)
-        return (
-            f"{self.wins} won, {self.draws} drawn, {self.losses} lost: "
-            f"{self.score:.1%} ± {self.margin:.1%}{forfeited}"
-        )
+        return self.describe("The first player", "The second player")
+
+    def describe(self, a: str, b: str) -> str:
+        """The different ways in which each player forfeited, and then the score."""
+        parts = []
+        for name, is_first in (a, True), (b, False):
+            own = [each for n, each in self.forfeits.items() if self.is_firsts(n) == is_first]
+            parts += [f"{name} {referee.describe(own)}\n"] * bool(own)
+        counts = f"{self.wins} won, {self.draws} drawn, {self.losses} lost"
+        return "\n".join([*parts, f"{counts}: {self.score:.1%} ± {self.margin:.1%}"])
+
+    def is_firsts(self, forfeited: int) -> bool:
+        """Whether it was the first player who forfeited that game."""
+        return self.games[forfeited].to_move is Colour.of_move(forfeited)
 
 
 def match(
@@ -55,7 +64,7 @@ def match(
     no legal column, or takes over `time_limit` seconds for a move forfeits that game.
     """
     limits.check(time_limit)
-    if operator.index(games) < 1:
+    if _whole(games, "games") < 1:
         raise ValueError(f"a match needs at least one game, not {games}")
     first, second, seed = as_player(a), as_player(b), chosen_seed(seed)
     played = []
@@ -79,7 +88,13 @@ def match(
 
 
 def chosen_seed(seed: int | None) -> int:
-    return random.randrange(10**6) if seed is None else operator.index(seed)
+    return random.randrange(10**6) if seed is None else _whole(seed, "seed")
+
+
+def _whole(value: int, name: str) -> int:
+    if not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__} {value!r:.40}")
+    return operator.index(value)
 
 
 def margin(shares: Sequence[float]) -> float:

@@ -63,6 +63,9 @@ def as_player(entrant: Entrant) -> Player:
         raise TypeError(f"a player is a function, an opponent's id or a file, not {kind}")
     path = Path(entrant)
     is_id = isinstance(entrant, str) and entrant.lower() in OPPONENTS
-    if not is_id and (path.suffix or path.is_file() or not isinstance(entrant, str)):
+    is_file = path.suffix or path.is_file() or not isinstance(entrant, str)
+    if not (is_id or is_file) and (script := Path(f"{path}.py")).is_file():
+        raise ValueError(f"there is no opponent {entrant!r}: did you mean the file {script}?")
+    if is_file and not is_id:
         return bots.from_file(path)
     return player(str(entrant))

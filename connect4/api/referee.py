@@ -1,17 +1,21 @@
 """Plays one game between two players, and decides when one of them forfeits it."""
 
 import random
+import re
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from traceback import extract_tb
 
+from connect4 import words
 from connect4.api import time_limit, tracebacks
 from connect4.api.players import BuiltIn, Player
 from connect4.api.time_limit import Overtime
 from connect4.engine.scores import Result
-from connect4.rules import Colour, Game, GameError
+from connect4.rules import COLUMNS, Colour, Game, GameError
+
+SHOWN_FORFEITS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +27,7 @@ class Forfeit:
     traceback: str = ""
 
     def __str__(self) -> str:
-        where = f"after {self.game}" if self.game.moves else "on the empty board"
-        return f"{self.game.to_move.title()} {self.reason}, {where}.\n{self.traceback}".strip()
+        return f"Given {self.game!r}, it {self.reason}.\n{self.traceback}".strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +59,20 @@ def take_turn(player: Player, game: Game, seconds: float | None) -> Game | Forfe
         return Forfeit(game, f"raised {type(error).__name__}", tracebacks.of(error))
     try:
         return game.play(column)
-    except (GameError, TypeError):
-        legal = ", ".join(map(str, game.legal_moves))
-        return Forfeit(game, f"returned {column!r:.40}, and not one of the integers {legal}")
+    except GameError:
+        cause = "that column is full" if column in COLUMNS else "there is no such column"
+    except TypeError:
+        cause = "is a return missing?" if column is None else "that is not an integer"
+    return Forfeit(game, f"returned {column!r:.40} for a column from 0 to 6 ({cause})")
+
+
+def describe(forfeits: Sequence[Forfeit]) -> str:
+    """As in "forfeited 9 games", with the first of each kind."""
+    kinds: dict[object, Forfeit] = {}
+    for each in forfeits:
+        kinds.setdefault((each.reason, *re.findall("line [0-9]+", each.traceback)), each)
+    examples = map(str, list(kinds.values())[:SHOWN_FORFEITS])
+    return "\n".join([f"forfeited {words.count(len(forfeits), 'game')}.", *examples])
 
 
 def where_stopped(overtime: Overtime) -> str:

@@ -1,5 +1,6 @@
 """The `connect4` command."""
 
+import io
 import os
 import sys
 
@@ -10,7 +11,7 @@ INTERRUPTED = 130
 def main(arguments: "list[str] | None" = None) -> int:
     """The rest is imported in here, so that even an early Ctrl+C gives no traceback."""
     try:
-        _replace_closed_streams()
+        _prepare_streams()
         try:
             from connect4.cli import parser
 
@@ -28,11 +29,13 @@ def main(arguments: "list[str] | None" = None) -> int:
         return INTERRUPTED
 
 
-def _replace_closed_streams() -> None:
+def _prepare_streams() -> None:
     """Python makes a stream None if the shell closed it, as `<&-` does."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has "±"
 
 
 def _discard_output() -> None:

@@ -52,6 +52,7 @@ def test_perfect_play_has_no_mistake_and_a_broken_bot_has_no_moves():
     assert (broken.rating < 300, broken.opening.share) == (True, None)
     assert len(broken.forfeits) == len(broken.games)
     assert "returned 9" in str(broken)
+    assert "Rating" not in str(broken)
 
 
 def test_the_estimates_margin_holds_the_true_rating():

@@ -113,11 +113,12 @@ def loops(game):
         (raises, "raised KeyError", 'return {}["oops"]'),
         (exits, "raised SystemExit", "sys.exit()"),
         (loops, "ran past its 0.3 s", "in loops"),
-        (lambda game: None, "returned None, and not one of the integers 0, 1, 2", ""),
+        (lambda game: None, "returned None for a column from 0 to 6 (is a return missing?)", ""),
         (lambda game: "4", "returned '4'", ""),
         (lambda game: True, "returned True", ""),
         (lambda game: -1, "returned -1", ""),
         (lambda game: 7, "returned 7", ""),
+        (lambda board, player: 3, "raised TypeError", "missing 1 required"),
     ],
 )
 def test_a_bot_that_fails_forfeits_and_the_match_goes_on(bot, reason, in_traceback):
@@ -128,7 +129,8 @@ def test_a_bot_that_fails_forfeits_and_the_match_goes_on(bot, reason, in_traceba
         assert forfeit.game == result.games[number]
         assert forfeit.reason.startswith(reason)
         assert in_traceback in forfeit.traceback
-        assert forfeit.traceback.count("File") == bool(in_traceback)
+        assert forfeit.traceback.count("File") == (bot in (raises, exits, loops))
+    assert str(result).startswith("The second player forfeited 2 games.\nGiven Game(")
     for thread in set(threading.enumerate()) - before:
         thread.join(30)
         assert not thread.is_alive()
@@ -163,6 +165,8 @@ LEFTMOST = "next(c for c in range(7) if not {}[c])"
         "move = Bot()\nif __name__ == '__main__': raise SystemExit",
         f"def agent(o, c): return {LEFTMOST.format('o.board')} + c.columns - c['rows'] - 1",
         f"def move(board, c): pass\ndef mine(obs, config): return {LEFTMOST.format('obs.board')}",
+        f"def act(o, c): return {LEFTMOST.format('o.board')}",
+        f"def mine(obs, cfg): return {LEFTMOST.format('obs.board')}\ndef score(obs, col): pass",
         f"def act(observation): return {LEFTMOST.format('observation.board')}",
     ],
 )
@@ -180,6 +184,7 @@ def test_a_files_bot_is_found(tmp_path, monkeypatch, source):
         (b"", "defines neither move"),
         (b"def play(game): return 3", "defines neither move"),
         (b"\n\ndef move(game)", r"(?s)raised SyntaxError.*line 3"),
+        (b"import connect4; connect4.grade(__file__)", "runs itself"),
         (b"import absent", r"(?s)line 1.*No module named 'absent'"),
         ("def move(game): return 3".encode("utf-16"), "save it as UTF-8"),
     ],

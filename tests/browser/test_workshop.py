@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import connect4
@@ -10,7 +11,7 @@ from connect4.features.workshop.runner import USUAL_MODULES
 from connect4.site import workshop
 from connect4.storage.kinds import BOTS
 from tests.browser.accessibility import assert_accessible
-from tests.browser.visitor import PHONE, saved
+from tests.browser.visitor import PHONE, SIDEWAYS, saved
 
 LEFTMOST = "def move(game):\n    return game.legal_moves[0]\n"
 
@@ -67,12 +68,25 @@ def test_a_bot_is_typed_saved_played_and_downloaded(visitor, tmp_path):
     assert stored_code(visitor) == []
 
 
-def test_a_second_tab_follows_the_code(visitor):
+def test_undo_outlasts_a_look_at_another_bot_and_a_second_tab_follows_the_code(visitor):
     write(visitor.open("#workshop"), "# one")
+    for name in "4. Minimax", "My random bot":
+        visitor.page.get_by_label("Bot", exact=True).select_option(label=name)
+    editor(visitor).press("ControlOrMeta+z")
+    expect(editor(visitor)).to_contain_text("random.choice")
     other = visitor.new_tab().open("#workshop")
     write(other, "# two")
     expect(editor(visitor)).to_have_text("# two")
     assert stored_code(visitor) == ["# two"]
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_a_game_against_a_bot_fits_a_phone(new_visitor, size):
+    visitor = new_visitor(service_workers="block", viewport=size).open("#workshop")
+    visitor.press("Run").hears("Your turn")
+    for part in visitor.status, visitor.column(1), visitor.button("Stop"):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(visitor.press("Stop").button("Run")).to_be_focused()
 
 
 RUNAWAYS = [
@@ -84,7 +98,8 @@ RUNAWAYS = [
     ("import numpy", "The workshop has no module numpy", True),
     ("input()", "raised EOFError", True),
     ("import js; js.caches", "raised AttributeError", True),
-    ("import time; time.sleep(1000)", "did not answer in time", False),
+    ("import time; time.sleep(1000)", "ran past its 5 s for a move", True),
+    ("sum(range(10**15))", "did not answer in time", False),
 ]
 
 

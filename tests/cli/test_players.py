@@ -28,7 +28,7 @@ def test_match_prints_what_the_library_returns(run):
 def test_a_forfeit_is_shown_once_and_a_bots_prints_stay_out_of_the_results(run, bot):
     status, lines, err = run("match", "easy", bot, "--games", "4")
     assert (status, err.split()) == (0, ["loaded", *["thinking"] * 4])
-    assert sum("raised ZeroDivisionError, after" in line for line in lines) == 1
+    assert sum("it raised ZeroDivisionError." in line for line in lines) == 1
     assert "    return 1 // 0" in lines
     printed = json.loads(*run("match", "easy", bot, "--games", "2", "--json")[1])
     assert [(each["player"], each["game"]) for each in printed["forfeits"]] == [("b", 1), ("b", 2)]
@@ -69,3 +69,9 @@ def test_play_goes_on_to_the_end():
     lines = piped(moves, "play", "--level", "perfect", "--second", "--seed", "1")[1]
     assert ("Column 4 is full." in lines, lines[-2]) == (True, "Red wins.")
     assert connect4.Game(lines[-1].split()[-1]).outcome.winner == "red"
+
+
+def test_a_terminal_with_only_ascii_gets_the_result(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    status, lines, err = piped(b"", "match", "hard", "easy", "--games", "2", "--seed", "1")
+    assert (status, err, lines[-1].startswith("2 won")) == (0, "", True)

@@ -11,6 +11,8 @@ import styles from "./editor.css";
 customElements.define("code-editor", class extends HTMLElement {
   // In a shadow root CodeMirror needs no <style>, which the content policy would refuse.
   #view = new EditorView({ parent: this.attachShadow({ mode: "open" }), root: this.shadowRoot });
+  #hasText = false;
+  #states = new Map(); // by their text, so that a bot still has its Undo after a look at another
 
   constructor() {
     super();
@@ -28,6 +30,7 @@ customElements.define("code-editor", class extends HTMLElement {
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
       basicSetup,
       python(),
+      EditorView.lineWrapping,
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
       EditorView.contentAttributes.of({ "aria-label": this.dataset.label, tabindex: 0 }),
@@ -43,7 +46,9 @@ customElements.define("code-editor", class extends HTMLElement {
         if (docChanged) this.dispatchEvent(new Event("input", { bubbles: true }));
       }),
     ];
-    this.#view.setState(EditorState.create({ doc, extensions }));
+    if (this.#hasText) this.#states.set(this.value, this.#view.state);
+    this.#hasText = true;
+    this.#view.setState(this.#states.get(doc) ?? EditorState.create({ doc, extensions }));
   }
 
   showLine(number) {

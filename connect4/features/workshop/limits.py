@@ -1,6 +1,7 @@
 """The Python end of limits.js, in the bot's worker: its signals become exceptions in the bot."""
 
 import signal
+import time
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -10,8 +11,16 @@ from connect4.features.workshop import tasks  # noqa: F401  (loaded now, before 
 
 def install(set_alarm: Callable[[float | None], None]) -> None:
     time_limit.set_alarm = set_alarm
+    time.sleep = _sleep  # type: ignore[assignment]
     signal.signal(signal.SIGALRM, _out_of_time)
     signal.signal(signal.SIGUSR1, _out_of_memory)
+
+
+def _sleep(seconds: float) -> None:
+    """Pyodide's own waits in a loop too, but in one that no signal reaches."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
 
 
 def _out_of_time(*_: object) -> NoReturn:

@@ -64,6 +64,12 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
         super().close()
         self.engine.stop()
 
+    def focus(self) -> None:
+        if self.state.run and not self.state.run.is_persons_turn:
+            dom.by_id("workshop-run").focus(dom.options(preventScroll=True))
+        else:
+            super().focus()
+
     def display(self) -> Display[Action]:
         return view.display(self.state)
 

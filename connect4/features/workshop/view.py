@@ -51,7 +51,7 @@ def display(shop: Workshop) -> Display[Action]:
     return Display(
         title="Bot workshop",
         scene=Scene(game, takes_moves=bool(run and run.is_persons_turn)),
-        status=_status(run),
+        status=_status(run, shop.bot.code),
         route=shop.route,
         texts=texts,
         actions=offered(
@@ -92,7 +92,9 @@ def mistakes(grade: Grade) -> list[MistakeRow]:
 
 
 def file_name(bot: Bot) -> str:
-    return f"{'_'.join(re.findall('[a-z0-9]+', bot.name.lower().removesuffix('bot')))}_bot.py"
+    """Never "random.py", which would hide Python's own module from the bot."""
+    parts = re.findall("[a-z0-9]+", bot.name.lower())
+    return "_".join(parts if "bot" in parts else [*parts, "bot"]) + ".py"
 
 
 def deleting(bot: Bot) -> Question:
@@ -102,17 +104,20 @@ def deleting(bot: Bot) -> Question:
 def _saving(shop: Workshop) -> str:
     if len(shop.bot.code) > LONGEST_CODE:
         return f"Not saved: a bot can have {LONGEST_CODE:,} characters. Download it to keep it."
+    if shop.run and shop.run.code != shop.bot.code:
+        return "The code has changed since the last run. Press Run to try it."
     if shop.is_example:
         return "This is an example. Change it, and it becomes a bot of your own."
     return ""
 
 
-def _status(run: Run | None) -> Status:
+def _status(run: Run | None, code: str) -> Status:
     if run is None:
-        return Status("Write a player in Python.", "Change the code, then press Run.")
+        return Status("Write a player in Python.", "Edit the code, and press Run.")
     if run.grade:
         rating = f"Rating {run.grade.rating} ± {run.grade.margin}"
-        return Status(words.sentence(run.grade.likeness), rating)
+        lead = run.grade.likeness if run.code == code else "before your latest changes"
+        return Status(words.sentence(lead), rating)
     if run.fault:
         return Status("", "The run has stopped.", run.game.to_move if run.game.moves else None)
     if run.is_going and not run.is_loaded:
