@@ -13,6 +13,7 @@ from statistics import fmean, median
 from benchmarks import games
 from benchmarks.report import figure
 from benchmarks.scripted import PLAYERS, Scripted
+from connect4.api.players import untimed_move
 from connect4.engine.search import urgent_columns
 from connect4.players import glicko, ratings
 from connect4.players.opponent import Opponent
@@ -42,7 +43,7 @@ def oversights() -> None:
     positions = list(islice(_urgent_positions(), URGENT_POSITIONS))
     for rung in LADDER:
         rng = Random(rung.id)
-        moves = ((contests.move(rung, game, rng), game) for game in positions)
+        moves = ((untimed_move(rung, game, rng), game) for game in positions)
         missed = fmean(column not in urgent_columns(game.position) for column, game in moves)
         target = "1%" if rung in LADDER[len(LADDER) // 2 :] else ""
         figure(
@@ -87,7 +88,7 @@ def _play(player: Scripted, colour: Colour, rung: Opponent, rng: Random) -> floa
     while not game.outcome:
         is_scripted = game.to_move is colour
         game = game.play(
-            player.move(game.moves, rng) if is_scripted else contests.move(rung, game, rng)
+            player.move(game.moves, rng) if is_scripted else untimed_move(rung, game, rng)
         )
     return contests.result_for(colour, game).share
 

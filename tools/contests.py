@@ -3,23 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
 from itertools import product
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from connect4.engine.native import native_solver
-from connect4.engine.pausable import run_to_end
+from connect4.api.players import untimed_move
 from connect4.engine.scores import Result
 from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
-from connect4.rules import COLUMNS, Colour, Column, Game
+from connect4.rules import COLUMNS, Colour, Game
 
 OPENINGS = [Game(moves) for moves in product(COLUMNS, repeat=2)]
-
-_solver = cache(native_solver)
 
 
 class Contest(NamedTuple):
@@ -31,13 +27,9 @@ class Contest(NamedTuple):
     seed: int = 0
 
 
-def move(opponent: Opponent, game: Game, rng: Random) -> Column:
-    return run_to_end(opponent.decide(game.position, rng, lambda: 0.0, _solver())).column
-
-
 def play(red: Opponent, yellow: Opponent, game: Game, rng: Random) -> Game:
     while not game.outcome:
-        game = game.play(move(red if game.to_move is Colour.RED else yellow, game, rng))
+        game = game.play(untimed_move(red if game.to_move is Colour.RED else yellow, game, rng))
     return game
 
 

@@ -24,9 +24,13 @@ _being_run: set[Path] = set()
 class BotError(ValueError):
     """Code that cannot be run, or that has no bot in it."""
 
-    def __init__(self, cause: str, traceback: str = "") -> None:
-        super().__init__(f"{cause}\n{traceback}".strip())
-        self.cause, self.traceback = cause, traceback
+
+class RunError(BotError):
+    """Code that raised. `reason` and `traceback` are as a forfeit has them."""
+
+    def __init__(self, name: str, error: BaseException) -> None:
+        self.reason, self.traceback = f"raised {type(error).__name__}", tracebacks.of(error)
+        super().__init__(f"{name} could not be run: it {self.reason}\n{self.traceback}".strip())
 
 
 class _Struct(dict[str, Any]):
@@ -41,6 +45,7 @@ def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], Su
     """A Kaggle agent is given Kaggle's arguments. Any other function is a player already."""
     if not _is_kaggles(function):
         return function
+    wanted = len(_parameters(function))
 
     def move(game: Game) -> SupportsIndex:
         observation = _Struct(
@@ -52,7 +57,7 @@ def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], Su
         configuration = _Struct(
             rows=HEIGHT, columns=WIDTH, inarow=4, episodeSteps=CELLS, actTimeout=2, timeout=2
         )
-        return function(*(observation, configuration)[: len(_parameters(function))])
+        return function(*(observation, configuration)[:wanted])
 
     return move
 
@@ -65,17 +70,18 @@ def from_file(path: Path) -> Callable[[Game], SupportsIndex]:
         raise BotError(f"{path} cannot be read: {error.strerror}") from None
     if b"\0" in source:
         raise BotError(f"{path} is not text that Python can read: save it as UTF-8")
-    if (folder := str(path.resolve().parent)) not in sys.path:
+    whole = path.resolve()
+    if (folder := str(whole.parent)) not in sys.path:
         sys.path.append(folder)
     if b"numpy" in source and find_spec("numpy"):
         import_module("numpy")  # Kaggle's agents import it as they move, too late to be seeded
-    if path.resolve() in _being_run:
+    if whole in _being_run:
         raise BotError(f'{path} runs itself: put that line under if __name__ == "__main__":')
-    _being_run.add(path.resolve())
+    _being_run.add(whole)
     try:
         return from_source(source, str(path))
     finally:
-        _being_run.remove(path.resolve())
+        _being_run.remove(whole)
 
 
 def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsIndex]:
@@ -88,8 +94,7 @@ def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsInde
     try:
         exec(compile(source, name, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
-        cause = f"{name} could not be run: it raised {type(error).__name__}"
-        raise BotError(cause, tracebacks.of(error)) from None
+        raise RunError(name, error) from None
     if bot := _find_bot(vars(module)):
         return from_function(bot)
     raise BotError(f"{name} defines neither move(game) nor agent(observation, configuration)")

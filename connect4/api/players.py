@@ -12,6 +12,7 @@ from typing import SupportsIndex, TypeAlias
 from connect4.api import bots
 from connect4.engine import shared
 from connect4.engine.pausable import run_to_end
+from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Column, Game
 from connect4.rules.game import Moves, unfinished
@@ -24,8 +25,6 @@ Entrant: TypeAlias = Player | bots.KaggleAgent | str | os.PathLike[str]
 
 
 class BuiltIn:
-    """It thinks for as long as it needs, so its moves do not depend on the machine."""
-
     def __init__(self, opponent_id: str, seed: int | str | None) -> None:
         self.id, self.seed = opponent_id, seed
         self._rng = None if seed is None else random.Random(seed)
@@ -36,10 +35,15 @@ class BuiltIn:
         )
 
     def __call__(self, game: Moves) -> Column:
-        position = unfinished(game if isinstance(game, Game) else Game(game))
-        opponent, rng = OPPONENTS[self.id], self._rng or random.Random(random.getrandbits(64))
-        with shared.solver() if opponent.needs_solver else nullcontext() as solver:
-            return run_to_end(opponent.decide(position, rng, lambda: 0.0, solver)).column
+        rng = self._rng or random.Random(random.getrandbits(64))
+        return untimed_move(OPPONENTS[self.id], game if isinstance(game, Game) else Game(game), rng)
+
+
+def untimed_move(opponent: Opponent, game: Game, rng: random.Random) -> Column:
+    """It thinks for as long as it needs, so the move does not depend on the machine."""
+    position = unfinished(game)
+    with shared.solver() if opponent.needs_solver else nullcontext() as solver:
+        return run_to_end(opponent.decide(position, rng, lambda: 0.0, solver)).column
 
 
 def player(id: str, seed: int | None = None) -> Callable[[Moves], Column]:  # noqa: A002

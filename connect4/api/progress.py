@@ -5,6 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 DELAY = 1  # seconds
 
@@ -15,7 +19,11 @@ def bar(total: int | None) -> Iterator[Callable[[], object]]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda: None
         return
-    from tqdm import tqdm  # the browser has neither a terminal nor tqdm
-
-    with tqdm(total=total, unit=" games", delay=DELAY, leave=False) as shown:
+    with new_bar(total) as shown:
         yield shown.update
+
+
+def new_bar(total: int | None, *, is_shown: bool = True) -> tqdm[NoReturn]:
+    from tqdm import tqdm  # only now, as the browser has neither a terminal nor tqdm
+
+    return tqdm(total=total, unit=" games", delay=DELAY, leave=False, disable=not is_shown)

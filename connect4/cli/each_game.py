@@ -6,8 +6,6 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from connect4.api import progress
 from connect4.api.solving import OutOfTime
 from connect4.cli import BAD_INPUT, lines
@@ -41,24 +39,15 @@ def answer_each(
     texts, total = (given.texts, len(given.texts)) if given.texts else lines.from_stdin(is_watched)
     read = partial(reader.read, from_zero=given.from_zero, ignore_scores=ignore_scores)
     status, answers = 0, processes.in_order(partial(_try, read, answer), texts, jobs)
-    with (
-        closing(answers),
-        tqdm(
-            answers,
-            total=total,
-            unit=" games",
-            delay=progress.DELAY,
-            leave=False,
-            disable=not is_watched,
-        ) as bar,
-    ):
-        for result, note, has_failed in bar:
+    with closing(answers), progress.new_bar(total, is_shown=is_watched) as bar:
+        for result, note, has_failed in answers:
             if note or sys.stdout.isatty():
                 bar.clear()
             tell(note)
             if result:
                 print(result, flush=True)
             status = BAD_INPUT if has_failed else status
+            bar.update()
     return status
 
 

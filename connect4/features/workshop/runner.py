@@ -68,10 +68,10 @@ def load(code: str) -> Player | Fault:
         return time_limit.call(lambda: bots.from_source(code, FILE), MOVE_TIME)
     except Overtime as error:
         return _explain(f"ran past its {MOVE_TIME:g} s to start", referee.where_stopped(error))
-    except bots.BotError as error:
-        if not error.traceback:
-            return Fault("There is no bot here yet. Define a function move(game).")
-        return _explain(error.cause.rpartition(": it ")[2], error.traceback)
+    except bots.RunError as error:
+        return _explain(error.reason, error.traceback)
+    except bots.BotError:
+        return Fault("There is no bot here yet. Define a function move(game).")
 
 
 def fault_of(forfeit: Forfeit) -> Fault:

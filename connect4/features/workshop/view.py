@@ -11,12 +11,11 @@ from connect4.features.workshop.run import Mode, Run
 from connect4.features.workshop.state import Workshop
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game
-from connect4.rules.study import Study
 from connect4.storage.bot_formats import LONGEST_CODE, Bot
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, colour_in_focus, offered
 from connect4.ui.question.view import Question
-from connect4.ui.study_routes import to_study
+from connect4.ui.routes import Route, ScreenId
 
 
 class Action(StrEnum):
@@ -63,7 +62,7 @@ def display(shop: Workshop) -> Display[Action]:
                 Action.DELETE: not shop.is_example,
             }
         ),
-        links={"analyse": to_study(Study((game.moves,))).url} if can_analyse else {},
+        links={"analyse": Route.to(ScreenId.ANALYSIS, game).url} if can_analyse else {},
     )
 
 
@@ -85,7 +84,7 @@ def mistakes(grade: Grade) -> list[MistakeRow]:
         MistakeRow(
             f"Move {move.number}: {move.game.to_move} played {grading.choice_words(move)}",
             str(move.reason),
-            to_study(Study((move.game.play(move.column).moves,))).url,
+            Route.to(ScreenId.ANALYSIS, move.game.play(move.column)).url,
         )
         for move in grade.mistakes
     ]
