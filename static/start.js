@@ -47,7 +47,7 @@ function newWorker(name) {
   return made;
 }
 
-// Called by connect4.ui.worker_transport. The AI's first worker is under way by then, and may
+// Called by connect4.ui.browser.worker_transport. The AI's first worker is under way by then, and may
 // have said that it has started, which Python must hear too.
 window.startWorker = (name) => {
   if (name || !unusedWorker) return newWorker(name);
@@ -56,7 +56,7 @@ window.startWorker = (name) => {
   return worker;
 };
 
-// Called by connect4.ui.shell: the whole package takes the place of the first game's part.
+// Called by connect4.ui.shell.main: the whole package takes the place of the first game's part.
 window.hasWholePackage = () => isWhole;
 window.loadPackage = () => (rest ??= isWhole ? Promise.resolve() : (async () => {
   window.showFailure?.("");

@@ -20,7 +20,7 @@ from connect4.storage.history import History
 from connect4.storage.saves import Saves
 from connect4.storage.store import PREFIX, Failure, StorageError, Store
 from connect4.storage.summary import Group
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 from connect4.worker.client import End
 from connect4.worker.protocol import Reply, Tools, decode, encode
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from connect4.site.locations import PACKAGE, SiteError
-from connect4.ui.routes import ScreenId
+from connect4.ui.routes.route import ScreenId
 
 _FEATURES = PACKAGE / "features"
 _UI = PACKAGE / "ui"
@@ -15,7 +15,7 @@ def markup() -> dict[str, list[str]]:
     for screen in ScreenId:
         if (screen.folder in full) == (screen.folder in on_board):
             raise SiteError(f"features/{screen.folder} needs either a page.html or a panel.html")
-    dialogs = [f"connect4/ui/{path.parent.name}/dialog.html" for path in _dialogs()]
+    dialogs = [f"connect4/ui/dialogs/{path.parent.name}/dialog.html" for path in _dialogs()]
     return {"full_screens": full, "board_screens": on_board, "dialogs": dialogs}
 
 
@@ -30,7 +30,7 @@ def stylesheets() -> dict[str, list[str]]:
     folders = [*(path.parent for path in _dialogs()), *(_FEATURES / s.folder for s in ScreenId)]
     own = [path for folder in folders for path in folder.glob("styles.css")]
     sheets = {
-        "game.css": [_UI / "shell.css", _UI / "board" / "early.css", *own],
+        "game.css": [_UI / "shell" / "styles.css", _UI / "board" / "early.css", *own],
         "board.css": [_UI / "board" / "styles.css"],
         "explainer.css": [_FEATURES / "explainer" / "styles.css"],
     }
@@ -45,4 +45,4 @@ def _screens_with(file: str) -> list[str]:
 
 
 def _dialogs() -> list[Path]:
-    return sorted(_UI.glob("*/dialog.html"))
+    return sorted(_UI.glob("dialogs/*/dialog.html"))

@@ -12,7 +12,7 @@ NATIVE_ONLY = (
     *("__main__.py", "api/threads.py", "cli/", "engine/native.py", "site/", "wasm/"),
     "features/play/opening.py",
 )
-FIRST_GAME = ("ui.shell", "features.home.screen", "features.play.screen", "worker.main")
+FIRST_GAME = ("ui.shell.main", "features.home.screen", "features.play.screen", "worker.main")
 FIRST_GAME_DATA = "connect4/data/ratings.tsv"
 
 

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from connect4.rules import Colour, Game
 from connect4.ui.board.scene import Scene
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 
 A = TypeVar("A", bound=StrEnum)
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from connect4.rules import Game
 from connect4.text import writer
-from connect4.ui import friend_routes
+from connect4.ui.routes import friend_routes
 from tests.browser.visitor import PHONE, saved
 from tests.support import shared_of
 

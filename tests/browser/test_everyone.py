@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from connect4.players.registry import EXPERT
-from connect4.ui import friend_routes
+from connect4.ui.routes import friend_routes
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
 from tests.browser.visitor import PHONE, SIDEWAYS, saved
 from tests.support import match_of, shared_of

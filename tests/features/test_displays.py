@@ -14,7 +14,7 @@ from connect4.players.registry import EXPERT, HARD, MEDIUM, OPPONENTS
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
 from connect4.ui.board.scene import Sign
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 from tests.support import games, match_of, settle
 
 

@@ -16,9 +16,9 @@ from connect4.players.seats import PERSON, Seats
 from connect4.rules import Colour, GameError
 from connect4.rules.notation import from_digits
 from connect4.storage.store import PREFIX
-from connect4.ui import match_routes
-from connect4.ui.new_game.state import choose
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.dialogs.new_game.state import choose
+from connect4.ui.routes import game_routes
+from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.client import Client
 from connect4.worker.protocol import Done
 from tests.support import RED_WINS, Device, Memory, Timers, Worker, answers, match_of
@@ -47,7 +47,7 @@ class Tab:
         return self
 
     def begin(self, **fields):
-        return self.open(match_routes.play(match_of(**fields)))
+        return self.open(game_routes.play(match_of(**fields)))
 
     def drop(self, column):
         self.session.apply(lambda play: play.drop(column))
@@ -119,7 +119,7 @@ def test_an_address_that_leads_to_no_game_is_refused(route):
 
 
 def test_two_opponents_can_play_each_other():
-    tab = Tab(Memory()).open(match_routes.new_game(MatchSetup(Seats(MEDIUM, EASY))))
+    tab = Tab(Memory()).open(game_routes.new_game(MatchSetup(Seats(MEDIUM, EASY))))
     asked = []
     while task := tab.session.state.task:
         asked.append(task.opponent_id)

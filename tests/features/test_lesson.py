@@ -5,8 +5,8 @@ from connect4.features.lesson import view
 from connect4.features.lesson.state import LessonStep, save_progress
 from connect4.rules import GameError
 from connect4.storage.kinds import LEARNED
-from connect4.ui import offers
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import offers
+from connect4.ui.routes.route import Route, ScreenId
 from tests.support import Device
 
 

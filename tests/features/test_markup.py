@@ -8,7 +8,7 @@ import pytest
 from connect4.players.registry import OPPONENTS
 from connect4.site import features
 from connect4.site.locations import PACKAGE
-from connect4.ui.routes import ScreenId
+from connect4.ui.routes.route import ScreenId
 
 # The buttons of these are made by Python, one for each row of a list.
 IN_ROWS = {

@@ -11,8 +11,8 @@ from connect4.features.puzzle_list import view as choices
 from connect4.features.puzzle_list.state import PuzzleList
 from connect4.rules import GameError
 from connect4.storage.kinds import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES
-from connect4.ui import offers
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import offers
+from connect4.ui.routes.route import Route, ScreenId
 from tests.support import Device, settle
 
 TODAY = date(2027, 3, 1)

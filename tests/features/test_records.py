@@ -7,7 +7,7 @@ from connect4.players.registry import OPPONENTS
 from connect4.storage.history import Record
 from connect4.storage.kinds import SOLVED
 from connect4.storage.summary import Group
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 from tests.support import DRAW, RED_WINS, Device, match_of, settle
 
 

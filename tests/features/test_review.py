@@ -7,7 +7,7 @@ from connect4.features.review.state import Review, save_puzzles
 from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
 from connect4.storage.kinds import OWN_PUZZLES
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 from tests.support import Device, answers, settle
 
 FORKED = from_digits("4455326")  # yellow's second move allows three in an open row

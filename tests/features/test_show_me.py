@@ -7,7 +7,7 @@ from connect4.features.escape.state import Escape
 from connect4.features.show_me import view
 from connect4.features.show_me.state import Demonstration
 from connect4.rules import GameError
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes.route import Route, ScreenId
 
 WINS = {
     "open three": ("4455", "3"),

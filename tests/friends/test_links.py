@@ -12,7 +12,7 @@ import connect4
 from connect4.friends import links
 from connect4.friends.shared import LAST_ROUND, SharedGame, safe_names
 from connect4.rules import Colour, GameError
-from connect4.ui import friend_routes
+from connect4.ui.routes import friend_routes
 from tests.support import games, route_of, shared_of
 
 SITE = "https://example.org/c4/"

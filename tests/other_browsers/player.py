@@ -5,7 +5,7 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from connect4.rules import Game
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 from tests.support import Device, Memory
 
 TIMEOUT = 150  # seconds; only a failing test waits this long

@@ -8,7 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from connect4.coach import puzzles
-from connect4.ui import friend_routes
+from connect4.ui.routes import friend_routes
 from tests.other_browsers.player import Player
 from tests.support import shared_of
 from tools.host import Host

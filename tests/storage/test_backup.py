@@ -15,7 +15,7 @@ from connect4.storage.kinds import (
 from connect4.storage.merge import GAME
 from connect4.storage.settings import Settings
 from connect4.storage.store import PREFIX
-from connect4.ui.settings.view import describe
+from connect4.ui.dialogs.settings.view import describe
 from tests.storage.backups import FORMATS, export, import_into, opened, read
 from tests.support import (
     DRAW,

@@ -1,4 +1,4 @@
-from connect4.ui import clack
+from connect4.ui.browser import clack
 
 
 def loudest(start, end):

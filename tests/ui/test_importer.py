@@ -3,7 +3,7 @@ import pytest
 from connect4.engine.pausable import run_to_end
 from connect4.rules import GameError
 from connect4.storage import studies
-from connect4.ui.importer import state, view
+from connect4.ui.dialogs.importer import state, view
 from tests.support import Device
 
 TEXT = '4455\n448\n\n[Red "Zoë"]\n\n1. d1 {é} d2\n3/12/24 44\n4455\n337\n'

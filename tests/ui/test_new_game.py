@@ -10,10 +10,10 @@ from connect4.rules import Colour
 from connect4.rules.notation import from_digits
 from connect4.storage.kinds import SETTINGS
 from connect4.storage.settings import Settings
-from connect4.ui import match_routes
-from connect4.ui.new_game import view
-from connect4.ui.new_game.state import choose, follow, remember, your_match
-from connect4.ui.routes import Route
+from connect4.ui.dialogs.new_game import view
+from connect4.ui.dialogs.new_game.state import choose, follow, remember, your_match
+from connect4.ui.routes import game_routes
+from connect4.ui.routes.route import Route
 from tests.support import RED_WINS, Device, match_of
 
 LOW, HIGH = LADDER[2], LADDER[9]
@@ -97,5 +97,5 @@ def test_two_players_keep_their_names_and_take_turns_to_start():
 
 def test_names_survive_in_the_address_of_a_game_that_is_not_yet_stored():
     match = replace(match_of(), seats=two_people("A&red=easy #1", "<b>+%20😀"))
-    route = Route.parse("", match_routes.play(match).url.removeprefix("./"))
-    assert match_routes.unsaved_match(route, match.began) == match
+    route = Route.parse("", game_routes.play(match).url.removeprefix("./"))
+    assert game_routes.unsaved_match(route, match.began) == match

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from connect4.rules import Colour
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes.route import Route, ScreenId
 
 
 def parse(url):

@@ -7,8 +7,8 @@ from connect4.features.analysis.state import Analysis
 from connect4.features.analysis.view import Action, which
 from connect4.rules import Colour, notation
 from connect4.rules.study import Branches, Line
-from connect4.ui import dom
-from connect4.ui.elements import Element
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element
 
 
 class MoveList:

@@ -9,12 +9,13 @@ from connect4.rules.study import Study
 from connect4.text import grids, many, reader
 from connect4.text.reading import Counting
 from connect4.text.writer import MAX_LENGTH
-from connect4.ui import dom, friend_routes, study_routes
-from connect4.ui.context import Context
-from connect4.ui.elements import Field
-from connect4.ui.importer.dialog import import_dialog
-from connect4.ui.notices import Topic
-from connect4.ui.routes import TAG
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Field
+from connect4.ui.dialogs.importer.dialog import import_dialog
+from connect4.ui.routes import friend_routes, study_routes
+from connect4.ui.routes.route import TAG
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.notices import Topic
 
 LOOKED_AT = 20  # games
 

@@ -11,15 +11,16 @@ from connect4.features.analysis.state import Analysis
 from connect4.features.analysis.view import Action
 from connect4.rules import CELLS, Column, notation
 from connect4.storage.openings import Openings
-from connect4.ui import dates, dom, local_storage, study_routes
-from connect4.ui.context import Context
+from connect4.ui.browser import dates, dom, local_storage
+from connect4.ui.browser.elements import Field, KeyEvent
+from connect4.ui.dialogs.importer.dialog import import_dialog
 from connect4.ui.display import Display
-from connect4.ui.elements import Field, KeyEvent
-from connect4.ui.importer.dialog import import_dialog
 from connect4.ui.loop import Loop
-from connect4.ui.notices import Topic
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.routes import study_routes
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.notices import Topic
+from connect4.ui.shell.screen import BoardScreen
 from connect4.ui.slices import run_in_slices
 
 STEPS = {Action.FIRST: -CELLS, Action.PREVIOUS: -1, Action.NEXT: 1, Action.LAST: CELLS}

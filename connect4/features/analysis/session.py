@@ -8,8 +8,8 @@ from connect4.storage.kinds import STUDIES
 from connect4.storage.saves import Saves
 from connect4.storage.study_formats import KeptStudy
 from connect4.text import reader
-from connect4.ui.column_scores import ColumnScores
-from connect4.ui.routes import Route
+from connect4.ui.board.column_scores import ColumnScores
+from connect4.ui.routes.route import Route
 
 NOT_HERE = "That study is not kept on this device, so this is only its main line."
 

@@ -9,7 +9,7 @@ from connect4.features.analysis.tasks import Judged, JudgeLine
 from connect4.rules import Column, Game
 from connect4.rules.study import Line, Study
 from connect4.text import writer
-from connect4.ui.column_scores import ColumnScores
+from connect4.ui.board.column_scores import ColumnScores
 from connect4.ui.loop import State
 from connect4.worker.tasks import ColumnScore, ScoreColumns
 

@@ -6,11 +6,11 @@ from typing import assert_never
 from connect4.features.drill import view
 from connect4.features.drill.state import Drill
 from connect4.features.drill.view import Action
-from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
 
 SEEDS = 10**6
 

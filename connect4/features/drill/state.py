@@ -11,7 +11,7 @@ from connect4.features.drill.tasks import NextTurn, Turn
 from connect4.rules import Colour, Column, GameError, notation
 from connect4.ui.exercise.state import PACE, Exercise
 from connect4.ui.exercise.tasks import Feedback
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 from connect4.worker.protocol import Task
 
 ROUND = 5  # of the person's moves

@@ -6,12 +6,12 @@ from connect4 import words
 from connect4.engine.scores import Result
 from connect4.features.drill.state import ROUND, Drill
 from connect4.rules import notation
-from connect4.ui import coach_routes
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.exercise import view
 from connect4.ui.exercise.view import Shown
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import Route, ScreenId
 
 GOALS = {
     Result.WIN: "You can win. Keep the win.",

@@ -6,11 +6,11 @@ from connect4.features.escape import view
 from connect4.features.escape.state import Escape
 from connect4.features.escape.view import Action
 from connect4.rules import Colour, Column
-from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import BoardScreen
 
 
 class EscapeScreen(BoardScreen[Escape, Action]):

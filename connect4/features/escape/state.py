@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from connect4.coach.wins import Win
 from connect4.rules import Column, Game, GameError
-from connect4.ui import coach_routes
 from connect4.ui.loop import State
-from connect4.ui.routes import Route
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import Route
 
 ANSWER_DELAY = 0.5  # seconds
 

@@ -7,10 +7,10 @@ from connect4 import words
 from connect4.coach import win_words
 from connect4.features.escape.state import Escape
 from connect4.rules import notation
-from connect4.ui import coach_routes
 from connect4.ui.board.coach_scenes import win_scene
 from connect4.ui.display import Display, Status, colour_in_focus
-from connect4.ui.routes import ScreenId
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import ScreenId
 
 
 class Action(StrEnum):

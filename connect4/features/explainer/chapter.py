@@ -9,12 +9,12 @@ from connect4 import words
 from connect4.features.explainer import positions
 from connect4.features.explainer.runs import Runs
 from connect4.rules import Column, Game, notation
-from connect4.ui import dom
 from connect4.ui.board.scene import Label, Mark, Scene
 from connect4.ui.board.widget import Board
-from connect4.ui.elements import Element, Event, Field, KeyEvent, Progress
-from connect4.ui.engine_status import EngineStatus
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element, Event, Field, KeyEvent, Progress
 from connect4.ui.loop import Loop, State
+from connect4.ui.shell.engine_status import EngineStatus
 from connect4.worker.protocol import Failed
 from connect4.worker.scheduler import QueuedClient
 

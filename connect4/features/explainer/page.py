@@ -10,10 +10,10 @@ from connect4.features.explainer.ordering.chapter import OrderingChapter
 from connect4.features.explainer.scoring.chapter import ScoringChapter
 from connect4.features.explainer.solving.chapter import SolvingChapter
 from connect4.rules import GameError
-from connect4.ui import dom, worker_transport
-from connect4.ui.elements import Element, Event, Link
-from connect4.ui.offline import Offline
-from connect4.ui.routes import ScreenId
+from connect4.ui.browser import dom, worker_transport
+from connect4.ui.browser.elements import Element, Event, Link
+from connect4.ui.browser.offline import Offline
+from connect4.ui.routes.route import ScreenId
 from connect4.worker.scheduler import QueuedClient, Scheduler
 
 

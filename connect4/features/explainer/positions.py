@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from connect4.rules import Game, GameError, notation
-from connect4.ui import dom
+from connect4.ui.browser import dom
 
 
 def find(chapter: str) -> Game | None:

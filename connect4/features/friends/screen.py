@@ -14,15 +14,17 @@ from connect4.friends.arrival import Finding
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame, safe_names
 from connect4.rules import Colour, Column, Game
-from connect4.ui import dom, friend_routes, friend_words, local_storage
 from connect4.ui.board.thumbnail import Thumbnail
-from connect4.ui.context import Context
+from connect4.ui.browser import dom, local_storage
+from connect4.ui.browser.elements import Canvas
 from connect4.ui.display import Display
-from connect4.ui.elements import Canvas
-from connect4.ui.linked import linked_game
-from connect4.ui.notices import Topic
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.routes import friend_routes
+from connect4.ui.routes.linked import linked_game
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.notices import Topic
+from connect4.ui.shell.screen import BoardScreen
+from connect4.ui.words import friend_words
 
 
 class FriendsScreen(BoardScreen[Friends, Action]):

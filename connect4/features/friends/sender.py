@@ -7,10 +7,12 @@ import js
 from connect4.features.friends import message, qr_code
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
-from connect4.ui import dom, friend_routes, friend_words, promises
-from connect4.ui.elements import Dialog, Element
-from connect4.ui.navigation import absolute
-from connect4.ui.share.link_box import LinkBox, to_clipboard
+from connect4.ui.browser import dom, promises
+from connect4.ui.browser.elements import Dialog, Element
+from connect4.ui.dialogs.share.link_box import LinkBox, to_clipboard
+from connect4.ui.routes import friend_routes
+from connect4.ui.shell.navigation import absolute
+from connect4.ui.words import friend_words
 
 
 class Sender:

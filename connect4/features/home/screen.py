@@ -9,13 +9,15 @@ from connect4.features.home import view
 from connect4.features.home.state import Home
 from connect4.features.home.view import Action
 from connect4.rules import Game
-from connect4.ui import dates, dom, match_words, offer_link
 from connect4.ui.board.thumbnail import Thumbnail
-from connect4.ui.context import Context
-from connect4.ui.elements import Canvas, Link
+from connect4.ui.browser import dates, dom
+from connect4.ui.browser.elements import Canvas, Link
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route, ScreenId
-from connect4.ui.screen import Screen
+from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.shell import offer_link
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import Screen
+from connect4.ui.words import game_words
 
 
 class HomeScreen(Screen[Home, Action]):
@@ -29,8 +31,8 @@ class HomeScreen(Screen[Home, Action]):
         js.document.documentElement.dataset.saved = view.saved(match)
         _thumbnail().show(match.game if match else Game())
         if match:
-            dom.set_text(dom.by_id("saved-opponent"), match_words.title(match))
-            dom.set_text(dom.by_id("saved-summary"), match_words.summary(match))
+            dom.set_text(dom.by_id("saved-opponent"), game_words.title(match))
+            dom.set_text(dom.by_id("saved-summary"), game_words.summary(match))
         offer_link.show("todays-puzzle", self.state.puzzle)
         offer_link.show("next-lesson", self.state.lesson)
         note, games = dom.by_id("friend-waits", Link), self.state.with_friends

@@ -10,8 +10,8 @@ from connect4.players.match import Match
 from connect4.storage.friend_games import FriendGames
 from connect4.storage.games import Games
 from connect4.storage.progress import StoredProgress
-from connect4.ui import offers
 from connect4.ui.loop import State
+from connect4.ui.routes import offers
 
 
 @dataclass(frozen=True, slots=True)

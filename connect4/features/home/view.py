@@ -5,8 +5,9 @@ from enum import StrEnum, auto
 
 from connect4.friends.kept import FriendGame, Stage
 from connect4.players.match import Match
-from connect4.ui import friend_routes, friend_words
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import friend_routes
+from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.words import friend_words
 
 
 class Action(StrEnum):

@@ -7,12 +7,14 @@ from connect4 import words
 from connect4.features.invite.state import Invite, invitation
 from connect4.features.invite.view import Action
 from connect4.rules import Colour, GameError
-from connect4.ui import dom, friend_routes, friend_words, local_storage
-from connect4.ui.context import Context
-from connect4.ui.elements import Field
+from connect4.ui.browser import dom, local_storage
+from connect4.ui.browser.elements import Field
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
-from connect4.ui.screen import Screen
+from connect4.ui.routes import friend_routes
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import Screen
+from connect4.ui.words import friend_words
 
 
 class InviteScreen(Screen[Invite, Action]):

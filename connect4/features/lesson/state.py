@@ -10,7 +10,7 @@ from connect4.rules import GameError
 from connect4.storage.kinds import LEARNED
 from connect4.storage.saves import Saves
 from connect4.ui.exercise.state import Exercise
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes.route import Route, ScreenId
 
 
 @dataclass(frozen=True, slots=True)

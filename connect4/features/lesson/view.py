@@ -5,11 +5,11 @@ from enum import StrEnum, auto
 
 from connect4.coach import course
 from connect4.features.lesson.state import LessonStep
-from connect4.ui import coach_routes
 from connect4.ui.board.coach_scenes import with_threats
 from connect4.ui.display import Display, offered
 from connect4.ui.exercise import view
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import Route, ScreenId
 
 
 class Action(StrEnum):

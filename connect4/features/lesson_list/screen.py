@@ -4,11 +4,11 @@ from connect4.coach import course
 from connect4.features.lesson_list import view
 from connect4.features.lesson_list.state import LessonList
 from connect4.storage.kinds import LEARNED
-from connect4.ui import dom
-from connect4.ui.context import Context
+from connect4.ui.browser import dom
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
-from connect4.ui.screen import NoAction, Screen
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import NoAction, Screen
 
 
 class LessonListScreen(Screen[LessonList, NoAction]):

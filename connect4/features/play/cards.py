@@ -12,7 +12,7 @@ from connect4.players.opponent import Opponent
 from connect4.players.seats import Seat
 from connect4.rules import Colour
 from connect4.storage.summary import Rivalry
-from connect4.ui import match_words
+from connect4.ui.words import game_words
 
 MINUS = "\N{MINUS SIGN}"
 
@@ -49,7 +49,7 @@ def players(match: Match, standing: Standing) -> list[Player]:
         elif match.seats.opponent:
             rating = "Not rated" if match.assisted else str(standing.rating or "Newcomer")
         is_to_move = colour is match.game.to_move and not match.is_over
-        name = match_words.name(match.seats, colour)
+        name = game_words.name(match.seats, colour)
         cards.append(Player(seat, colour, name, rating, style, is_to_move))
     return cards
 
@@ -105,10 +105,10 @@ def _running_score(match: Match, standing: Standing) -> str:
         return ""
     record, seats = standing.record, match.seats
     leads = (
-        "You lead" if side is seats.you else f"{match_words.name(seats, side)} leads"
+        "You lead" if side is seats.you else f"{game_words.name(seats, side)} leads"
         for side in _sides(match)
     )
-    return match_words.running_score(record.won, record.drawn, record.lost, *leads)
+    return game_words.running_score(record.won, record.drawn, record.lost, *leads)
 
 
 def _headline(match: Match) -> str:
@@ -117,13 +117,13 @@ def _headline(match: Match) -> str:
         return "A draw"
     if opponent and winner is match.seats.you:
         return f"You beat {opponent.name}!"
-    return f"{match_words.name(match.seats, winner)} wins{'' if opponent else '!'}"
+    return f"{game_words.name(match.seats, winner)} wins{'' if opponent else '!'}"
 
 
 def _score(match: Match, standing: Standing) -> str:
     opponent = match.seats.opponent
     if match.resigned:
-        return match_words.summary(match)
+        return game_words.summary(match)
     if not match.game.position.is_won:
         return f"You held {opponent.name} to the end" if opponent else "Neither gave way"
     if not match.points:
@@ -135,7 +135,7 @@ def _score(match: Match, standing: Standing) -> str:
 
 
 def _rating(match: Match, standing: Standing) -> tuple[str, str]:
-    if match_words.is_shown_as_assisted(match):
+    if game_words.is_shown_as_assisted(match):
         return "", "Assisted, so not rated"
     if standing.change is None:
         return "", ""

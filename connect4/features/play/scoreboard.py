@@ -6,8 +6,9 @@ from connect4.features.play.standing import Standing
 from connect4.players.match import Match
 from connect4.players.seats import PERSON
 from connect4.rules import Colour, Column
-from connect4.ui import badge, dom
-from connect4.ui.elements import Element
+from connect4.ui.board import badge
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element
 
 
 class Scoreboard:

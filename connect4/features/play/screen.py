@@ -12,13 +12,14 @@ from connect4.features.play.view import Action
 from connect4.players.seats import two_people
 from connect4.players.series import Series
 from connect4.rules import Colour, Column
-from connect4.ui import dom, match_routes
-from connect4.ui.context import Context
+from connect4.ui.browser import dom
+from connect4.ui.dialogs.new_game import early
+from connect4.ui.dialogs.new_game.state import follow, remember
 from connect4.ui.display import Display
-from connect4.ui.new_game import early
-from connect4.ui.new_game.state import follow, remember
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.routes import game_routes
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import BoardScreen
 
 
 class PlayScreen(BoardScreen[Play, Action]):
@@ -106,7 +107,7 @@ class PlayScreen(BoardScreen[Play, Action]):
 
     def _analyse(self) -> None:
         self.apply(Play.analyse)
-        self.context.navigation.go(match_routes.analysis(self.state.match))
+        self.context.navigation.go(game_routes.analysis(self.state.match))
 
     def _rename(self, red: str, yellow: str) -> None:
         seats = two_people(red, yellow)

@@ -7,9 +7,9 @@ from connect4.features.play.state import Play
 from connect4.rules import GameError
 from connect4.storage import depths
 from connect4.storage.games import Games
-from connect4.ui import match_routes
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
+from connect4.ui.routes import game_routes
+from connect4.ui.routes.route import Route
 
 
 class GameSession(Loop[Play]):
@@ -18,7 +18,7 @@ class GameSession(Loop[Play]):
     def __init__(self, games: Games, route: Route, now: int) -> None:
         """An address without an id means the latest match."""
         match = games.find(route.subject) if route.subject else games.latest()
-        match = match or match_routes.unsaved_match(route, now)
+        match = match or game_routes.unsaved_match(route, now)
         if match is None:
             which = "that game is not" if route.subject else "no game is"
             raise GameError(f"{which} saved on this device")

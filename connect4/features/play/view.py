@@ -10,10 +10,11 @@ from connect4.players.match import Match
 from connect4.players.registry import LEVELS
 from connect4.players.seats import UNNAMED
 from connect4.rules import Colour
-from connect4.ui import match_routes, match_words
 from connect4.ui.board.scene import Scene
+from connect4.ui.dialogs.question.view import Question
 from connect4.ui.display import Display, Status, offered
-from connect4.ui.question.view import Question
+from connect4.ui.routes import game_routes
+from connect4.ui.words import game_words
 
 ON_NAMES = "Each pair of names has its own running score, and you take turns to start."
 BEFORE_ANALYSIS = Question(
@@ -40,7 +41,7 @@ class Action(StrEnum):
 def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display[Action]:
     """`stalled` says that the engine is waiting for its files, or has failed."""
     match = play.match
-    over, review = match.is_over, match_routes.review(match)
+    over, review = match.is_over, game_routes.review(match)
     # Those under the board are always there, so that none moves under a finger.
     actions = dict.fromkeys((Action.NEW_GAME, Action.ANALYSE, Action.SHARE), True) | {
         Action.UNDO: match.can_undo,
@@ -51,12 +52,12 @@ def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display
     if not match.seats.opponent:
         actions[Action.NAMES] = not over
     actions |= offered({Action.PLAY_AGAIN: over, Action.STRONGER: cards.stronger(match, standing)})
-    title = "Two players" if match.seats.names else match_words.title(match)  # the cards name them
+    title = "Two players" if match.seats.names else game_words.title(match)  # the cards name them
     return Display(
-        title=title + " · assisted" * match_words.is_shown_as_assisted(match),
+        title=title + " · assisted" * game_words.is_shown_as_assisted(match),
         scene=_scene(play),
         status=_status(play, stalled),
-        route=match_routes.play(match),
+        route=game_routes.play(match),
         texts=cards.texts(match, standing),
         actions=actions,
         links={"review": review.url if over and review else "", "why": _why_link(play)},
@@ -70,9 +71,9 @@ def would_count(match: Match) -> bool:
 
 def before_resigning(match: Match) -> Question:
     loser = match.resigning_side
-    whose = "this game" if match.seats.you else f"for {match_words.name(match.seats, loser)}"
+    whose = "this game" if match.seats.you else f"for {game_words.name(match.seats, loser)}"
     cost = " It counts as a loss." * would_count(match)
-    detail = f"{match_words.name(match.seats, loser.other)} will be the winner.{cost}"
+    detail = f"{game_words.name(match.seats, loser.other)} will be the winner.{cost}"
     return Question(f"Resign {whose}?", detail, "Resign")
 
 
@@ -125,7 +126,7 @@ def _lead(match: Match) -> str:
 def _subject(match: Match, colour: Colour) -> str:
     """A side in a sentence. "Hard wins" reads badly, so a level goes by its colour."""
     is_nameless = match.seats.of(colour) in (*LEVELS, *UNNAMED)
-    return colour.title() if is_nameless else match_words.name(match.seats, colour)
+    return colour.title() if is_nameless else game_words.name(match.seats, colour)
 
 
 def _why_link(play: Play) -> str:
@@ -138,6 +139,6 @@ def _why_link(play: Play) -> str:
         "pos": game.upto(len(game.moves) - 1),
         "depth": play.depth or opponent.search_depth,
         "played": game.moves[-1] + 1,
-        "back": match_routes.play(match).url.partition("#")[2],
+        "back": game_routes.play(match).url.partition("#")[2],
     }
     return f"pages/how-the-ai-works.html?{urlencode(query)}"

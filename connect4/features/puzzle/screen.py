@@ -7,13 +7,14 @@ from connect4.features.puzzle import view
 from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle.state import PuzzleState
 from connect4.features.puzzle.view import Action
-from connect4.ui import dates, dom, offers
-from connect4.ui.context import Context
+from connect4.ui.browser import dates, dom
+from connect4.ui.dialogs.share.link_box import LinkBox
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
-from connect4.ui.navigation import absolute
-from connect4.ui.routes import Route
-from connect4.ui.share.link_box import LinkBox
+from connect4.ui.routes import offers
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.navigation import absolute
 
 
 class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):

@@ -15,7 +15,7 @@ from connect4.storage import progress as stored
 from connect4.storage.kinds import DAILY_RESULTS, PUZZLE_EVENTS, SOLVED
 from connect4.storage.saves import Saves
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 
 
 class PuzzleSession(Loop[PuzzleState]):

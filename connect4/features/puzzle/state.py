@@ -9,7 +9,7 @@ from connect4.coach.puzzle_sets import TRAIN
 from connect4.coach.puzzles import Entry
 from connect4.coach.training import DailyResult
 from connect4.ui.exercise.state import Exercise
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes.route import Route, ScreenId
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,9 @@ from connect4.coach import puzzle_sets
 from connect4.coach.themes import NAMES
 from connect4.coach.training import DailyResult
 from connect4.features.puzzle.state import PuzzleState, puzzle_route
-from connect4.ui import coach_routes
 from connect4.ui.display import Display, offered
 from connect4.ui.exercise import view
+from connect4.ui.routes import coach_routes
 
 
 class Action(StrEnum):

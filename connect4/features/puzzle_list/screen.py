@@ -2,11 +2,12 @@
 
 from connect4.features.puzzle_list import view
 from connect4.features.puzzle_list.state import PuzzleList
-from connect4.ui import dates, offer_link
-from connect4.ui.context import Context
+from connect4.ui.browser import dates
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
-from connect4.ui.screen import NoAction, Screen
+from connect4.ui.routes.route import Route
+from connect4.ui.shell import offer_link
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import NoAction, Screen
 
 
 class PuzzleListScreen(Screen[PuzzleList, NoAction]):

@@ -4,9 +4,9 @@ from connect4.coach import puzzle_sets
 from connect4.coach.puzzle_sets import DAILY, TRAIN
 from connect4.features.puzzle_list.state import PuzzleList
 from connect4.storage.progress import rating
-from connect4.ui import offers
-from connect4.ui.offers import Offer
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import offers
+from connect4.ui.routes.offers import Offer
+from connect4.ui.routes.route import Route, ScreenId
 
 
 def choices(state: PuzzleList) -> dict[str, Offer | None]:

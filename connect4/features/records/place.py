@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 import js
 
-from connect4.ui import dom
-from connect4.ui.elements import Element
-from connect4.ui.routes import Route
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element
+from connect4.ui.routes.route import Route
 
 
 def details(element: Element) -> dict[str, object]:

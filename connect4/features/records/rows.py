@@ -5,8 +5,9 @@ from connect4.features.records.view import Action, Row
 from connect4.friends.kept import FriendGame
 from connect4.players.match import Match
 from connect4.storage.study_formats import KeptStudy
-from connect4.ui import dates, dom, match_routes
-from connect4.ui.elements import Element
+from connect4.ui.browser import dates, dom
+from connect4.ui.browser.elements import Element
+from connect4.ui.routes import game_routes
 
 
 def of_study(kept: KeptStudy) -> Element:
@@ -51,7 +52,7 @@ def _item(row: Row, noun: str, own_id: str, deletion: Action) -> Element:
 
 
 def _other_copy(copy: Match, number: int) -> Element:
-    if copy.is_over and (review := match_routes.review(copy)):
+    if copy.is_over and (review := game_routes.review(copy)):
         name = f"copy-{number}-{copy.id}"
         return dom.create("a", view.other_copy(copy), id=name, href=review.url)
     value = f"{copy.id} {number}"

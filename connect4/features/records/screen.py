@@ -11,12 +11,14 @@ from connect4.players.match import Match
 from connect4.storage import kinds, studies
 from connect4.storage.study_formats import KeptStudy
 from connect4.storage.summary import Group
-from connect4.ui import dom, friend_words, match_routes
-from connect4.ui.context import Context
-from connect4.ui.elements import Element, Link, Progress
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element, Link, Progress
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route, ScreenId
-from connect4.ui.screen import Screen
+from connect4.ui.routes import game_routes
+from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import Screen
+from connect4.ui.words import friend_words
 
 T = TypeVar("T")
 
@@ -67,7 +69,7 @@ class RecordsScreen(Screen[Records, Action]):
             case Action.REOPEN:
                 match_id, number = value.split()
                 copy = self.state.copies_of(match_id)[int(number)]
-                self.context.navigation.go(match_routes.play(self.context.games.save(copy, copy)))
+                self.context.navigation.go(game_routes.play(self.context.games.save(copy, copy)))
             case Action.DELETE:
                 self._ask_to_delete(self.state.copies_of(value)[0])
             case Action.DELETE_ALL:
@@ -84,7 +86,7 @@ class RecordsScreen(Screen[Records, Action]):
                 self._ask_to_delete_studies(None)
             case Action.IMPORT:
                 # Loaded only now, as the reader would slow every opening of Records.
-                from connect4.ui.importer.dialog import import_dialog
+                from connect4.ui.dialogs.importer.dialog import import_dialog
 
                 import_dialog(self.context).open()
             case _:

@@ -17,9 +17,9 @@ from connect4.storage.history import History, Record
 from connect4.storage.saves import Saves
 from connect4.storage.study_formats import KeptStudy
 from connect4.storage.summary import Group
-from connect4.ui import friend_words
 from connect4.ui.loop import State
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
+from connect4.ui.words import friend_words
 
 FIRST_PAGE = {Group.UNFINISHED: 5, Group.FINISHED: 20}
 FIRST_STUDIES = 5

@@ -7,8 +7,9 @@ from connect4.features.records.tasks import Report
 from connect4.players.glicko import Rating
 from connect4.players.registry import LADDER, LEVELS
 from connect4.storage.history import Record
-from connect4.ui import coach_routes, dom
-from connect4.ui.elements import Link, Progress
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Link, Progress
+from connect4.ui.routes import coach_routes
 
 
 def show(rating: Rating, records: Mapping[str, Record]) -> None:

@@ -13,9 +13,10 @@ from connect4.players.registry import LADDER
 from connect4.rules.study import Study
 from connect4.storage.history import Record
 from connect4.storage.study_formats import KeptStudy
-from connect4.ui import friend_routes, friend_words, match_routes, match_words, study_routes
-from connect4.ui.question.view import Question
-from connect4.ui.routes import Route
+from connect4.ui.dialogs.question.view import Question
+from connect4.ui.routes import friend_routes, game_routes, study_routes
+from connect4.ui.routes.route import Route
+from connect4.ui.words import friend_words, game_words
 
 KEEP_A_COPY = "It cannot be undone. To keep a copy, use Export in Settings first."
 
@@ -63,11 +64,11 @@ def figures(record: Record) -> tuple[str, ...]:
 
 
 def row(match: Match, day: date) -> Row:
-    title, summary = match_words.title(match), match_words.summary(match)
-    facts = [*["assisted"] * match_words.is_shown_as_assisted(match), _date(day)]
+    title, summary = game_words.title(match), game_words.summary(match)
+    facts = [*["assisted"] * game_words.is_shown_as_assisted(match), _date(day)]
     if match.is_over:
-        return Row(summary, " · ".join([title, *facts]), "Review", match_routes.review(match))
-    return Row(title, " · ".join([summary, *facts]), "Continue", match_routes.play(match))
+        return Row(summary, " · ".join([title, *facts]), "Review", game_routes.review(match))
+    return Row(title, " · ".join([summary, *facts]), "Continue", game_routes.play(match))
 
 
 def friend_row(game: FriendGame, score: str, day: date) -> Row:
@@ -95,8 +96,8 @@ def before_deleting_study(study: Study | None, total: int) -> Question:
 def other_copy(copy: Match) -> str:
     """The label of a copy that went another way than the one in its row."""
     if copy.is_over:
-        return f"Review its other ending: {match_words.summary(copy)}"
-    return f"Continue its other line: {match_words.summary(copy)}"
+        return f"Review its other ending: {game_words.summary(copy)}"
+    return f"Continue its other line: {game_words.summary(copy)}"
 
 
 def before_deleting(match: Match | None, total: int) -> Question:
@@ -109,7 +110,7 @@ def before_deleting(match: Match | None, total: int) -> Question:
             "Delete all",
         )
     records = " It will no longer count in your records or rating." if match.counts else ""
-    what = f"{match_words.title(match)}: {match_words.summary(match)}."
+    what = f"{game_words.title(match)}: {game_words.summary(match)}."
     return Question("Delete this game?", f"{what}{records} This cannot be undone.", "Delete")
 
 

@@ -8,13 +8,13 @@ from connect4.features.retry.view import Action
 from connect4.players.match import MatchSetup
 from connect4.players.registry import PERFECT
 from connect4.players.seats import Seats
-from connect4.ui.context import Context
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
 from connect4.ui.exercise.state import Exercise
-from connect4.ui.linked import linked_game
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
+from connect4.ui.routes.linked import linked_game
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
 
 
 class RetryScreen(ExerciseScreen[Exercise, Action]):

@@ -3,7 +3,7 @@
 from connect4.coach.puzzles import Goal, Puzzle
 from connect4.rules import WIDTH, Game, GameError
 from connect4.ui.exercise.state import Exercise
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 
 
 def open_retry(before: Game, route: Route) -> Exercise:

@@ -3,11 +3,11 @@
 from enum import StrEnum, auto
 
 from connect4.features.retry.state import after_the_move
-from connect4.ui import coach_routes
 from connect4.ui.display import Display, offered
 from connect4.ui.exercise import view
 from connect4.ui.exercise.state import Exercise
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import Route, ScreenId
 
 
 class Action(StrEnum):

@@ -5,9 +5,9 @@ from connect4.features.review import graph
 from connect4.features.review.state import Review
 from connect4.features.review.view import Action, entry, story_lines
 from connect4.rules import Colour
-from connect4.ui import dom
 from connect4.ui.board.coach_scenes import sign_of
-from connect4.ui.elements import Element, Progress
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element, Progress
 
 
 class Chart:

@@ -8,15 +8,15 @@ from connect4.features.review.chart import Chart
 from connect4.features.review.state import Review, save_puzzles
 from connect4.features.review.view import Action
 from connect4.rules import Colour
-from connect4.ui import dom
 from connect4.ui.board.widget import ARROWS
-from connect4.ui.context import Context
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import KeyEvent
 from connect4.ui.display import Display
-from connect4.ui.elements import KeyEvent
-from connect4.ui.linked import linked_game
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.routes.linked import linked_game
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import BoardScreen
 
 
 class ReviewScreen(BoardScreen[Review, Action]):

@@ -17,7 +17,7 @@ from connect4.rules import Colour, Game, GameError
 from connect4.storage.progress import keep_own_puzzle
 from connect4.storage.saves import Saves
 from connect4.ui.loop import State
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 
 
 @dataclass(frozen=True, slots=True)

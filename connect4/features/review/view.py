@@ -11,11 +11,11 @@ from connect4.coach.themes import Theme
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.features.review.state import Review
 from connect4.rules import Colour
-from connect4.ui import coach_routes
 from connect4.ui.board import coach_scenes
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import Route, ScreenId
 
 HEADINGS = {
     Part.TURNING_POINT: "The turning point",

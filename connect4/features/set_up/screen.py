@@ -7,13 +7,13 @@ from connect4.features.set_up.state import SetUp
 from connect4.features.set_up.view import TOOLS, Action
 from connect4.rules import Colour, Column, Game
 from connect4.text import boards
-from connect4.ui.context import Context
+from connect4.ui.browser.elements import KeyEvent
 from connect4.ui.display import Display
-from connect4.ui.elements import KeyEvent
 from connect4.ui.loop import Loop
-from connect4.ui.notices import Topic
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.notices import Topic
+from connect4.ui.shell.screen import BoardScreen
 
 KEYS = {"r": Action.RED, "y": Action.YELLOW, "x": Action.REMOVE}
 

@@ -19,7 +19,7 @@ from connect4.rules import (
 )
 from connect4.rules.move_order import Discs, ImpossibleBoard, find_game
 from connect4.ui.loop import State
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 
 _STACKS = re.compile(rf"[ry]{{0,{HEIGHT}}}(?:-[ry]{{0,{HEIGHT}}}){{{len(COLUMNS) - 1}}}")
 

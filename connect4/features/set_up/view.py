@@ -6,10 +6,10 @@ from connect4 import words
 from connect4.features.set_up.state import SetUp
 from connect4.rules import Colour, Game
 from connect4.text import boards
-from connect4.ui import study_routes
 from connect4.ui.board.scene import Placing, Scene
 from connect4.ui.display import Display, Status
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes import study_routes
+from connect4.ui.routes.route import Route, ScreenId
 
 
 class Action(StrEnum):

@@ -6,14 +6,14 @@ from connect4.features.show_me import view
 from connect4.features.show_me.state import Demonstration
 from connect4.features.show_me.view import Action
 from connect4.rules import CELLS, Column
-from connect4.ui import dom
 from connect4.ui.board.widget import ARROWS
-from connect4.ui.context import Context
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import KeyEvent
 from connect4.ui.display import Display
-from connect4.ui.elements import KeyEvent
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import BoardScreen
 
 MOVES = {Action.FIRST: -CELLS, Action.PREVIOUS: -1, Action.NEXT: 1}
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from connect4.coach.wins import Win
-from connect4.ui import coach_routes
 from connect4.ui.loop import State
-from connect4.ui.routes import Route
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import Route
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,11 @@ from enum import StrEnum, auto
 from connect4 import words
 from connect4.coach import win_words
 from connect4.features.show_me.state import Demonstration
-from connect4.ui import coach_routes
 from connect4.ui.board.coach_scenes import win_scene
 from connect4.ui.board.scene import Sign
 from connect4.ui.display import Display, Status
-from connect4.ui.routes import ScreenId
+from connect4.ui.routes import coach_routes
+from connect4.ui.routes.route import ScreenId
 
 
 class Action(StrEnum):

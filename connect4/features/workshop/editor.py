@@ -6,8 +6,8 @@ from typing import Protocol
 
 import js
 
-from connect4.ui import dom, releases
-from connect4.ui.elements import Field
+from connect4.ui.browser import dom, releases
+from connect4.ui.browser.elements import Field
 
 
 class CodeEditor(Field, Protocol):

@@ -18,14 +18,14 @@ from connect4.rules import Colour, Column
 from connect4.storage.bot_formats import LONGEST_CODE, Bot
 from connect4.storage.kinds import BOTS
 from connect4.storage.saves import Saves
-from connect4.ui import dates, dom, downloads
-from connect4.ui.context import Context
+from connect4.ui.browser import dates, dom, downloads
+from connect4.ui.browser.elements import Field, Progress
+from connect4.ui.browser.worker_transport import WorkerTransport
 from connect4.ui.display import Display
-from connect4.ui.elements import Field, Progress
 from connect4.ui.loop import Loop
-from connect4.ui.routes import Route
-from connect4.ui.screen import BoardScreen
-from connect4.ui.worker_transport import WorkerTransport
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import BoardScreen
 from connect4.worker.client import Client, Patience
 from connect4.worker.protocol import Failed
 

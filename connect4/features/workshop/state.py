@@ -14,7 +14,7 @@ from connect4.players.registry import OPPONENTS
 from connect4.rules import GameError
 from connect4.storage.bot_formats import Bot
 from connect4.ui.loop import State
-from connect4.ui.routes import Route, ScreenId
+from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.protocol import Task
 
 PACE = 0.5  # seconds from move to move, so that each can be seen to land

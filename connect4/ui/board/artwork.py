@@ -8,7 +8,7 @@ import js
 from connect4.rules import COLUMNS, Colour
 from connect4.ui.board import geometry, look
 from connect4.ui.board.geometry import CELL, DISC_RADIUS, FACE_TOP, HEIGHT, HOLE_RADIUS, WIDTH
-from connect4.ui.elements import Canvas
+from connect4.ui.browser.elements import Canvas
 
 Context2D: TypeAlias = Any  # a CanvasRenderingContext2D
 

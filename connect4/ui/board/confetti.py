@@ -3,8 +3,8 @@
 from math import cos, sin, tau
 from random import uniform
 
-from connect4.ui import dom
-from connect4.ui.elements import Element
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element
 
 PIECES = 36
 SECONDS = 2.4  # a little longer than the animation in styles.css

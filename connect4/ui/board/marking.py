@@ -10,7 +10,7 @@ from connect4.ui.board.artwork import Context2D
 from connect4.ui.board.geometry import CELL
 from connect4.ui.board.look import FONT
 from connect4.ui.board.scene import Mark, Sign
-from connect4.ui.elements import Canvas
+from connect4.ui.browser.elements import Canvas
 
 INK = "#14161f"
 SHADE = 0.3  # opacity

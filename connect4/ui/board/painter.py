@@ -8,12 +8,12 @@ from pyodide.ffi import create_proxy
 
 from connect4.rules import Cell, Colour, Column, Game, Position
 from connect4.rules.bitboard import cells
-from connect4.ui import dom
 from connect4.ui.board import artwork, geometry, look, marking
 from connect4.ui.board.geometry import HEIGHT, WIDTH
 from connect4.ui.board.motion import STILL, Frame
 from connect4.ui.board.scene import Scene
-from connect4.ui.elements import Canvas
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Canvas
 
 MOST_PIXELS = 3000  # across; phones refuse a much larger canvas
 

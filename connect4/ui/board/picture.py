@@ -4,7 +4,7 @@ from connect4.rules import Colour, Game
 from connect4.rules.bitboard import cells
 from connect4.ui.board import artwork, geometry, marking
 from connect4.ui.board.geometry import FACE_TOP, HEIGHT, WIDTH
-from connect4.ui.elements import Canvas
+from connect4.ui.browser.elements import Canvas
 
 SCALE = 2
 

@@ -3,7 +3,7 @@
 from connect4.rules import Game
 from connect4.ui.board.painter import Painter
 from connect4.ui.board.scene import Scene
-from connect4.ui.elements import Canvas
+from connect4.ui.browser.elements import Canvas
 
 
 class Thumbnail:

@@ -6,12 +6,12 @@ import js
 from pyodide.ffi import create_proxy
 
 from connect4.rules import COLUMNS, WIDTH, Cell, Column, Game
-from connect4.ui import dom
 from connect4.ui.board import confetti
 from connect4.ui.board.motion import Motion
 from connect4.ui.board.painter import Painter
 from connect4.ui.board.scene import Label, Scene
-from connect4.ui.elements import Canvas, Element, Event, KeyEvent, PointerEvent
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Canvas, Element, Event, KeyEvent, PointerEvent
 
 DOUBLE_CLICK = 0.3  # seconds after a move in which another click is ignored
 DIGITS = {str(column + 1): column for column in COLUMNS}

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from connect4.rules import Colour, Column
 from connect4.ui.exercise.state import Exercise
-from connect4.ui.screen import BoardScreen
+from connect4.ui.shell.screen import BoardScreen
 
 E = TypeVar("E", bound=Exercise)
 A = TypeVar("A", bound=StrEnum)

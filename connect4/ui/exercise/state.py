@@ -13,7 +13,7 @@ from connect4.engine.scores import Result
 from connect4.rules import Colour, Column, Game
 from connect4.ui.exercise.tasks import Feedback, JudgeTry
 from connect4.ui.loop import State
-from connect4.ui.routes import Route
+from connect4.ui.routes.route import Route
 from connect4.worker.protocol import Task
 
 PACE = 0.7  # seconds between the moves that the board makes by itself

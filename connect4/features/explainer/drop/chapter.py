@@ -8,8 +8,8 @@ from pyodide.ffi import create_proxy
 
 from connect4.features.explainer.drop.state import Physics
 from connect4.features.explainer.drop.view import Fall
-from connect4.ui import dom
-from connect4.ui.elements import Element, Field
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element, Field
 from connect4.ui.loop import Loop
 from connect4.worker.scheduler import QueuedClient
 

@@ -8,8 +8,8 @@ from connect4.features.explainer.minimax import view
 from connect4.features.explainer.minimax.state import Minimax
 from connect4.features.explainer.tree.state import SearchCursor
 from connect4.features.explainer.tree.widget import Tree
-from connect4.ui import dom
-from connect4.ui.elements import Element, Field
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element, Field
 from connect4.worker.scheduler import QueuedClient
 
 

@@ -5,8 +5,8 @@ from connect4.features.explainer.link import Link
 from connect4.features.explainer.ordering import view
 from connect4.features.explainer.ordering.state import compare_orders
 from connect4.features.explainer.runs import Runs
-from connect4.ui import dom
-from connect4.ui.elements import Element
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element
 from connect4.worker.scheduler import QueuedClient
 
 

@@ -7,8 +7,8 @@ from connect4.features.explainer.link import Link
 from connect4.features.explainer.scoring import view
 from connect4.features.explainer.scoring.state import TERMS, Scoring, Window
 from connect4.rules import Cell, Colour
-from connect4.ui import dom
-from connect4.ui.elements import Element, Event, Field
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element, Event, Field
 from connect4.worker.scheduler import QueuedClient
 
 

@@ -2,8 +2,8 @@
 
 from connect4.features.explainer.chapter import Chapter
 from connect4.features.explainer.solving import view
-from connect4.ui import column_scores
-from connect4.ui.column_scores import ColumnScores
+from connect4.ui.board import column_scores
+from connect4.ui.board.column_scores import ColumnScores
 
 
 class SolvingChapter(Chapter[ColumnScores]):

@@ -1,7 +1,7 @@
 """The solver's verdict on a position."""
 
 from connect4 import words
-from connect4.ui.column_scores import ColumnScores
+from connect4.ui.board.column_scores import ColumnScores
 
 
 def summary(state: ColumnScores) -> str:

@@ -8,9 +8,9 @@ from typing import assert_never
 
 from connect4.features.explainer.tree import narration, view
 from connect4.features.explainer.tree.state import Path, SearchCursor
-from connect4.ui import dom
 from connect4.ui.board.thumbnail import Thumbnail
-from connect4.ui.elements import Canvas, Element
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Canvas, Element
 
 
 class Action(StrEnum):

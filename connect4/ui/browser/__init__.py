@@ -1,0 +1,1 @@
+"""What only a browser can do: the DOM, promises, storage, downloads, sound and workers."""

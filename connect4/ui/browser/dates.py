@@ -1,0 +1,44 @@
+"""Dates in the device's own time zone, which only the browser knows."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from connect4.ui.browser import dom
+
+CHECK_EVERY = 20  # seconds
+
+
+def today() -> date:
+    return _date_of(js.Date.new())
+
+
+def now() -> int:
+    """In milliseconds since 1970."""
+    return int(js.Date.now())
+
+
+def on_new_day(handler: Callable[[], None]) -> None:
+    """A timer may not run while the device sleeps, so the date is also read on every return."""
+    seen = today()
+
+    def check(*_: object) -> None:
+        nonlocal seen
+        if seen != today():
+            seen = today()
+            handler()
+
+    js.setInterval(create_proxy(check), CHECK_EVERY * 1000)
+    dom.on(js.document, "visibilitychange", check)
+
+
+def day_of(time: int) -> date:
+    """`time` is in seconds since 1970."""
+    return _date_of(js.Date.new(time * 1000))
+
+
+def _date_of(moment: Any) -> date:
+    return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())

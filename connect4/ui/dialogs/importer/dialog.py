@@ -1,0 +1,133 @@
+"""Shows what a file holds, and keeps it on a yes."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
+
+from pyodide.ffi import JsException
+
+from connect4 import words
+from connect4.engine.pausable import Pausable
+from connect4.rules import GameError
+from connect4.text.reading import Counting
+from connect4.ui.browser import dates, dom, local_storage
+from connect4.ui.browser.elements import Dialog, Field, FilePicker, Progress
+from connect4.ui.dialogs.importer import state, view
+from connect4.ui.dialogs.importer.state import Found, Kept
+from connect4.ui.shell.context import Context
+from connect4.ui.slices import SLICE, run_in_slices
+
+T = TypeVar("T")
+
+
+class ImportDialog:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._dialog, self._result = dom.by_id("importer", Dialog), dom.by_id("importer-result")
+        self._picker = dom.by_id("importer-file", FilePicker)
+        self._bar = dom.by_id("importer-progress", Progress)
+        self._faults = dom.by_id("importer-faults", Field)
+        self._choose, self._switch = dom.by_id("importer-choose"), dom.by_id("importer-switch")
+        self._keep, self._see = dom.by_id("importer-keep"), dom.by_id("importer-see")
+        self._text, self._found, self._progress = "", Found(from_zero=False), 0.0
+        self._cancel: Callable[[], None] = lambda: None
+        self._on_kept: Callable[[], None] = lambda: None
+        dom.on(self._choose, "click", lambda _: self._picker.click())
+        dom.on(self._picker, "change", lambda _: asyncio.ensure_future(self._read_file()))
+        dom.on(self._switch, "click", lambda _: self._find(from_zero=not self._found.from_zero))
+        dom.on(self._keep, "click", lambda _: self._keep_all())
+        dom.on(self._dialog, "close", lambda _: self._closed())
+
+    def open(self) -> None:
+        self._say("")
+        self._faults.hidden, self._on_kept = True, lambda: None
+        self._dialog.showModal()
+
+    def open_text(self, text: str, on_kept: Callable[[], None]) -> None:
+        """`on_kept` is called only if none of the text was left out."""
+        self.open()
+        self._text, self._on_kept = text, on_kept
+        self._find(from_zero=None)
+
+    async def _read_file(self) -> None:
+        file = next(iter(self._picker.files), None)
+        if file is None:
+            return
+        self._faults.hidden, self._on_kept = True, lambda: None
+        try:
+            state.check_size(file.size)
+            self._text = state.decode((await file.arrayBuffer()).to_bytes())
+        except (GameError, JsException) as error:
+            self._refuse(error if isinstance(error, GameError) else "the file could not be read")
+        else:
+            self._find(from_zero=None)
+        self._picker.value = ""  # so that the same file can be chosen again
+
+    def _find(self, from_zero: bool | None) -> None:
+        def work() -> Pausable[Found | GameError]:
+            try:
+                return (yield from state.find(self._text, from_zero, self._progressed))
+            except GameError as error:
+                return error
+
+        self._run("Reading…", work(), self._show_found)
+
+    def _show_found(self, found: Found | GameError) -> None:
+        if isinstance(found, GameError):
+            self._refuse(found)
+            return
+        self._found = found
+        self._say(view.describe_found(found))
+        self._faults.value, self._faults.hidden = view.faults(found), not found.faults
+        if found.countings[Counting.EITHER]:
+            dom.show_text(self._switch, f"Count from {1 if found.from_zero else 0}")
+        if found.studies:
+            dom.show_text(self._keep, f"Keep {words.count(len(found.studies), 'game')}")
+            self._keep.focus()
+
+    def _keep_all(self) -> None:
+        local_storage.ask_to_persist()
+        work = state.keep(self._context.saves, self._found, dates.now(), self._progressed)
+        self._run("Keeping…", work, self._show_kept)
+
+    def _show_kept(self, kept: Kept) -> None:
+        self._say(view.describe_kept(kept))
+        self._see.hidden = False
+        self._see.focus()
+        if not (kept.left_out or self._found.faults):
+            self._on_kept()
+
+    def _run(self, doing: str, work: Pausable[T], on_done: Callable[[T], None]) -> None:
+        self._say(doing)
+        self._choose.focus()
+        self._bar.hidden, self._bar.value = False, 0
+        self._cancel = run_in_slices(work, dom.later, on_done, self._paused, first_slice=SLICE)
+
+    def _progressed(self, share: float) -> None:
+        self._progress = share
+
+    def _paused(self) -> None:
+        self._bar.value = self._progress
+
+    def _refuse(self, cause: object) -> None:
+        self._say(f"Nothing was imported: {cause}.")
+
+    def _say(self, text: str) -> None:
+        """Any work under way stops, and what it has kept so far stays."""
+        self._cancel()
+        dom.set_text(self._result, text)
+        for part in self._bar, self._switch, self._keep, self._see:
+            part.hidden = True
+
+    def _closed(self) -> None:
+        if not self._dialog.open:
+            self._cancel()
+            self._text, self._found = "", Found(from_zero=False)
+            self._context.saves_changed()
+
+
+@cache
+def import_dialog(context: Context) -> ImportDialog:
+    """One for the life of the page, made when it is first needed."""
+    return ImportDialog(context)

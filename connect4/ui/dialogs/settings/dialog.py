@@ -1,0 +1,87 @@
+"""The settings."""
+
+from dataclasses import replace
+
+import js
+
+from connect4.players.match import MatchSetup
+from connect4.players.registry import OPPONENTS, PERFECT
+from connect4.rules import Cell, Colour
+from connect4.storage.kinds import SETTINGS
+from connect4.storage.settings import Palette, Theme
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Dialog, Field
+from connect4.ui.browser.sound import Sound, can_vibrate
+from connect4.ui.dialogs.settings.backup_controls import BackupControls
+from connect4.ui.shell.context import Context
+
+
+class SettingsDialog:
+    def __init__(self, context: Context, sound: Sound) -> None:
+        self._saves = context.saves
+        self._new_game = context.new_game
+        self._sound = sound
+        self._backup = BackupControls(context.games, context.saves_changed)
+        self._dialog, self._offer = dom.by_id("settings", Dialog), dom.by_id("settings-offer")
+        self._level, self._person = dom.by_id("level", Field), dom.by_id("person", Field)
+        self._theme, self._palette = dom.by_id("theme", Field), dom.by_id("palette", Field)
+        self._sound_box, self._sound_switch = dom.by_id("sound", Field), dom.by_id("sound-switch")
+        self._vibration = dom.by_id("vibration", Field)
+        dom.by_id("vibration-field").hidden = not can_vibrate()
+        dom.on(self._level, "change", lambda _: self._change_next_game())
+        dom.on(self._person, "change", lambda _: self._change_next_game())
+        dom.on(self._theme, "change", lambda _: self._change_look())
+        dom.on(self._palette, "change", lambda _: self._change_look())
+        dom.on(self._sound_box, "change", lambda _: self._change_sound(self._sound_box.checked))
+        dom.on(self._vibration, "change", lambda _: self._change_sound(self._sound.enabled))
+        dom.on(self._sound_switch, "click", lambda _: self._change_sound(not self._sound.enabled))
+        dom.on_press(self._offer, "button", lambda _: self._start())
+        self.render()
+
+    def open(self) -> None:
+        self.render()
+        self._offer.hidden = True
+        self._backup.clear()
+        self._dialog.showModal()
+
+    def start_export(self) -> None:
+        self.open()
+        dom.by_id("export").click()
+
+    def start_import(self) -> None:
+        self.open()
+        dom.by_id("import").click()
+
+    def render(self) -> None:
+        settings = self._saves.settings()
+        self._level.value, self._person.value = settings.opponent.id, settings.person.value
+        self._theme.value, self._palette.value = settings.theme.value, settings.palette.value
+        self._sound_box.checked = self._sound.enabled = settings.sound
+        self._sound_switch.setAttribute("aria-checked", "true" if settings.sound else "false")
+        self._vibration.checked = self._sound.vibrates = settings.vibration
+        js.setLook(dom.options(theme=settings.theme.value, palette=settings.palette.value))
+
+    def _change_next_game(self) -> None:
+        opponent, person = OPPONENTS[self._level.value], Colour(self._person.value)
+        self._saves.put(SETTINGS, replace(self._saves.settings(), opponent=opponent, person=person))
+        note = "This applies to your next game."
+        if opponent is PERFECT:
+            note += " The first player can still beat Perfect, by playing perfectly."
+        self._offer.hidden = False
+        dom.set_text(dom.find(self._offer, "p"), note)
+        dom.set_text(dom.find(self._offer, "button"), f"Start a game against {opponent.name}")
+
+    def _change_look(self) -> None:
+        theme, palette = Theme(self._theme.value), Palette(self._palette.value)
+        self._saves.put(SETTINGS, replace(self._saves.settings(), theme=theme, palette=palette))
+        self.render()
+
+    def _change_sound(self, is_on: bool) -> None:
+        settings = replace(self._saves.settings(), sound=is_on, vibration=self._vibration.checked)
+        self._saves.put(SETTINGS, settings)
+        self.render()
+        self._sound.unlock()
+        self._sound.landing(Cell(0, 0))
+
+    def _start(self) -> None:
+        self._new_game.begin(MatchSetup(self._saves.settings().seats))

@@ -1,0 +1,52 @@
+"""Copying to the clipboard, which a browser may lack or refuse."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from connect4.ui.browser import dom, promises
+from connect4.ui.browser.elements import Element, Field
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.navigation import absolute
+
+MOST_ROWS = 6
+ROW_LENGTH = 32  # characters, on a phone
+
+
+class LinkBox:
+    """Shows a text beside copying it, so that it can also be copied by hand."""
+
+    def __init__(self, root: Element) -> None:
+        self._root = root
+        self._field, self._result = dom.find(root, "textarea", Field), dom.find(root, "p")
+
+    def show(self, route: Route | None) -> None:
+        self.show_text(absolute(route) if route else "")
+
+    def show_text(self, text: str) -> None:
+        self._root.hidden = not text
+        if self._field.value != text:
+            self._field.value = text
+            rows = sum(len(line) // ROW_LENGTH + 1 for line in text.split("\n"))
+            self._field.setAttribute("rows", str(min(rows, MOST_ROWS)))
+            dom.set_text(self._result, "")
+
+    def copy(self, noun: str = "link") -> None:
+        def report(is_copied: bool) -> None:
+            if is_copied:
+                dom.set_text(self._result, f"{noun.capitalize()} copied.")
+            else:
+                self.leave_to_person(noun)
+
+        to_clipboard(lambda clipboard: clipboard.writeText(self._field.value), report)
+
+    def leave_to_person(self, noun: str) -> None:
+        dom.set_text(self._result, f"The browser would not copy it. Copy the {noun} from here.")
+        self._field.focus()
+        self._field.select()
+
+
+def to_clipboard(write: Callable[[Any], Any], report: Callable[[bool], None]) -> None:
+    """A page that is not served over HTTPS has no clipboard."""
+    promises.attempt(lambda: write(js.navigator.clipboard), lambda failure: report(not failure))

@@ -1,0 +1,1 @@
+"""The address of each screen, and of what it shows."""

@@ -1,0 +1,44 @@
+"""The address of a study, and what it is called."""
+
+from connect4 import words
+from connect4.rules import notation
+from connect4.rules.study import NAME, Line, Study
+from connect4.text import writer
+from connect4.ui.routes.route import Route, ScreenId
+
+TITLE_LENGTH = 60  # characters; a longer one is cut short where it is shown
+_PLAYERS = [("Red", "Yellow"), ("White", "Black"), ("Player1", "Player2")]  # tags
+
+
+def to_study(study: Study, kept_id: str = "", move: Line | None = None, **details: object) -> Route:
+    """Until a study is kept, its address holds all of it, so that Back and reload lose nothing."""
+    is_on_main_line = move is None or study.fork(move) == move
+    return Route.to(
+        ScreenId.ANALYSIS,
+        study.game,
+        at=len(move) if move is not None and is_on_main_line and move != study.lines[0] else None,
+        move=None if move is None or is_on_main_line else notation.digits(move),
+        start=study.start or None,
+        **details,
+        study=kept_id or None,
+        text=None if kept_id or study.is_plain else writer.study_text(study),
+    )
+
+
+def name(study: Study) -> str:
+    """The one that it was given, or else what its tags say of it. It may be empty."""
+    tags = {tag: value for tag, value in study.tags.items() if value != "?"}
+    players = (f"{tags[a]} – {tags[b]}" for a, b in _PLAYERS if a in tags and b in tags)
+    return tags.get(NAME) or ", ".join(filter(None, [next(players, ""), tags.get("Event")]))
+
+
+def title(study: Study) -> str:
+    kind = "Position" if study.start else "Game"
+    text = name(study) or f"{kind} {study.game}".strip()
+    return text if len(text) <= TITLE_LENGTH else f"{text[: TITLE_LENGTH - 1]}…"
+
+
+def summary(study: Study) -> str:
+    counts = {"variation": len(study.lines) - 1, "note": len(study.notes)}
+    more = (words.count(number, noun) for noun, number in counts.items() if number)
+    return ", ".join([words.count(len(study.lines[0]), "move"), *more])

@@ -1,0 +1,1 @@
+"""The page around the screens: which one is up, the history, and the notices."""

@@ -1,0 +1,181 @@
+"""The page as a whole: which screen is up, and where each event goes."""
+
+from importlib import import_module
+from typing import Any, TypeAlias
+
+import js
+
+from connect4 import words
+from connect4.rules import Cell, Game, GameError
+from connect4.storage.store import CACHE, PREFIX
+from connect4.ui.browser import dates, dom, promises
+from connect4.ui.browser.elements import Dialog, KeyEvent
+from connect4.ui.browser.offline import Offline
+from connect4.ui.browser.sound import Sound
+from connect4.ui.dialogs.settings.dialog import SettingsDialog
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.engine_status import EngineStatus
+from connect4.ui.shell.notices import Topic
+from connect4.ui.shell.screen import BoardScreen, Screen
+from connect4.ui.shell.storage_advice import StorageAdvice
+from connect4.ui.shell.storage_notices import StorageNotices
+from connect4.ui.shell.updates import Updates
+from connect4.ui.shell.waiting import BlankScreen, WaitingScreen
+
+SITE_NAME = "Connect Four"
+# Another tab's import sends an event for each key. They are gathered for this many seconds.
+GATHER_CHANGES = 0.1
+HISTORY_DELAY = 1  # seconds from the start until the stored games are first looked through
+
+AnyScreen: TypeAlias = Screen[Any, Any]
+
+
+class Shell:
+    _screen: AnyScreen
+
+    def __init__(self) -> None:
+        self._context = context = Context(self._render, self._saves_changed)
+        self._storage_notices = StorageNotices(context.saves, context.notices, context.navigation)
+        self._title = dom.by_id("title")
+        self._engine_status = EngineStatus(dom.by_id("engine-status"), context.engine.retry)
+        self._sound = Sound()
+        self._settings = SettingsDialog(context, self._sound)
+        self._is_gathering_changes = False
+        self._advice = StorageAdvice(context.saves.store, context.notices, self._settings)
+        self._offline = Offline("sw.js", Updates(context.notices).watch)
+        self._has_background_work = False
+        self._screen = BlankScreen(context, Route())
+
+        context.engine.on_change = self._render
+        context.history.on_change = self._history_changed
+        context.navigation.on_route = self._open
+        context.navigation.on_link = lambda link: self._screen.leaving(link)
+        context.notices.on_dismiss = lambda: self._screen.focus()
+        context.board.on_column = lambda column: self._screen.press_column(column)
+        context.board.on_landing = self._landed
+        dates.on_new_day(lambda: self._screen.day_changed())
+        dom.on_press(js.document, "main [data-action]", lambda button: self._screen.press(button))
+        dom.on(dom.by_id("open-settings"), "click", lambda _: self._settings.open())
+        dom.on(dom.by_id("settings"), "close", lambda _: self._render())
+        dom.on(js.document, "click", lambda _: self._sound.unlock())
+        dom.on(dom.by_id("board-screen"), "input", lambda event: self._screen.typed(event.target))
+        dom.on(js.document, "keydown", self._press_key)
+        dom.on(js.window, "storage", lambda event: self._key_changed(event.key))
+        dom.on(
+            js.window, "pageshow", lambda event: self._saves_changed() if event.persisted else None
+        )
+
+    def start(self) -> None:
+        """Take over from static/early.js and start.js, which then repeats any press it has held."""
+        context = self._context
+        route, is_choosing = context.navigation.route, dom.by_id("chooser", Dialog).open
+        context.engine.start()
+        if route == Route():
+            self._show(self._make_screen(route))
+        else:
+            self._open(route)
+        if is_choosing and not dom.find_all(js.document, "[aria-busy]"):
+            context.new_game.open()
+        js.dispatchEvent(js.Event.new("connect4:ready"))
+        dom.later(0.05, self._allow_background_work)  # after the first draw
+
+    def _allow_background_work(self) -> None:
+        self._has_background_work = True
+        if not self._context.engine.busy:
+            self._start_background_work()
+
+    def _start_background_work(self) -> None:
+        """It waits for any move that the AI owes, so as not to share the line or the processor."""
+        self._has_background_work = False
+        promises.attempt(js.loadPackage, lambda _: self._offline.start())
+        dom.later(HISTORY_DELAY, self._context.history.update)
+
+    def _make_screen(self, route: Route) -> AnyScreen:
+        """Features are found by name, so each is loaded only when it is first opened."""
+        try:
+            module = import_module(f"connect4.features.{route.screen.folder}.screen")
+        except ModuleNotFoundError:
+            if js.hasWholePackage():
+                raise
+            return WaitingScreen(self._context, route)
+        screen: AnyScreen = module.SCREEN(self._context, route)
+        return screen
+
+    def _open(self, route: Route) -> None:
+        context = self._context
+        self._screen.close()
+        context.board.clear()
+        context.notices.withdraw(Topic.LINK)
+        try:
+            screen = self._make_screen(route)
+        except GameError as error:
+            context.navigation.go(Route(), replace=True)
+            cause = words.sentence(str(error))
+            context.notices.show(Topic.LINK, f"That link cannot be opened. {cause}")
+            return
+        self._show(screen)
+        js.scrollTo(0, context.navigation.scroll)
+        screen.opened()
+
+    def _show(self, screen: AnyScreen) -> None:
+        self._screen = screen
+        name = js.document.body.dataset.screen = screen.name
+        for part in dom.find_all(js.document, "[data-screens]"):
+            part.hidden = name not in dom.data(part, "screens").split()
+        screen.loop.start(screen.engine, dom.later, self._render)
+        self._advice.screen_changed(is_in_game=isinstance(screen, BoardScreen | WaitingScreen))
+
+    def _render(self) -> None:
+        focused = js.document.activeElement
+        title = self._screen.render()
+        dom.set_text(self._title, title)
+        js.document.title = f"{title} · {SITE_NAME}" if title else SITE_NAME
+        self._engine_status.show(self._context.engine.status)
+        self._storage_notices.render()
+        if focused and not dom.is_visible(focused):
+            self._screen.focus()
+        if self._has_background_work and not self._context.engine.busy:
+            self._start_background_work()
+
+    def _key_changed(self, key: object) -> None:
+        """Another tab has written. The key is null if it has cleared everything."""
+        is_ours = not isinstance(key, str) or (key.startswith(PREFIX) and key != PREFIX + CACHE)
+        if is_ours and not self._is_gathering_changes:
+            self._is_gathering_changes = True
+            dom.later(GATHER_CHANGES, self._saves_changed)
+
+    def _saves_changed(self) -> None:
+        self._is_gathering_changes = False
+        self._settings.render()
+        self._screen.saves_changed()
+        self._context.history.update()
+
+    def _history_changed(self) -> None:
+        self._context.new_game.history_changed()
+        self._screen.history_changed()
+
+    def _press_key(self, event: KeyEvent) -> None:
+        self._sound.unlock()
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if event.repeat and event.key == "Enter":
+            event.preventDefault()  # a key that is held down is one press
+        if event.key == "Enter" and event.target.matches("[data-enter]"):
+            if not (event.shiftKey or event.isComposing):
+                event.preventDefault()
+                dom.by_id(dom.data(event.target, "enter")).click()
+            return
+        is_typing = event.target.matches("input, textarea, select, code-editor")
+        if not is_typing and not js.document.querySelector("dialog[open]"):
+            self._screen.press_key(event)
+
+    def _landed(self, game: Game, cell: Cell) -> None:
+        self._sound.landing(cell)
+        if cell == game.last_cell:
+            self._sound.ending(game, self._screen.you)
+
+
+def main() -> None:
+    """Called by index.html."""
+    Shell().start()

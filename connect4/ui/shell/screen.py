@@ -1,0 +1,152 @@
+"""What the shell asks of a screen. A screen is made from a route, and dropped when it changes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+import js
+
+from connect4.rules import Colour, Column, Game
+from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Element, Field, KeyEvent, Link
+from connect4.ui.display import Display
+from connect4.ui.loop import Loop, State
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.board_panel import BoardPanel
+from connect4.ui.shell.context import Context
+from connect4.worker.client import Engine
+
+S = TypeVar("S", bound=State)
+A = TypeVar("A", bound=StrEnum)
+
+
+class NoAction(StrEnum):
+    """The actions of a screen that has only links."""
+
+
+class Screen(ABC, Generic[S, A]):
+    """Making one raises `GameError` if its route holds a game that it cannot use."""
+
+    actions: type[A]  # the names that its markup may use in `data-action`
+
+    def __init__(self, context: Context, route: Route, loop: Loop[S]) -> None:
+        self.context = context
+        self.route = route
+        self.loop = loop
+        self.root = dom.by_id(f"{self.name}-screen")
+        dom.action_buttons(self.root, self.actions)  # a misspelt one fails now, not when pressed
+
+    @property
+    def name(self) -> str:
+        """What the markup calls it."""
+        return self.route.screen.folder
+
+    @property
+    def state(self) -> S:
+        return self.loop.state
+
+    @property
+    def engine(self) -> Engine:
+        """What its state's tasks go to."""
+        return self.context.engine
+
+    @property
+    def you(self) -> Colour | None:
+        """The side whose win is good news to the person, if only one is."""
+        return None
+
+    @abstractmethod
+    def render(self) -> str:
+        """Bring the page up to date, and return the title."""
+
+    def apply(self, event: Callable[[S], S]) -> None:
+        self.loop.apply(event)
+
+    def act(self, action: A, value: str) -> None:
+        """An element with this `data-action` was pressed. `value` is its `data-value`, or ""."""
+        raise NotImplementedError(f"{type(self).__name__} does not handle {action}")
+
+    def press(self, button: Element) -> None:
+        self.act(self.actions(dom.data(button, "action")), button.getAttribute("data-value") or "")
+
+    def opened(self) -> None:
+        """The screen has come up, and has been drawn."""
+        scroll = js.scrollY
+        self.focus()
+        js.scrollTo(0, scroll)
+
+    def close(self) -> None:
+        """Another screen takes its place."""
+        self.loop.stop()
+
+    def focus(self) -> None:
+        dom.by_id("title").focus()
+
+    def leaving(self, link: Link) -> None:
+        """A link is about to lead to another screen."""
+
+    def typed(self, field: Field) -> None:
+        """The text of one of its fields has changed."""
+
+    def saves_changed(self) -> None:
+        """Another tab, or an import, has changed what is stored."""
+
+    def day_changed(self) -> None:
+        """The page was left open past midnight."""
+
+    def history_changed(self) -> None:
+        """`context.history` has made progress, or has finished an update."""
+
+    def press_column(self, column: Column) -> None:
+        """A column was chosen, by any means."""
+
+    def press_key(self, event: KeyEvent) -> None:
+        """A key was pressed outside any dialog or text field."""
+
+
+class BoardScreen(Screen[S, A]):
+    """A screen on the shared board."""
+
+    def __init__(self, context: Context, route: Route, loop: Loop[S]) -> None:
+        super().__init__(context, route, loop)
+        self._panel = BoardPanel(context.board, self.root, self.actions)
+        self._full_column: tuple[Game, Column] | None = None  # pressed in that position
+
+    @abstractmethod
+    def display(self) -> Display[A]: ...
+
+    def drop(self, column: Column) -> None:
+        """Called only while the scene takes moves, and only with an open column."""
+
+    def render(self) -> str:
+        display = self.display()
+        if self._full_column and self._full_column[0] == display.scene.game:
+            lead = f"Column {self._full_column[1] + 1} is full."
+            display = replace(display, status=replace(display.status, lead=lead))
+        else:
+            self._full_column = None
+        route = display.route.leading_back_to(self.route.way_back)
+        if route != self.route:
+            self.route = route
+            self.context.navigation.amend(route)
+        self._panel.show(display)
+        return display.title
+
+    def focus(self) -> None:
+        if self.display().scene.takes_moves:
+            self.context.board.focus()
+        else:
+            super().focus()
+
+    def press_column(self, column: Column) -> None:
+        scene = self.display().scene
+        if scene.takes_moves and scene.position.is_open(column):
+            self.drop(column)
+        elif scene.takes_moves:
+            self._full_column = scene.game, column
+            self.context.render()
+
+    def press_key(self, event: KeyEvent) -> None:
+        self.context.board.press_key(event)

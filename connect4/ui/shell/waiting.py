@@ -1,0 +1,58 @@
+"""Stands in for a screen whose code has not yet come.
+
+A first visit starts with only the part of the package that a game needs.
+"""
+
+import js
+
+from connect4.rules import Game
+from connect4.ui.board.scene import Scene
+from connect4.ui.browser import dom, promises
+from connect4.ui.loop import Loop, State
+from connect4.ui.routes.route import Route
+from connect4.ui.shell.context import Context
+from connect4.ui.shell.screen import NoAction, Screen
+
+LOADING = "Loading…"
+
+
+class BlankScreen(Screen[State, NoAction]):
+    """What the shell has before its first screen. It draws nothing."""
+
+    actions = NoAction
+
+    def __init__(self, context: Context, route: Route) -> None:
+        super().__init__(context, route, Loop(State()))
+
+    @property
+    def name(self) -> str:
+        return "waiting"
+
+    def render(self) -> str:
+        return LOADING
+
+
+class WaitingScreen(BlankScreen):
+    """static/start.js shows the progress, and any failure."""
+
+    def __init__(self, context: Context, route: Route) -> None:
+        super().__init__(context, route)
+        self._is_open = True
+        is_on_board = dom.by_id(f"{route.screen.folder}-screen").closest("#board-screen")
+        js.document.body.classList.toggle("without-board", not is_on_board)
+        promises.attempt(js.loadPackage, self._loaded)
+
+    def render(self) -> str:
+        self.context.board.show(Scene(Game()))
+        status = dom.by_id("status")
+        status.className = "status busy"
+        dom.fill(status, "span, strong", ["", LOADING])
+        return LOADING
+
+    def close(self) -> None:
+        super().close()
+        self._is_open = False
+
+    def _loaded(self, error: str) -> None:
+        if self._is_open and not error:
+            self.context.navigation.on_route(self.route)

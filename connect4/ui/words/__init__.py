@@ -1,0 +1,1 @@
+"""How games are named and summed up, on every screen that shows them."""
