@@ -9,9 +9,9 @@ from playwright.sync_api import Browser, FilePayload, Page, expect
 
 from benchmarks import visit
 from benchmarks.report import ROUNDS, compare, figure
-from benchmarks.stored import STORED_GAMES, matches, store
+from benchmarks.stored import STORED_GAMES, local_games, store
 from connect4.engine.scores import Result
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import HARD
 from connect4.site import build
 from connect4.storage import backup, formats
@@ -41,12 +41,12 @@ WATCH_FREEZES = """() => {
 def with_games(browser: Browser, host: Host, count: int) -> Page:
     page = browser.new_page()
     visit.open_site(page, host.url)
-    store(page, host, matches(count))
+    store(page, host, local_games(count))
     page.add_init_script(RECORDS)
     return page
 
 
-def records_time(page: Page, host: Host, played_since: Match) -> float:
+def records_time(page: Page, host: Host, played_since: LocalGame) -> float:
     """On a fresh load, with a game that Records has not seen before."""
     store(page, host, [played_since])
     page.goto(host.url)
@@ -58,7 +58,7 @@ def records_time(page: Page, host: Host, played_since: Match) -> float:
 
 def records(browser: Browser, host: Host) -> None:
     many, few = (with_games(browser, host, count) for count in (STORED_GAMES, 100))
-    later = iter(matches(2 * ROUNDS + 2, first=STORED_GAMES))
+    later = iter(local_games(2 * ROUNDS + 2, first=STORED_GAMES))
     first, _ = (records_time(page, host, next(later)) for page in (many, few))
     figure("Records, the first time that it meets 10,000 games", f"{first:,.0f} ms")
     compare(
@@ -76,9 +76,9 @@ def import_beside_records(browser: Browser, host: Host, count: int) -> None:
     importer = watcher.context.new_page()
     visit.open_site(importer, host.url)
     importer.wait_for_timeout(3000)  # for the workers to finish starting
-    imported = matches(count)
+    imported = local_games(count)
     document = {"format": backup.FORMAT, "version": 2, "puzzles": [], "solved": [], "set_aside": {}}
-    text = json.dumps(document | {"games": [formats.write_match(match) for match in imported]})
+    text = json.dumps(document | {"games": [formats.write_local_game(local) for local in imported]})
 
     importer.get_by_role("button", name="Settings").click()
     watcher.evaluate(WATCH_FREEZES)

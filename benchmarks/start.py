@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks import visit
 from benchmarks.report import compare
-from benchmarks.stored import STORED_GAMES, matches, store
+from benchmarks.stored import STORED_GAMES, local_games, store
 from connect4.site import build, runtime
 from tools import chromium
 from tools.host import Host
@@ -70,7 +70,7 @@ def main() -> None:
             lambda: start_time(slow, shipped),
             most=0.5,
         )
-        store(well_used, host, matches(STORED_GAMES))
+        store(well_used, host, local_games(STORED_GAMES))
         assert well_used.evaluate("localStorage.length") > STORED_GAMES
         for name, measure in ("Start", start_time), ("Move", move_time):
             compare(

@@ -1,7 +1,7 @@
 // The game before Python is there: the chooser, a board that takes one disc, and a sign for every
 // link. It knows no rules. All that was done is in the address, from which Python goes on.
 const SCREENS = {{ addresses | tojson }}; // whether each has the board
-const { openings, leads, columns, yourMatch } = {{ package_value("connect4.features.play.opening:table")() | tojson }};
+const { openings, leads, columns, yourMatch } = {{ package_value("connect4.features.game.opening:table")() | tojson }};
 
 const page = document.documentElement;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -30,9 +30,9 @@ if (isNewcomer) {
 
 function show() {
   const asked = new URLSearchParams(location.hash.slice(1));
-  const address = /[?&](pos|play|g)(=|%3D|&|$)/.test(location.search) ? "pos" : [...asked.keys()][0];
+  const address = /[?&](pos|play|g)(=|%3D|&|$)/.test(location.search) ? "analysis" : [...asked.keys()][0];
   const opening = address === "game" && openings[`${asked.get("new")} ${asked.get("you")}`];
-  const name = opening ? "play" : address in SCREENS && address !== "home" ? "waiting" : "home";
+  const name = opening ? "game" : address in SCREENS && address !== "home" ? "waiting" : "home";
   page.toggleAttribute("data-first-game", name === "home" || address === "game");
   document.body.dataset.screen = name;
   document.body.classList.toggle("without-board", !SCREENS[address]);
@@ -65,7 +65,7 @@ function go(address) {
   history[history.state === "dialog" ? "replaceState" : "pushState"]("followed", "", address);
   chooser.close();
   show();
-  (document.body.dataset.screen === "play" ? buttons[3] : all("#title")[0]).focus({ preventScroll: true });
+  (document.body.dataset.screen === "game" ? buttons[3] : all("#title")[0]).focus({ preventScroll: true });
 }
 
 function drop(column) {
@@ -88,7 +88,7 @@ on(document, "click", (event) => {
   event.preventDefault();
 });
 on(document, "keydown", (event) => {
-  if (document.body.dataset.screen !== "play" || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.body.dataset.screen !== "game" || event.ctrlKey || event.metaKey || event.altKey) return;
   const digit = (event.key.match(/^([1-7])$/) ?? event.code.match(/^Digit([1-7])$/))?.[1];
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (digit) event.preventDefault(), buttons[digit - 1].focus(), drop(digit - 1);

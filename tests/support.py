@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from connect4.engine.pausable import run_to_end
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import HARD
 from connect4.players.seats import PERSON, Seats
 from connect4.rules import Colour, Game
@@ -183,10 +183,10 @@ class Memory:
             raise StorageError(Failure.BLOCKED)
 
 
-def match_of(moves="", match_id="a", level=HARD, time=1_700_000_000, person=Colour.RED, **more):
+def local_of(moves="", game_id="a", level=HARD, time=1_700_000_000, person=Colour.RED, **more):
     """A level of None is a second person."""
     seats = Seats.against(level or PERSON, person)
-    return Match(match_id, time, seats, game=from_digits(moves), **more)
+    return LocalGame(game_id, time, seats, game=from_digits(moves), **more)
 
 
 def shared_of(moves="", series="0a0b0c0d", names=("Ann", "Ben"), **more):
@@ -215,10 +215,10 @@ class Device:
     def reloaded(self):
         return Device(self.backend, self.now)
 
-    def play(self, *matches):
-        """Store each as the game screen would: as the next step from how the match stands."""
-        for match in matches:
-            self.games.save(match, before=self.games.find(match.id) or match)
+    def play(self, *local_games):
+        """Store each as the game screen would: as the next step from how the game stands."""
+        for local in local_games:
+            self.games.save(local, before=self.games.find(local.id) or local)
         return self
 
     @property

@@ -5,7 +5,7 @@ from base64 import b64encode
 
 from playwright.sync_api import Browser, expect
 
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import OPPONENTS
 from connect4.players.seats import Seats
 from connect4.rules import notation
@@ -48,7 +48,10 @@ def draw_screenshot(browser: Browser) -> None:
     with Host(build.build()) as host:
         page = browser.new_page(viewport={"width": 1000, "height": 600}, device_scale_factor=1.5)
         seats, game = Seats.against(OPPONENTS["crab"]), notation.from_digits(ONE_FROM_A_WIN)
-        stored = {"version": PLAYING.version, **formats.write_match(Match("shown", 0, seats, game))}
+        stored = {
+            "version": PLAYING.version,
+            **formats.write_local_game(LocalGame("shown", 0, seats, game)),
+        }
         page.add_init_script(f"localStorage['{PREFIX}playing:shown'] = '{json.dumps(stored)}'")
         page.goto(host.url + "#game=shown")
         page.get_by_role("button", name="Column 3").click(timeout=60_000)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.rules import Colour, notation
 from connect4.site.locations import read_files
 from connect4.storage.formats import CopyName
@@ -44,23 +44,23 @@ def site() -> dict[str, bytes]:
         return read_files(folder / "site")
 
 
-def stored(match: Match) -> str:
-    """A match as that release stores it."""
-    opponent = match.seats.opponent
+def stored(local: LocalGame) -> str:
+    """A game as that release stores it."""
+    opponent = local.seats.opponent
     document = {
         "version": 1,
-        "id": match.id,
-        "time": match.began,
+        "id": local.id,
+        "time": local.began,
         "level": opponent and opponent.id,
-        "person": match.seats.you or Colour.RED,
-        "moves": str(match.game),
-        "start": match.start,
-        "assisted": match.assisted,
-        "undone": notation.digits(match.undone),
+        "person": local.seats.you or Colour.RED,
+        "moves": str(local.game),
+        "start": local.start,
+        "assisted": local.assisted,
+        "undone": notation.digits(local.undone),
     }
     return json.dumps(document, separators=(",", ":"))
 
 
-def past_games(*matches: Match) -> dict[str, str]:
+def past_games(*local_games: LocalGame) -> dict[str, str]:
     """The entries under which that release files them, without the prefix of every key."""
-    return {f"game:{CopyName.of(match)}": stored(match) for match in matches}
+    return {f"game:{CopyName.of(local)}": stored(local) for local in local_games}

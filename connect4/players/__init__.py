@@ -1,1 +1,1 @@
-"""Who can play, and a match between two of them."""
+"""Who can play, and a game between two of them."""

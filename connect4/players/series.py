@@ -12,8 +12,8 @@ class Series(StrEnum):
 
 
 class LastInSeries(NamedTuple):
-    """The match that was begun last. It is itself stored only once a person has moved in it."""
+    """The game that was begun last. It is itself stored only once a person has moved in it."""
 
     series: Series
-    match_id: str
+    game_id: str
     seats: Seats

@@ -10,9 +10,9 @@ from connect4.site.locations import PACKAGE, Files, read_files
 
 NATIVE_ONLY = (
     *("__main__.py", "api/threads.py", "cli/", "engine/native.py", "site/", "wasm/"),
-    "features/play/opening.py",
+    "features/game/opening.py",
 )
-FIRST_GAME = ("ui.shell.main", "features.home.screen", "features.play.screen", "worker.main")
+FIRST_GAME = ("ui.shell.main", "features.home.screen", "features.game.screen", "worker.main")
 FIRST_GAME_DATA = "connect4/data/ratings.tsv"
 
 

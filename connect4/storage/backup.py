@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from connect4.engine.pausable import Pausable
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.storage import documents, formats
 from connect4.storage.documents import Document, FormatError, NewerVersion, NotJson
 from connect4.storage.formats import CopyName
@@ -27,7 +27,7 @@ class BackupError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Backup:
-    matches: list[Match]  # of one match's copies, the one that is played on comes first
+    local_games: list[LocalGame]  # of one game's copies, the one that is played on comes first
     latest: CopyName | None
     sections: dict[Kind[Any], list[Any]]
     set_aside: dict[str, str]
@@ -40,12 +40,12 @@ def format_version() -> int:
 def export(games: Games) -> Pausable[str]:
     saves, store = games.saves, games.saves.store
     latest = saves.get(LATEST)
-    matches: list[Match] = []
+    local_games: list[LocalGame] = []
     for _, keys in sorted(by_id(games.keys()).items()):
         stored = games.read(keys)
         current, listed = stored.current(latest), stored.listed
         if current and listed:
-            matches += dict.fromkeys([current, *listed])
+            local_games += dict.fromkeys([current, *listed])
         yield
 
     document: dict[str, object] = {"format": FORMAT, "version": format_version()}
@@ -56,7 +56,7 @@ def export(games: Games) -> Pausable[str]:
             value = saves.get(kind)
             document[kind.section] = None if value is None else kind.write(value)
     document["latest"] = latest and formats.write_copy_name(latest)
-    document["games"] = [formats.write_match(match) for match in matches]
+    document["games"] = [formats.write_local_game(local) for local in local_games]
     set_aside = {key.removeprefix(SET_ASIDE): store.get(key) for key in store.keys(SET_ASIDE)}
     set_aside |= {each.name: each.text for each in saves.unreadable.values()}
     document["set_aside"] = dict(sorted(set_aside.items()))
@@ -74,7 +74,7 @@ def read(data: bytes) -> Pausable[Backup]:
     document = _parse(data)
     try:
         version = documents.version_of(document, newest=format_version())
-        matches, latest = yield from _matches(document, version)
+        local_games, latest = yield from _local_games(document, version)
         sections = {}
         for kind in KINDS:
             # A kind that is newer than the file may be missing from it.
@@ -87,7 +87,7 @@ def read(data: bytes) -> Pausable[Backup]:
         raise BackupError(f"{error}; update the game and try again") from None
     except FormatError as error:
         raise BackupError(f"the backup is damaged: {error}") from None
-    return Backup(matches, latest, sections, set_aside)
+    return Backup(local_games, latest, sections, set_aside)
 
 
 def _parse(data: bytes) -> Document:
@@ -109,13 +109,15 @@ def _parse(data: bytes) -> Document:
     return document
 
 
-def _matches(document: Document, version: int) -> Pausable[tuple[list[Match], CopyName | None]]:
-    if version == 1:  # it has the latest match itself, apart from the others
-        current = _optional(document, "current", formats.read_match_v1)
-        past = yield from _each(document, "games", formats.read_match_v1)
+def _local_games(
+    document: Document, version: int
+) -> Pausable[tuple[list[LocalGame], CopyName | None]]:
+    if version == 1:  # it has the latest game itself, apart from the others
+        current = _optional(document, "current", formats.read_local_game_v1)
+        past = yield from _each(document, "games", formats.read_local_game_v1)
         return ([current, *past], CopyName.of(current)) if current else (past, None)
-    matches = yield from _each(document, "games", formats.read_match)
-    return matches, _optional(document, "latest", formats.read_copy_name)
+    local_games = yield from _each(document, "games", formats.read_local_game)
+    return local_games, _optional(document, "latest", formats.read_copy_name)
 
 
 def _section(document: Document, kind: Kind[T]) -> Pausable[list[T]]:

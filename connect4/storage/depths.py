@@ -1,31 +1,31 @@
 """How far the AI looked for a move where that was less than usual, as on a slow device.
 
-It says something of this device and not of the game, so it is no part of a match or a backup.
+It says something of this device and not of the game, so it is no part of a game or a backup.
 """
 
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.storage.store import Store
 
-KEY = "depths"  # a line for each of the latest: the match's id, its moves and the depth
+KEY = "depths"  # a line for each of the latest: the game's id, its moves and the depth
 MOST = 100
 
 
-def keep(store: Store, match: Match, depth: int) -> None:
-    """`depth` is that of the match's last move, or 0 if it is not known."""
-    opponent = match.seats.opponent
-    if opponent and 0 < depth < (opponent.search_depth or 0) and depth != find(store, match):
-        lines = [f"{_name(match)} {depth}", *(store.get(KEY) or "").splitlines()]
+def keep(store: Store, local: LocalGame, depth: int) -> None:
+    """`depth` is that of the game's last move, or 0 if it is not known."""
+    opponent = local.seats.opponent
+    if opponent and 0 < depth < (opponent.search_depth or 0) and depth != find(store, local):
+        lines = [f"{_name(local)} {depth}", *(store.get(KEY) or "").splitlines()]
         store.put(KEY, "\n".join(lines[:MOST]))
 
 
-def find(store: Store, match: Match) -> int:
+def find(store: Store, local: LocalGame) -> int:
     """0 if none was kept."""
     for line in (store.get(KEY) or "").splitlines():
         name, _, depth = line.rpartition(" ")
-        if name == _name(match) and depth.isdecimal():
+        if name == _name(local) and depth.isdecimal():
             return int(depth)
     return 0
 
 
-def _name(match: Match) -> str:
-    return f"{match.id} {match.game}"
+def _name(local: LocalGame) -> str:
+    return f"{local.id} {local.game}"

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from connect4.players.match import MATCH_ID, Match
+from connect4.players.local_game import GAME_ID, LocalGame
 from connect4.players.opponent import Opponent
 from connect4.players.seats import PERSON, Seat, Seats, seat_id, seat_with_id, two_people
 from connect4.players.series import LastInSeries, Series
@@ -26,14 +26,14 @@ E = TypeVar("E", bound=StrEnum)
 
 
 class CopyName(NamedTuple):
-    """Names one copy of a match. The copies share an id, and differ in their moves."""
+    """Names one copy of a game. The copies share an id, and differ in their moves."""
 
     id: str
     game: Game
 
     @classmethod
-    def of(cls, match: Match) -> "CopyName":
-        return cls(match.id, match.game)
+    def of(cls, local: LocalGame) -> "CopyName":
+        return cls(local.id, local.game)
 
     def __str__(self) -> str:
         return f"{self.id}-{checksum(str(self.game))}"
@@ -47,39 +47,39 @@ def read_copy_name(document: Document) -> CopyName:
     return CopyName(_id(document), read_game(document))
 
 
-def name_of_played(match: Match) -> str:
+def name_of_played(local: LocalGame) -> str:
     """A resignation has the same moves as the copy that it ends, and so needs a mark of its own."""
-    return f"{CopyName.of(match)}{'r' if match.resigned else ''}"
+    return f"{CopyName.of(local)}{'r' if local.resigned else ''}"
 
 
-def write_match(match: Match) -> Document:
+def write_local_game(local: LocalGame) -> Document:
     """Fields at their defaults are left out, as the browser allows only about 5 MB in all."""
     optional = {
-        "start": match.start,
-        "assisted": match.assisted,
-        "undone": notation.digits(match.undone),
-        "ended": match.ended,
-        "resigned": match.resigned,
+        "start": local.start,
+        "assisted": local.assisted,
+        "undone": notation.digits(local.undone),
+        "ended": local.ended,
+        "resigned": local.resigned,
     }
     return {
-        "id": match.id,
-        "time": match.began,
-        **_write_seats(match.seats),
-        "moves": str(match.game),
+        "id": local.id,
+        "time": local.began,
+        **_write_seats(local.seats),
+        "moves": str(local.game),
     } | {name: value for name, value in optional.items() if value}
 
 
-def read_match(document: Document) -> Match:
-    return _match(document, _seats(document))
+def read_local_game(document: Document) -> LocalGame:
+    return _local_game(document, _seats(document))
 
 
-def read_match_v1(document: Document) -> Match:
+def read_local_game_v1(document: Document) -> LocalGame:
     """Version 1 has no seats, but a level, or null for two people, and the person's colour."""
     for name in "start", "assisted", "undone":
         if name not in document:
             raise FormatError(f'its "{name}" is missing')
     other = PERSON if document.get("level", "") is None else _opponent(document, "level")
-    return _match(document, Seats.against(other, choice(document, "person", Colour)))
+    return _local_game(document, Seats.against(other, choice(document, "person", Colour)))
 
 
 def write_settings(settings: Settings) -> Document:
@@ -105,7 +105,7 @@ def read_settings(document: Document) -> Settings:
 
 
 def write_last_in_series(last: LastInSeries) -> Document:
-    return {"series": last.series, "id": last.match_id, **_write_seats(last.seats)}
+    return {"series": last.series, "id": last.game_id, **_write_seats(last.seats)}
 
 
 def read_last_in_series(document: Document) -> LastInSeries:
@@ -120,9 +120,9 @@ def read_game(document: Document) -> Game:
     return _replay(field(document, "moves", str))
 
 
-def _match(document: Document, seats: Seats) -> Match:
+def _local_game(document: Document, seats: Seats) -> LocalGame:
     game = read_game(document)
-    match = Match(
+    local = LocalGame(
         id=_id(document),
         began=number(document, "time", LAST_TIME),
         seats=seats,
@@ -133,18 +133,18 @@ def _match(document: Document, seats: Seats) -> Match:
         ended=number(document, "ended", LAST_TIME, default=0),
         resigned=choice(document, "resigned", Colour) if "resigned" in document else None,
     )
-    if match.resigned and (game.outcome or isinstance(seats.of(match.resigned), Opponent)):
+    if local.resigned and (game.outcome or isinstance(seats.of(local.resigned), Opponent)):
         raise FormatError('its "resigned" is not a person in a game that was still going on')
-    if match.undone and not match.is_persons_turn:
+    if local.undone and not local.is_persons_turn:
         raise FormatError("it has undone moves on the AI's turn")
-    return match
+    return local
 
 
 def _id(document: Document) -> str:
-    match_id = field(document, "id", str)
-    if not MATCH_ID.fullmatch(match_id):
+    game_id = field(document, "id", str)
+    if not GAME_ID.fullmatch(game_id):
         raise FormatError('its "id" is not an id')
-    return match_id
+    return game_id
 
 
 def _write_seats(seats: Seats) -> Document:

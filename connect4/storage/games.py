@@ -1,6 +1,6 @@
-"""The stored matches, under the keys that docs/saves.md lists.
+"""The stored games, under the keys that docs/saves.md lists.
 
-Each match has keys of its own, so starting one never touches another. A move reads no other match,
+Each game has keys of its own, so starting one never touches another. A move reads no other game,
 and what format version 1 stored is read where it lies.
 """
 
@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.storage import copies
 from connect4.storage.formats import CopyName
 from connect4.storage.kinds import IGNORED, LATEST, PLAYED, PLAYING, V1_CURRENT, V1_GAMES
@@ -21,7 +21,7 @@ _COLLECTIONS = {kind.key: kind for kind in (PLAYING, PLAYED, V1_GAMES)}
 
 
 def id_in(key: str) -> str:
-    """The id of the match that a key belongs to."""
+    """The id of the game that a key belongs to."""
     name = key.partition(":")[2]
     return name if key.startswith(PLAYING.key) else name.rpartition("-")[0]
 
@@ -33,19 +33,19 @@ def by_id(keys: Iterable[str]) -> defaultdict[str, list[str]]:
     return grouped
 
 
-class StoredMatch:
-    """The readable copies under one match's keys."""
+class StoredGame:
+    """The readable copies under one game's keys."""
 
-    def __init__(self, by_key: dict[str, Match]) -> None:
+    def __init__(self, by_key: dict[str, LocalGame]) -> None:
         self.by_key = by_key
         self.copies = list(by_key.values())
         self.playing = next((m for key, m in by_key.items() if key.startswith(PLAYING.key)), None)
 
     @property
-    def listed(self) -> list[Match]:
+    def listed(self) -> list[LocalGame]:
         return copies.listed(self.copies, self.playing) if self.copies else []
 
-    def current(self, latest: CopyName | None) -> Match | None:
+    def current(self, latest: CopyName | None) -> LocalGame | None:
         last_played = next((copy for copy in self.copies if CopyName.of(copy) == latest), None)
         return copies.current(self.copies, self.playing or last_played) if self.copies else None
 
@@ -67,49 +67,49 @@ class Games:
             keys -= {marker, _CURRENT + name, V1_GAMES.key + name}
         return keys
 
-    def read(self, keys: Iterable[str]) -> StoredMatch:
-        """`keys` are those of one match."""
+    def read(self, keys: Iterable[str]) -> StoredGame:
+        """`keys` are those of one game."""
         found = ((key, self._read(key)) for key in sorted(keys))
-        return StoredMatch({key: copy for key, copy in found if copy})
+        return StoredGame({key: copy for key, copy in found if copy})
 
-    def find(self, match_id: str) -> Match | None:
-        """The match as it now stands."""
-        return self._stored(match_id).current(self.saves.get(LATEST))
+    def find(self, game_id: str) -> LocalGame | None:
+        """The game as it now stands."""
+        return self._stored(game_id).current(self.saves.get(LATEST))
 
-    def has_ended(self, match_id: str) -> bool:
+    def has_ended(self, game_id: str) -> bool:
         """Even if it was then played on, after an Undo."""
-        return bool(copies.endings(self._stored(match_id).copies))
+        return bool(copies.endings(self._stored(game_id).copies))
 
-    def latest(self) -> Match | None:
-        """The match that was played last, in this release or an older one."""
+    def latest(self) -> LocalGame | None:
+        """The game that was played last, in this release or an older one."""
         name = self.saves.get(LATEST)
         return self._stored(name.id).current(name) if name else None
 
-    def is_up_to_date(self, match: Match) -> bool:
+    def is_up_to_date(self, local: LocalGame) -> bool:
         """A quick test for each move. If it says False, only `find` can tell."""
         old = self.saves.get(V1_CURRENT)
-        if old and old.id == match.id and not self.saves.get(IGNORED, str(CopyName.of(old))):
+        if old and old.id == local.id and not self.saves.get(IGNORED, str(CopyName.of(old))):
             return False
-        return self.saves.get(PLAYING, match.id) == match
+        return self.saves.get(PLAYING, local.id) == local
 
-    def save(self, match: Match, before: Match) -> Match:
+    def save(self, local: LocalGame, before: LocalGame) -> LocalGame:
         """Store what `before` has become, and return it as it is stored."""
-        playing = self.saves.get(PLAYING, match.id)
+        playing = self.saves.get(PLAYING, local.id)
         was_playing = playing is not None and playing.line == before.line
-        if playing and not was_playing and not match.includes(playing):
+        if playing and not was_playing and not local.includes(playing):
             self.saves.add(PLAYED, playing)  # it went another way, and must not be overwritten
-        if match.is_over:
-            match = self._save_ending(match)
-            self.saves.remove(PLAYING, match.id)
+        if local.is_over:
+            local = self._save_ending(local)
+            self.saves.remove(PLAYING, local.id)
         else:
-            self.saves.put(PLAYING, match)
+            self.saves.put(PLAYING, local)
         if not was_playing and not before.is_over:
             self._retire(before)
-        self.saves.put(LATEST, CopyName.of(match))
-        return match
+        self.saves.put(LATEST, CopyName.of(local))
+        return local
 
-    def merge(self, incoming: Sequence[Match], keys: Iterable[str]) -> bool:
-        """Add a backup's copies of the match that has `keys` here. Say whether any was new."""
+    def merge(self, incoming: Sequence[LocalGame], keys: Iterable[str]) -> bool:
+        """Add a backup's copies of the game that has `keys` here. Say whether any was new."""
         ours = self.read(keys)
         new = [copy for copy in incoming if not any(_covers(own, copy) for own in ours.copies)]
         has_ended = any(own.is_over for own in ours.copies)
@@ -133,32 +133,32 @@ class Games:
             self._retire(copy)
         return bool(new)
 
-    def delete(self, match_ids: Collection[str], next_latest: Match | None = None) -> None:
-        """`next_latest` is what Continue opens from now on, if the latest match is deleted."""
+    def delete(self, game_ids: Collection[str], next_latest: LocalGame | None = None) -> None:
+        """`next_latest` is what Continue opens from now on, if the latest game is deleted."""
         latest, old = self.saves.get(LATEST), self.saves.get(V1_CURRENT)
         keys = self.saves.store.keys(*_COLLECTIONS)
-        self.saves.store.erase(key for key in keys if id_in(key) in match_ids)
-        if latest and latest.id in match_ids:
+        self.saves.store.erase(key for key in keys if id_in(key) in game_ids)
+        if latest and latest.id in game_ids:
             latest = CopyName.of(next_latest) if next_latest else None
         if latest:
             self.saves.put(LATEST, latest)
         else:
             self.saves.remove(LATEST, "")
-        if old and old.id in match_ids:
+        if old and old.id in game_ids:
             self.saves.store.erase([V1_CURRENT.key])
             self.saves.add(IGNORED, CopyName.of(old))  # an older tab that is open writes it back
 
-    def _save_ending(self, match: Match) -> Match:
+    def _save_ending(self, local: LocalGame) -> LocalGame:
         """An ending is written once. Reaching it again, as Redo does, gives what was written."""
-        known = self._stored(match.id).copies
+        known = self._stored(local.id).copies
         for ending in copies.endings(known):
-            if ending.game == match.game:
+            if ending.game == local.game:
                 return ending
-        match = replace(copies.marked_if_helped(match, known), ended=int(self._clock()))
-        self.saves.add(PLAYED, match)
-        return match
+        local = replace(copies.marked_if_helped(local, known), ended=int(self._clock()))
+        self.saves.add(PLAYED, local)
+        return local
 
-    def _retire(self, unfinished: Match) -> None:
+    def _retire(self, unfinished: LocalGame) -> None:
         """Take an unfinished copy out of use, now that play has gone on from it."""
         name = CopyName.of(unfinished)
         self.saves.remove(PLAYED, str(name))
@@ -166,10 +166,10 @@ class Games:
         if (old and CopyName.of(old) == name) or self.saves.get(V1_GAMES, str(name)):
             self.saves.add(IGNORED, name)  # not removed, as an older tab may be using it
 
-    def _stored(self, match_id: str) -> StoredMatch:
-        return self.read(key for key in self.keys(match_id) if id_in(key) == match_id)
+    def _stored(self, game_id: str) -> StoredGame:
+        return self.read(key for key in self.keys(game_id) if id_in(key) == game_id)
 
-    def _read(self, key: str) -> Match | None:
+    def _read(self, key: str) -> LocalGame | None:
         start, colon, name = key.partition(":")
         if start == V1_CURRENT.key:
             old = self.saves.get(V1_CURRENT)
@@ -177,7 +177,7 @@ class Games:
         return self.saves.get(_COLLECTIONS[start + colon], name)
 
 
-def _covers(own: Match, incoming: Match) -> bool:
+def _covers(own: LocalGame, incoming: LocalGame) -> bool:
     """Whether the device has nothing to gain from an incoming copy."""
     if incoming.is_over:
         return own.is_over and own.game == incoming.game

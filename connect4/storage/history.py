@@ -1,7 +1,7 @@
-"""A short summary of every stored match, so that Records need not read them all.
+"""A short summary of every stored game, so that Records need not read them all.
 
-The summaries are derived, and the matches are the truth. They stay right because the summary of a
-match can change only when its set of keys does, so comparing keys finds all that must be read.
+The summaries are derived, and the games are the truth. They stay right because the summary of a
+game can change only when its set of keys does, so comparing keys finds all that must be read.
 """
 
 from collections import Counter, defaultdict
@@ -15,7 +15,7 @@ from connect4.engine.pausable import Pausable
 from connect4.engine.scores import Result
 from connect4.players import glicko, ratings
 from connect4.players.glicko import Rating
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import OPPONENTS
 from connect4.storage import documents
 from connect4.storage.games import Games, by_id, id_in
@@ -23,7 +23,7 @@ from connect4.storage.store import CACHE
 from connect4.storage.summary import Group, Summary
 
 CACHE_VERSION = 3
-CACHE_FROM = 50  # keys; fewer matches are read about as fast as their summaries
+CACHE_FROM = 50  # keys; fewer games are read about as fast as their summaries
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +42,8 @@ class History:
     def __init__(self, games: Games) -> None:
         self.progress = 0.0  # of the update under way; 1 once it is complete
         self._games = games
-        # Matches with the same summary are kept together, each as one of its keys and its time.
-        # So the totals need only the size of each group, however many matches there are.
+        # Games with the same summary are kept together, each as one of its keys and its time.
+        # So the totals need only the size of each group, however many games there are.
         self._times: defaultdict[Summary, dict[str, int]] = defaultdict(dict)
         self._has_read_cache = self._differs_from_cache = False
         self._rated: tuple[Rating, list[_RatedGame]] | None = None
@@ -57,15 +57,15 @@ class History:
         differing = keys ^ known
         changed = {id_in(key) for key in differing}
         keys_by_id = by_id(_involving(changed, [*keys, *(differing - keys)]))
-        for done, match_id in enumerate(changed):
+        for done, game_id in enumerate(changed):
             self.progress = done / len(changed)
             yield
-            own = keys_by_id[match_id]
+            own = keys_by_id[game_id]
             self._summarise(keys.intersection(own), known.intersection(own))
         self.progress = 1
 
     def write_cache(self) -> None:
-        """Store the summaries, so that the next visit need not read every match."""
+        """Store the summaries, so that the next visit need not read every game."""
         if self._differs_from_cache and sum(map(len, self._times.values())) >= CACHE_FROM:
             # The keys are joined, as one long string is parsed far faster than thousands.
             groups = [
@@ -88,10 +88,10 @@ class History:
     def rating(self) -> Rating:
         return self._rate()[0]
 
-    def rating_around(self, match_id: str) -> tuple[int, int] | None:
-        """The rating before and after a match, if the match is rated."""
+    def rating_around(self, game_id: str) -> tuple[int, int] | None:
+        """The rating before and after a game, if the game is rated."""
         rating, games = self._rate()
-        places = (n for n in reversed(range(len(games))) if id_in(games[n][1]) == match_id)
+        places = (n for n in reversed(range(len(games))) if id_in(games[n][1]) == game_id)
         place = next(places, None)
         return (
             None if place is None else (round(rating.curve[place]), round(rating.curve[place + 1]))
@@ -101,7 +101,7 @@ class History:
         return sum(len(times) for summary, times in self._times.items() if summary.group is group)
 
     def rated_keys(self) -> set[tuple[str, ...]]:
-        """The keys of each match that the person finished against an opponent, without help."""
+        """The keys of each game that the person finished against an opponent, without help."""
         extra = by_id(self._times[_EXTRA])
         rated = (times for summary, times in self._times.items() if summary.rivalry in OPPONENTS)
         return {(key, *extra.get(id_in(key), ())) for times in rated for key in times}
@@ -109,8 +109,8 @@ class History:
     def ids(self) -> set[str]:
         return {id_in(key) for times in self._times.values() for key in times}
 
-    def newest(self, group: Group, limit: int) -> list[list[Match]]:
-        """For each match, the copies that Records lists. Only these matches are read."""
+    def newest(self, group: Group, limit: int) -> list[list[LocalGame]]:
+        """For each game, the copies that Records lists. Only these games are read."""
         times: dict[str, int] = {}
         for summary, some in self._times.items():
             if summary.group is group:
@@ -132,7 +132,7 @@ class History:
         return self._rated
 
     def _summarise(self, keys: set[str], old_keys: set[str]) -> None:
-        """Replace what is known of one match."""
+        """Replace what is known of one game."""
         self._rated = None
         for key in old_keys:
             for times in self._times.values():
@@ -140,16 +140,16 @@ class History:
         stored = self._games.read(keys)
         readable = list(stored.by_key)
         self._differs_from_cache |= old_keys != set(readable)
-        for match in stored.listed[:1]:
-            self._times[Summary.of(match)][readable.pop()] = match.ended or match.began
+        for local in stored.listed[:1]:
+            self._times[Summary.of(local)][readable.pop()] = local.ended or local.began
         self._times[_EXTRA].update(dict.fromkeys(readable, 0))
 
 
-def _involving(match_ids: set[str], keys: list[str]) -> Iterable[str]:
-    """At least the keys of those matches. Usually they are few, and looking for each is quicker."""
-    if len(match_ids) > 5:
+def _involving(game_ids: set[str], keys: list[str]) -> Iterable[str]:
+    """At least the keys of those games. Usually they are few, and looking for each is quicker."""
+    if len(game_ids) > 5:
         return keys
-    return {key for match_id in match_ids for key in keys if match_id in key}
+    return {key for game_id in game_ids for key in keys if game_id in key}
 
 
 def _read_cache(text: str) -> dict[Summary, dict[str, int]]:

@@ -43,10 +43,14 @@ def _add(kind: Kind[T]) -> Kind[T]:
 
 
 # Matches. `connect4.storage.games` decides which copy goes where, and puts them in backups.
-V1_CURRENT = _add(Kind("current", 1, formats.read_match_v1))
-V1_GAMES = _add(Kind("game:", 1, formats.read_match_v1))
-PLAYING = _add(Kind("playing:", 3, formats.read_match, formats.write_match, lambda m: m.id))
-PLAYED = _add(Kind("played:", 3, formats.read_match, formats.write_match, formats.name_of_played))
+V1_CURRENT = _add(Kind("current", 1, formats.read_local_game_v1))
+V1_GAMES = _add(Kind("game:", 1, formats.read_local_game_v1))
+PLAYING = _add(
+    Kind("playing:", 3, formats.read_local_game, formats.write_local_game, lambda m: m.id)
+)
+PLAYED = _add(
+    Kind("played:", 3, formats.read_local_game, formats.write_local_game, formats.name_of_played)
+)
 LATEST = _add(
     Kind("latest", 2, formats.read_copy_name, formats.write_copy_name, replaces=V1_CURRENT)
 )

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from connect4.engine.pausable import Pausable
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.storage import copies
 from connect4.storage.backup import Backup
 from connect4.storage.formats import CopyName
@@ -55,22 +55,22 @@ def merge(games: Games, backup: Backup) -> Pausable[Report]:
 def _additions(games: Games, backup: Backup) -> Iterator[tuple[Item, Callable[[], bool]]]:
     """What would be missed most comes first. Each function says whether it added anything."""
     saves, keys = games.saves, by_id(games.keys())
-    incoming = _copies_by_id(backup.matches)
+    incoming = _copies_by_id(backup.local_games)
 
-    def add_match(match_id: str) -> bool:
-        return games.merge(incoming[match_id], keys[match_id])
+    def add_game(game_id: str) -> bool:
+        return games.merge(incoming[game_id], keys[game_id])
 
     def add_latest(name: CopyName) -> bool:
-        ours, is_new = games.latest(), add_match(name.id)
+        ours, is_new = games.latest(), add_game(name.id)
         theirs = games.find(name.id)
         if is_new and theirs and (ours is None or (ours.is_over and not theirs.is_over)):
-            with suppress(StorageError):  # the match itself did fit, and Records has it
+            with suppress(StorageError):  # the game itself did fit, and Records has it
                 saves.put(LATEST, name)
         return is_new
 
-    def urgency(match_id: str) -> tuple[bool, int]:
-        match = incoming[match_id][0]
-        return match.is_over, -(match.ended or match.began)
+    def urgency(game_id: str) -> tuple[bool, int]:
+        local = incoming[game_id][0]
+        return local.is_over, -(local.ended or local.began)
 
     waiting = sorted(incoming, key=urgency)
     if backup.latest and backup.latest.id in incoming:
@@ -79,16 +79,16 @@ def _additions(games: Games, backup: Backup) -> Iterator[tuple[Item, Callable[[]
     for kind, values in backup.sections.items():
         for value in values:
             yield Item(kind.noun, is_counted=bool(kind.name)), partial(saves.add, kind, value)
-    for match_id in waiting:
-        yield GAME, partial(add_match, match_id)
+    for game_id in waiting:
+        yield GAME, partial(add_game, game_id)
     for name, text in backup.set_aside.items():
         yield SET_ASIDE_ITEM, partial(_add_text, saves.store, SET_ASIDE + name, text)
 
 
-def _copies_by_id(matches: list[Match]) -> dict[str, list[Match]]:
+def _copies_by_id(local_games: list[LocalGame]) -> dict[str, list[LocalGame]]:
     grouped = defaultdict(list)
-    for match in matches:
-        grouped[match.id].append(match)
+    for local in local_games:
+        grouped[local.id].append(local)
     return {key: kept for key, found in grouped.items() if (kept := copies.worth_keeping(found))}
 
 

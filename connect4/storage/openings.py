@@ -20,7 +20,7 @@ class Openings:
 
     def __init__(self, games: Games, history: History) -> None:
         self._games, self._history = games, history
-        self._counted: dict[tuple[str, ...], tuple[Line, Result]] = {}  # by the match's keys
+        self._counted: dict[tuple[str, ...], tuple[Line, Result]] = {}  # by the game's keys
         self._results: defaultdict[tuple[Position, Column], Results] = defaultdict(Counter)
 
     @property
@@ -34,9 +34,9 @@ class Openings:
             self._count(*self._counted.pop(keys), -1)
             yield
         for keys in rated - self._counted.keys():
-            for match in self._games.read(keys).listed[:1]:
-                if match.result is not None:
-                    self._counted[keys] = match.game.moves[:OPENING_MOVES], match.result
+            for local in self._games.read(keys).listed[:1]:
+                if local.result is not None:
+                    self._counted[keys] = local.game.moves[:OPENING_MOVES], local.result
                     self._count(*self._counted[keys], 1)
             yield
 

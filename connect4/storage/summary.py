@@ -1,10 +1,10 @@
-"""All that the records and the rating need to know of one match."""
+"""All that the records and the rating need to know of one game."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from connect4.engine.scores import Result
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.seats import Seats
 from connect4.rules import Colour
 
@@ -34,7 +34,7 @@ class Rivalry(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """All but the group is given only for a match that enters a running score."""
+    """All but the group is given only for a game that enters a running score."""
 
     group: Group
     rivalry: str = ""
@@ -43,12 +43,12 @@ class Summary(NamedTuple):
     started: bool = False  # whether that side had the first move
 
     @classmethod
-    def of(cls, match: Match) -> "Summary":
-        if match.outcome is None:
+    def of(cls, local: LocalGame) -> "Summary":
+        if local.outcome is None:
             return cls(Group.UNFINISHED)
-        rivalry = Rivalry.of(match.seats)
+        rivalry = Rivalry.of(local.seats)
         # Two people may let each other take moves back, but a set-up game is never theirs alone.
-        if rivalry is None or (match.assisted if match.seats.opponent else match.start):
+        if rivalry is None or (local.assisted if local.seats.opponent else local.start):
             return cls(Group.FINISHED)
-        result = Result.of_outcome(match.outcome, rivalry.side)
-        return cls(Group.FINISHED, rivalry.id, result, match.points, rivalry.side is Colour.RED)
+        result = Result.of_outcome(local.outcome, rivalry.side)
+        return cls(Group.FINISHED, rivalry.id, result, local.points, rivalry.side is Colour.RED)

@@ -7,7 +7,7 @@ from connect4.players.registry import EXPERT
 from connect4.ui.routes import friend_routes
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
 from tests.browser.visitor import PHONE, SIDEWAYS, saved
-from tests.support import match_of, shared_of
+from tests.support import local_of, shared_of
 from tools import released
 
 ZOOMED = {"width": 640, "height": 360}  # 1280 by 720 at 200%
@@ -15,7 +15,7 @@ ZOOMED = {"width": 640, "height": 360}  # 1280 by 720 at 200%
 
 def tour(visitor, press):
     """Visits every screen and dialog, and yields the name of each."""
-    visitor.store(**released.past_games(match_of("44", "left")), **saved("445533")).open()
+    visitor.store(**released.past_games(local_of("44", "left")), **saved("445533")).open()
     yield "start"
     press("Continue")
     yield "game"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from connect4.players.registry import HARD
 from tests.browser.visitor import saved
-from tests.support import DATA, DRAW, RED_WINS, match_of
+from tests.support import DATA, DRAW, RED_WINS, local_of
 from tools import released
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -33,7 +33,7 @@ PRESS_AT = """([moment, key]) => void setTimeout(() => {
 
 
 def wins(count):
-    return released.past_games(*(match_of(RED_WINS, f"id{n}", time=n) for n in range(count)))
+    return released.past_games(*(local_of(RED_WINS, f"id{n}", time=n) for n in range(count)))
 
 
 def test_a_reload_while_the_ai_thinks_continues_the_game(visitor, host):
@@ -162,7 +162,7 @@ def test_the_records_show_more_on_request_and_follow_another_tab(visitor):
     expect(visitor.button("Show more")).to_be_hidden()
 
     backup = json.loads((DATA / "formats" / "v1" / "backup.json").read_text("utf-8"))
-    backup["games"] = [json.loads(released.stored(match_of(DRAW, f"d{n}"))) for n in range(1000)]
+    backup["games"] = [json.loads(released.stored(local_of(DRAW, f"d{n}"))) for n in range(1000)]
     visitor.new_tab().open().press("Settings").import_file(json.dumps(backup).encode())
     expect(visitor.record("Hard")).to_have_text(["96", "25", "1,000", "0"])
     expect(games).to_have_count(40)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
-from tests.support import RED_WINS, match_of
+from tests.support import RED_WINS, local_of
 from tools import released
 
 CLIPBOARD = "navigator.clipboard.readText()"
@@ -106,7 +106,7 @@ def test_review_shares_what_it_shows_and_a_retry_in_a_new_tab_leads_back(visitor
 
 def test_back_from_a_review_returns_to_the_same_row_of_records(new_visitor):
     visitor = new_visitor(service_workers="block", viewport=PHONE)
-    games = (match_of(RED_WINS, f"g{n}", time=1_700_000_000 + n) for n in range(45))
+    games = (local_of(RED_WINS, f"g{n}", time=1_700_000_000 + n) for n in range(45))
     visitor.store(**released.past_games(*games)).open("#records").sees("sound, in").press(
         "Show more"
     )

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from connect4.players.registry import MEDIUM
 from connect4.rules import COLUMNS, notation
 from connect4.storage.store import PREFIX
-from tests.support import Device, match_of, storage_with
+from tests.support import Device, local_of, storage_with
 
 TIMEOUT = 45_000  # milliseconds; only a failing test waits this long
 PHONE = {"width": 360, "height": 640}
@@ -17,7 +17,7 @@ SIDEWAYS = {"width": 740, "height": 360}
 
 def saved(moves, level=MEDIUM, **fields):
     """The entries that storage holds once a game has come this far."""
-    items = Device().play(match_of(moves, "test", level, **fields)).backend.items
+    items = Device().play(local_of(moves, "test", level, **fields)).backend.items
     return {key.removeprefix(PREFIX): text for key, text in items.items()}
 
 

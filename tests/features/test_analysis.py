@@ -17,7 +17,7 @@ from tests.support import (
     Device,
     answers,
     line,
-    match_of,
+    local_of,
     position,
     route_of,
     settle,
@@ -127,13 +127,13 @@ def test_review_and_analysis_pass_the_persons_side_back_and_forth():
 
 def test_each_column_shows_how_the_persons_own_games_went_for_ten_moves():
     device = Device().play(
-        match_of(RED_WINS, "won"),
-        match_of(YELLOW_WINS, "lost"),
-        match_of(RED_WINS, "lost-as-yellow", person=Colour.YELLOW),
-        match_of(DRAW, "drawn"),
-        match_of(RED_WINS, "helped", assisted=True),
-        match_of(RED_WINS, "friends", level=None),
-        match_of("12", "unfinished"),
+        local_of(RED_WINS, "won"),
+        local_of(YELLOW_WINS, "lost"),
+        local_of(RED_WINS, "lost-as-yellow", person=Colour.YELLOW),
+        local_of(DRAW, "drawn"),
+        local_of(RED_WINS, "helped", assisted=True),
+        local_of(RED_WINS, "friends", level=None),
+        local_of("12", "unfinished"),
     )
 
     def footers(moves):
@@ -147,7 +147,7 @@ def test_each_column_shows_how_the_persons_own_games_went_for_ten_moves():
 
 
 def test_a_deleted_game_leaves_the_openings():
-    device = Device().play(match_of(RED_WINS, "a"), match_of(DRAW, "b"))
+    device = Device().play(local_of(RED_WINS, "a"), local_of(DRAW, "b"))
     openings = Openings(device.games, device.history)
     run_to_end(openings.update())
     device.games.delete({"a"})

@@ -2,38 +2,38 @@ from dataclasses import replace
 
 import pytest
 
-from connect4.features.play import cards, view
-from connect4.features.play.cards import Step
-from connect4.features.play.standing import Standing
-from connect4.features.play.state import Play
-from connect4.features.play.view import Action
+from connect4.features.game import cards, view
+from connect4.features.game.cards import Step
+from connect4.features.game.standing import Standing
+from connect4.features.game.state import Play
+from connect4.features.game.view import Action
 from connect4.players import ratings
 from connect4.players.registry import OPPONENTS, PERFECT
 from connect4.players.seats import two_people
 from connect4.rules import Colour
-from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, match_of
+from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, local_of
 
 CAT = OPPONENTS["cat"]
 
 
-def against_cat(moves, match_id="a", **fields):
-    return match_of(moves, match_id, CAT, **fields)
+def against_cat(moves, game_id="a", **fields):
+    return local_of(moves, game_id, CAT, **fields)
 
 
-def between(red, yellow, moves, match_id="a"):
-    return replace(match_of(moves, match_id), seats=two_people(red, yellow))
+def between(red, yellow, moves, game_id="a"):
+    return replace(local_of(moves, game_id), seats=two_people(red, yellow))
 
 
-def standing_after(*matches):
+def standing_after(*local_games):
     device = Device()
-    for match in matches:
+    for local in local_games:
         device.now += 1
-        device.play(match)
-    return Standing.read(device.history, matches[-1])
+        device.play(local)
+    return Standing.read(device.history, local_games[-1])
 
 
 @pytest.mark.parametrize(
-    ("match", "headline", "score", "tally", "step"),
+    ("local", "headline", "score", "tally", "step"),
     [
         (
             against_cat(RED_WINS),
@@ -67,15 +67,15 @@ def standing_after(*matches):
         ),
     ],
 )
-def test_the_result_card(match, headline, score, tally, step):
-    standing = standing_after(match)
-    texts = cards.texts(match, standing)
+def test_the_result_card(local, headline, score, tally, step):
+    standing = standing_after(local)
+    texts = cards.texts(local, standing)
     assert [texts[name] for name in ("headline", "score", "result-tally")] == [
         headline,
         score,
         tally,
     ]
-    assert cards.next_step(match, standing) is step
+    assert cards.next_step(local, standing) is step
 
 
 def test_the_ratings_change_is_that_of_this_game():
@@ -95,22 +95,22 @@ def test_a_slower_win_shows_the_best_score_beside_its_own():
 
 
 def test_nobody_is_offered_after_perfect():
-    assert cards.next_step(match_of(RED_WINS, level=PERFECT), Standing()) is Step.PLAY_AGAIN
+    assert cards.next_step(local_of(RED_WINS, level=PERFECT), Standing()) is Step.PLAY_AGAIN
 
 
 def test_the_players_keep_their_places_when_the_other_starts():
     second = between("Ann", "Bo", "", "b")
     standing = standing_after(between("Bo", "Ann", RED_WINS), replace(second, id="c").play(0))
-    for match, turns in (second, [True, False]), (between("Bo", "Ann", ""), [False, True]):
-        players = cards.players(match, standing)
+    for local, turns in (second, [True, False]), (between("Bo", "Ann", ""), [False, True]):
+        players = cards.players(local, standing)
         assert [(each.name, each.is_to_move) for each in players] == [
             *zip(["Ann", "Bo"], turns, strict=True)
         ]
-        assert cards.texts(match, standing)["tally"] == "0–1"
+        assert cards.texts(local, standing)["tally"] == "0–1"
 
 
 @pytest.mark.parametrize(
-    ("match", "celebrates"),
+    ("local", "celebrates"),
     [
         (against_cat(RED_WINS), True),
         (against_cat(RED_WINS, person=Colour.YELLOW), False),
@@ -118,8 +118,8 @@ def test_the_players_keep_their_places_when_the_other_starts():
         (between("Ann", "Bo", YELLOW_WINS), True),
     ],
 )
-def test_only_a_persons_win_is_celebrated(match, celebrates):
-    assert view.display(Play(match), Standing()).scene.celebrates is celebrates
+def test_only_a_persons_win_is_celebrated(local, celebrates):
+    assert view.display(Play(local), Standing()).scene.celebrates is celebrates
 
 
 def test_the_status_says_once_that_a_game_has_become_assisted():
@@ -135,6 +135,6 @@ def test_taking_back_an_ending_says_that_its_result_stands():
 
 def test_resigning_ends_the_ais_thinking_and_is_not_possible_before_a_move():
     resigned = Play(against_cat("4")).resign()
-    assert (resigned.task, resigned.match.outcome.winner) == (None, Colour.YELLOW)
+    assert (resigned.task, resigned.local.outcome.winner) == (None, Colour.YELLOW)
     assert view.display(Play(against_cat("")), Standing()).actions[Action.RESIGN] is False
-    assert Play(against_cat(RED_WINS)).resign().match.resigned is None
+    assert Play(against_cat(RED_WINS)).resign().local.resigned is None

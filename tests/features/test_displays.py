@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from connect4.features.play import view as game
-from connect4.features.play.standing import Standing
-from connect4.features.play.state import Play
+from connect4.features.game import view as game
+from connect4.features.game.standing import Standing
+from connect4.features.game.state import Play
 from connect4.features.retry import view as retry
 from connect4.features.retry.state import open_retry
 from connect4.features.review import graph
@@ -15,7 +15,7 @@ from connect4.rules import Colour
 from connect4.rules.notation import from_digits
 from connect4.ui.board.scene import Sign
 from connect4.ui.routes.route import Route
-from tests.support import games, match_of, settle
+from tests.support import games, local_of, settle
 
 
 def reviewed(moves, solver, **fields):
@@ -28,8 +28,8 @@ def reviewed(moves, solver, **fields):
 def test_your_turn_is_said_exactly_when_the_person_may_move_against_the_ai(
     played, level, person, stalled
 ):
-    match = match_of(str(played), level=level, person=person)
-    shown = game.display(Play(match), Standing(), stalled=stalled)
+    local = local_of(str(played), level=level, person=person)
+    shown = game.display(Play(local), Standing(), stalled=stalled)
     may_move = played.outcome is None and (level is None or played.to_move is person)
     assert shown.scene.takes_moves == may_move
     assert ("Your turn" in shown.status.message) == (may_move and level is not None)
@@ -46,7 +46,7 @@ def test_your_turn_is_said_exactly_when_the_person_may_move_against_the_ai(
     ],
 )
 def test_why_that_move_follows_a_move_by_a_search(moves, level, query):
-    link = game.display(Play(match_of(moves, level=level)), Standing()).links["why"]
+    link = game.display(Play(local_of(moves, level=level)), Standing()).links["why"]
     assert link.partition("?")[2].partition("&back")[0] == query
 
 

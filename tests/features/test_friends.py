@@ -2,10 +2,10 @@
 
 import pytest
 
-from connect4.features.friends import message, view
-from connect4.features.friends.session import FriendSession
-from connect4.features.friends.state import Friends
-from connect4.features.friends.view import Action
+from connect4.features.friend import message, view
+from connect4.features.friend.session import FriendSession
+from connect4.features.friend.state import Friends
+from connect4.features.friend.view import Action
 from connect4.features.invite.state import Invite, invitation
 from connect4.friends.kept import FriendGame, Stage
 from connect4.rules import Colour, Game, GameError

@@ -5,11 +5,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from connect4.features.play import view
-from connect4.features.play.session import GameSession
-from connect4.features.play.standing import Standing
-from connect4.features.play.state import AI_DELAY, Play
-from connect4.players.match import MatchSetup
+from connect4.features.game import view
+from connect4.features.game.session import GameSession
+from connect4.features.game.standing import Standing
+from connect4.features.game.state import AI_DELAY, Play
+from connect4.players.local_game import GameSetup
 from connect4.players.opponent import Decision
 from connect4.players.registry import EASY, HARD, MEDIUM
 from connect4.players.seats import PERSON, Seats
@@ -21,9 +21,9 @@ from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.client import Client
 from connect4.worker.protocol import Done
-from tests.support import RED_WINS, Device, Memory, Timers, Worker, answers, match_of
+from tests.support import RED_WINS, Device, Memory, Timers, Worker, answers, local_of
 
-CONTINUE = Route(ScreenId.PLAY)
+CONTINUE = Route(ScreenId.GAME)
 
 
 class Tab:
@@ -32,8 +32,8 @@ class Tab:
         self.client, self.session = Client(self.worker, self.timers), None
 
     @property
-    def match(self):
-        return self.session.state.match
+    def local(self):
+        return self.session.state.local
 
     @property
     def route(self):
@@ -47,7 +47,7 @@ class Tab:
         return self
 
     def begin(self, **fields):
-        return self.open(game_routes.play(match_of(**fields)))
+        return self.open(game_routes.play(local_of(**fields)))
 
     def drop(self, column):
         self.session.apply(lambda play: play.drop(column))
@@ -62,9 +62,9 @@ def test_a_move_is_saved_at_once_and_the_ai_waits_before_its_own():
     backend = Memory()
     tab = Tab(backend).begin().drop(3)
     tab.worker.say(Decision(2), Done())
-    assert Tab(backend).open().match == tab.match == match_of("4")
+    assert Tab(backend).open().local == tab.local == local_of("4")
     tab.timers.advance(AI_DELAY)
-    assert Tab(backend).open().match == tab.match == match_of("43")
+    assert Tab(backend).open().local == tab.local == local_of("43")
 
 
 def test_after_a_wait_for_python_only_the_first_reply_comes_at_once():
@@ -74,7 +74,7 @@ def test_after_a_wait_for_python_only_the_first_reply_comes_at_once():
     tab.session.start(tab.client, tab.timers, lambda: None)
     tab.worker.say(Decision(2), Done())
     tab.drop(3).worker.say(Decision(2), Done())
-    assert tab.match == match_of("434")
+    assert tab.local == local_of("434")
 
 
 def test_the_depth_that_a_slow_device_reached_is_known_after_a_return_and_after_undo():
@@ -99,7 +99,7 @@ def test_a_game_with_no_move_by_the_person_is_not_kept_but_survives_a_reload():
     tab.reply(Decision(3))
     tab.session.apply(Play.analyse)
     reloaded = Tab(backend).open(tab.route)
-    assert (reloaded.worker.requests[-1].task, reloaded.match.assisted) == (asked, True)
+    assert (reloaded.worker.requests[-1].task, reloaded.local.assisted) == (asked, True)
     assert backend.items == {}
 
 
@@ -107,10 +107,10 @@ def test_a_game_with_no_move_by_the_person_is_not_kept_but_survives_a_reload():
     "route",
     [
         CONTINUE,
-        Route(ScreenId.PLAY, "gone"),
-        Route.to(ScreenId.PLAY, "a", red="person", yellow="nobody"),
-        Route.to(ScreenId.PLAY, "<b>", red="person", yellow="easy"),
-        Route.to(ScreenId.PLAY, "a", red="person", yellow="easy", start="448"),
+        Route(ScreenId.GAME, "gone"),
+        Route.to(ScreenId.GAME, "a", red="person", yellow="nobody"),
+        Route.to(ScreenId.GAME, "<b>", red="person", yellow="easy"),
+        Route.to(ScreenId.GAME, "a", red="person", yellow="easy", start="448"),
     ],
 )
 def test_an_address_that_leads_to_no_game_is_refused(route):
@@ -119,24 +119,24 @@ def test_an_address_that_leads_to_no_game_is_refused(route):
 
 
 def test_two_opponents_can_play_each_other():
-    tab = Tab(Memory()).open(game_routes.new_game(MatchSetup(Seats(MEDIUM, EASY))))
+    tab = Tab(Memory()).open(game_routes.new_game(GameSetup(Seats(MEDIUM, EASY))))
     asked = []
     while task := tab.session.state.task:
         asked.append(task.opponent_id)
         tab.reply(*answers(task))
-    assert (asked[:3], tab.match.is_over) == (["medium", "easy", "medium"], True)
+    assert (asked[:3], tab.local.is_over) == (["medium", "easy", "medium"], True)
     assert view.display(tab.session.state, Standing()).title == "Medium against Easy"
 
 
 def test_the_chooser_remembers_the_opponent_except_in_a_set_up_position():
     games, position = Device().games, from_digits("445")
-    assert choose(games, HARD) == MatchSetup(Seats(PERSON, HARD))
-    assert choose(games, EASY, position) == MatchSetup(Seats(EASY, PERSON), position)
+    assert choose(games, HARD) == GameSetup(Seats(PERSON, HARD))
+    assert choose(games, EASY, position) == GameSetup(Seats(EASY, PERSON), position)
     assert games.saves.settings().opponent is HARD
 
 
 def test_win_undo_redo_does_not_say_assisted():
-    tab = Tab(Device().play(match_of(RED_WINS[:-1])).backend).open().drop(0)
+    tab = Tab(Device().play(local_of(RED_WINS[:-1])).backend).open().drop(0)
     titles = []
     for event in Play.undo, Play.redo:
         tab.session.apply(event)
@@ -147,20 +147,20 @@ def test_win_undo_redo_does_not_say_assisted():
 def test_a_reply_to_a_game_that_was_left_is_ignored():
     tab = Tab(Memory()).begin().drop(3)
     [request] = tab.worker.requests
-    tab.begin(match_id="b").drop(3).reply(Decision(0), to=request)
-    assert (tab.match, tab.device.games.find("a")) == (match_of("4", "b"), match_of("4"))
+    tab.begin(game_id="b").drop(3).reply(Decision(0), to=request)
+    assert (tab.local, tab.device.games.find("a")) == (local_of("4", "b"), local_of("4"))
 
 
 def test_a_tab_that_has_fallen_behind_catches_up_instead_of_moving():
     backend = Memory()
     ahead, behind = (Tab(backend).begin(level=None) for _ in range(2))
     ahead.drop(3)
-    assert behind.drop(0).match == Tab(backend).open().match == match_of("4", level=None)
+    assert behind.drop(0).local == Tab(backend).open().local == local_of("4", level=None)
 
 
 def test_two_tabs_play_two_games_side_by_side():
     backend = Memory()
-    tabs = [Tab(backend).begin(match_id=name, level=None) for name in "ab"]
+    tabs = [Tab(backend).begin(game_id=name, level=None) for name in "ab"]
     for column in 0, 1, 2, 3:
         tabs[column % 2].drop(column)
     assert Device(backend).unfinished == {"a": ["13"], "b": ["24"]}
@@ -171,15 +171,15 @@ def test_two_tabs_that_both_ask_the_ai_get_one_disc():
     tabs = [Tab(backend).begin().drop(3), Tab(backend).open()]
     for column, tab in enumerate(tabs):
         tab.reply(Decision(column))
-    assert [tab.match for tab in tabs] == [match_of("41")] * 2
+    assert [tab.local for tab in tabs] == [local_of("41")] * 2
 
 
 def test_a_game_that_is_deleted_under_a_tab_is_stored_again_only_by_a_move():
-    tab = Tab(Device().play(match_of("44")).backend).open()
+    tab = Tab(Device().play(local_of("44")).backend).open()
     tab.device.backend.items.clear()
     tab.session.catch_up()
     assert tab.device.backend.items == {}
-    assert tab.drop(0).device.reloaded().games.latest() == match_of("441")
+    assert tab.drop(0).device.reloaded().games.latest() == local_of("441")
 
 
 TABS = st.sampled_from([0, 0, 0, 1])
@@ -194,30 +194,30 @@ class TwoTabs(RuleBasedStateMachine):
         self.tabs = [Tab(self.backend), Tab(self.backend)]
         self.begun = 0
         self.watcher = Device(self.backend)  # a third tab, which stays on Records
-        self.kept = set()  # the id of every match that has reached the storage
+        self.kept = set()  # the id of every game that has reached the storage
         self.endings = {}
 
     @initialize()
     def first_game(self):
         for tab in self.tabs:
-            tab.begin(match_id="g0", level=EASY)
+            tab.begin(game_id="g0", level=EASY)
 
     @rule(tab=TABS, level=st.sampled_from([EASY, None]), person=st.sampled_from(Colour))
     def new_game(self, tab, level, person):
         self.begun += 1
-        self.tabs[tab].begin(match_id=f"g{self.begun}", level=level, person=person)
+        self.tabs[tab].begin(game_id=f"g{self.begun}", level=level, person=person)
 
     @rule(tab=TABS, number=st.integers(0, 5))
     def continue_from_records(self, tab, number):
         if games := sorted(self.tabs[tab].device.unfinished):
-            self.tabs[tab].open(Route(ScreenId.PLAY, games[number % len(games)]))
+            self.tabs[tab].open(Route(ScreenId.GAME, games[number % len(games)]))
 
     @rule(tab=TABS, column=st.integers(0, 6), turns=st.integers(1, 7))
     def play_on(self, tab, column, turns):
         """Stacking a column ends games often enough for their records to be tested."""
         for _ in range(turns):
-            match = self.tabs[tab].match
-            second = match.seats.you is None and match.game.to_move is Colour.YELLOW
+            local = self.tabs[tab].local
+            second = local.seats.you is None and local.game.to_move is Colour.YELLOW
             self.tabs[tab].drop((column + second) % 7)
             self.reply(tab, 1)
 
@@ -230,17 +230,17 @@ class TwoTabs(RuleBasedStateMachine):
         tab = self.tabs[tab]
         for request in tab.worker.requests[-age:][:1]:
             if request.task:
-                before, stale = tab.match, request is not tab.worker.requests[-1]
+                before, stale = tab.local, request is not tab.worker.requests[-1]
                 tab.reply(*answers(request.task), to=request)
-                assert not stale or tab.match == before
+                assert not stale or tab.local == before
 
     @rule(tab=TABS)
     def reload(self, tab):
         old = self.tabs[tab]
         old.session.catch_up()
-        if old.match.has_persons_move and not old.device.saves.store.failure:
+        if old.local.has_persons_move and not old.device.saves.store.failure:
             self.tabs[tab] = Tab(self.backend).open(old.route)
-            assert self.tabs[tab].match == old.match
+            assert self.tabs[tab].local == old.local
 
     @rule(writes=st.sampled_from([0, 1, 2, 7, 8, 10**6, 10**6]))
     def leave_room_for(self, writes):

@@ -13,7 +13,7 @@ from connect4.ui.routes.route import ScreenId
 # The buttons of these are made by Python, one for each row of a list.
 IN_ROWS = {
     "review": {"turn_to"},
-    "friends": {"join"},
+    "friend": {"join"},
     "analysis": {"go_to"},
     "records": {"delete", "delete_friend_game", "delete_study", "reopen"},
 }

@@ -1,21 +1,21 @@
 import pytest
 
-from connect4.features.play.state import Play
+from connect4.features.game.state import Play
 from connect4.players.opponent import Decision
-from tests.support import RED_WINS, match_of, settle
+from tests.support import RED_WINS, local_of, settle
 
 
 def play(moves="", **terms):
-    return Play(match_of(moves, **terms))
+    return Play(local_of(moves, **terms))
 
 
 def test_a_move_asks_the_ai_whose_answer_gives_the_turn_back():
     answered = settle(play("1212").drop(0))
-    assert (str(answered.match.game), answered.depth, answered.task) == ("121211", 4, None)
+    assert (str(answered.local.game), answered.depth, answered.task) == ("121211", 4, None)
 
 
 def test_the_ais_seed_follows_from_the_match_so_a_reload_gets_the_same_move():
-    assert play("4").task == play().drop(3).task != play("4", match_id="b").task
+    assert play("4").task == play().drop(3).task != play("4", game_id="b").task
 
 
 @pytest.mark.parametrize(
@@ -27,15 +27,15 @@ def test_a_drop_in_a_full_column_or_out_of_turn_does_nothing(moves, column):
 
 def test_two_people_take_turns_with_no_ai():
     after = play(level=None).drop(3).drop(3).drop(4)
-    assert (str(after.match.game), after.task) == ("445", None)
+    assert (str(after.local.game), after.task) == ("445", None)
 
 
 def test_a_hint_is_perfects_move_and_is_help_only_once_given(solver):
     asked = play().ask_hint()
-    assert (asked.task.opponent_id, asked.match.assisted) == ("perfect", False)
+    assert (asked.task.opponent_id, asked.local.assisted) == ("perfect", False)
     hinted = settle(asked, solver)
-    assert (hinted.hint.column, hinted.match.assisted, hinted.task) == (3, True, None)
-    assert hinted.match.game.moves == ()
+    assert (hinted.hint.column, hinted.local.assisted, hinted.task) == (3, True, None)
+    assert hinted.local.game.moves == ()
     assert hinted.advice
     again = hinted.ask_hint()
     assert (again.advice, again.hint, again.task) == ("", hinted.hint, None)
@@ -59,4 +59,4 @@ def test_undo_while_the_ai_thinks_withdraws_the_question_and_redo_asks_it_again(
 
 @pytest.mark.parametrize(("moves", "assisted"), [("44", True), (RED_WINS, False)])
 def test_analysis_is_help_until_the_game_is_over(moves, assisted):
-    assert play(moves).analyse().match.assisted == assisted
+    assert play(moves).analyse().local.assisted == assisted

@@ -8,11 +8,11 @@ from connect4.storage.history import Record
 from connect4.storage.kinds import SOLVED
 from connect4.storage.summary import Group
 from connect4.ui.routes.route import Route
-from tests.support import DRAW, RED_WINS, Device, match_of, settle
+from tests.support import DRAW, RED_WINS, Device, local_of, settle
 
 
 def test_each_list_has_a_first_page_and_grows_on_request():
-    device = Device().play(*(match_of("44", f"g{n}", time=n) for n in range(8)))
+    device = Device().play(*(local_of("44", f"g{n}", time=n) for n in range(8)))
     state = Records.unread(Route()).read(device.history)
     first = state.lists[Group.UNFINISHED]
     assert ([copies[0].began for copies in first.games], first.total) == ([7, 6, 5, 4, 3], 8)
@@ -20,24 +20,24 @@ def test_each_list_has_a_first_page_and_grows_on_request():
 
 
 def test_an_unfinished_game_is_offered_to_continue_and_never_to_review():
-    row = view.row(match_of("4455", assisted=True), date(2026, 3, 1))
+    row = view.row(local_of("4455", assisted=True), date(2026, 3, 1))
     assert row[:3] == ("Against Hard", "4 discs played · assisted · 1\xa0Mar\xa02026", "Continue")
     assert row.route.url == "./#game=a"
 
 
 def test_deleting_the_latest_game_moves_continue_to_the_newest_unfinished_one():
-    matches = [match_of("44", name, time=time) for time, name in enumerate("abc")]
-    device = Device().play(*matches)
-    delete(device.games, device.history, matches[2])
+    local_games = [local_of("44", name, time=time) for time, name in enumerate("abc")]
+    device = Device().play(*local_games)
+    delete(device.games, device.history, local_games[2])
     assert (device.games.latest().id, list(device.unfinished)) == ("b", ["b", "a"])
 
 
 def test_deleting_all_says_how_many_and_leaves_the_puzzles():
-    device = Device().play(match_of(RED_WINS), match_of("44", "b"))
-    device.saves.put(SOLVED, match_of("2244").game)
+    device = Device().play(local_of(RED_WINS), local_of("44", "b"))
+    device.saves.put(SOLVED, local_of("2244").game)
     state = Records.unread(Route()).read(device.history)
     assert "deletes 2 games" in view.before_deleting(None, state.total).detail
-    assert "no longer count" in view.before_deleting(match_of(RED_WINS), state.total).detail
+    assert "no longer count" in view.before_deleting(local_of(RED_WINS), state.total).detail
     delete(device.games, device.history, None)
     assert (device.record(), list(device.backend.items)) == (Record(), ["connect4:solved:2244"])
 
@@ -56,9 +56,9 @@ def test_a_long_or_level_curve_can_be_drawn():
 def test_only_an_unassisted_win_beats_a_rung():
     cat, fox, owl = (OPPONENTS[name] for name in ("cat", "fox", "owl"))
     device = Device().play(
-        match_of(RED_WINS, "a", cat),
-        match_of(RED_WINS, "b", fox, assisted=True),
-        match_of(DRAW, "c", owl),
+        local_of(RED_WINS, "a", cat),
+        local_of(RED_WINS, "b", fox, assisted=True),
+        local_of(DRAW, "c", owl),
     )
     records = Records.unread(Route()).read(device.history).records
     assert view.beaten(records) == "1 of 14 beaten"
@@ -70,10 +70,10 @@ def test_only_an_unassisted_win_beats_a_rung():
 
 
 def test_accuracy_runs_from_the_oldest_game_and_names_the_commonest_error(solver):
-    device = Device().play(match_of("12127212", "helped", assisted=True))
+    device = Device().play(local_of("12127212", "helped", assisted=True))
     for name, moves in ("a", "12121232"), ("b", "12121232"), ("c", "4455332"):
         device.now += 1
-        device.play(match_of(moves, name))
+        device.play(local_of(moves, name))
     records = settle(Records.unread(Route()).read_recent(device.history), solver)
     assert [(report.sound, report.made) for report in records.reported] == [(2, 4), (2, 4), (3, 4)]
     found = accuracy.of(records.reported)

@@ -51,8 +51,8 @@ class Player:
     def saved_game(self):
         """The game in the address. Before the first move nothing is stored."""
         items = self.driver.execute_script("return {...localStorage}")
-        match = Device(Memory(items)).games.find(Route.parse("", self.fragment()).subject)
-        return match.game if match else Game()
+        local = Device(Memory(items)).games.find(Route.parse("", self.fragment()).subject)
+        return local.game if local else Game()
 
     def fragment(self):
         return self.driver.execute_script("return location.hash")

@@ -118,7 +118,7 @@ def test_the_licences_page_has_a_notice_for_every_part(site):
 def test_a_first_game_has_its_own_modules_and_no_other_features(site, tmp_path):
     names = zipfile.ZipFile(io.BytesIO(named(site, "first-game.zip"))).namelist()
     assert {name.split("/")[2] for name in names if "/features/" in name} == {
-        *("__init__.pyc", "home", "play")
+        *("__init__.pyc", "game", "home")
     }
     (tmp_path / "part.zip").write_bytes(named(site, "first-game.zip"))
     modules = [n.removesuffix(".pyc").replace("/", ".") for n in names if n.endswith(".pyc")]

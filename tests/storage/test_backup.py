@@ -23,7 +23,7 @@ from tests.support import (
     YELLOW_WINS,
     Device,
     json_values,
-    match_of,
+    local_of,
     storage_with,
 )
 from tools import released
@@ -44,22 +44,22 @@ def test_an_import_says_what_it_added():
 
 
 def test_a_game_in_progress_can_be_continued_beside_the_devices_own():
-    laptop = Device().play(match_of("1", "b"))
-    import_into(laptop, export(Device().play(match_of("4455"))))
-    assert (laptop.games.latest().id, laptop.games.find("a")) == ("b", match_of("4455"))
+    laptop = Device().play(local_of("1", "b"))
+    import_into(laptop, export(Device().play(local_of("4455"))))
+    assert (laptop.games.latest().id, laptop.games.find("a")) == ("b", local_of("4455"))
 
 
 @pytest.mark.parametrize("assisted", [False, True])
 @pytest.mark.parametrize("is_old_release", [False, True])
 def test_a_game_lost_on_the_laptop_is_over_on_the_phone(assisted, is_old_release):
-    begun, laptop = match_of("1212", assisted=assisted), Device()
+    begun, laptop = local_of("1212", assisted=assisted), Device()
     phone = (
         Device(storage_with(current=released.stored(begun)))
         if is_old_release
         else Device().play(begun)
     )
     import_into(laptop, export(phone))
-    laptop.play(match_of(YELLOW_WINS, assisted=assisted), match_of("4", "b"))
+    laptop.play(local_of(YELLOW_WINS, assisted=assisted), local_of("4", "b"))
     import_into(phone, export(laptop))
     assert phone.games.find("a").is_over
     assert (phone.finished, phone.unfinished) == ({"a": [YELLOW_WINS]}, {"b": ["4"]})
@@ -67,8 +67,8 @@ def test_a_game_lost_on_the_laptop_is_over_on_the_phone(assisted, is_old_release
 
 @pytest.mark.parametrize("imports_first", [True, False])
 def test_a_later_win_on_the_phone_never_removes_the_laptops_loss(imports_first):
-    phone, laptop = Device(now=200).play(match_of("121217")), Device(now=100)
-    lost = export(laptop.play(match_of(YELLOW_WINS)))
+    phone, laptop = Device(now=200).play(local_of("121217")), Device(now=100)
+    lost = export(laptop.play(local_of(YELLOW_WINS)))
     if imports_first:
         import_into(phone, lost)
     phone.play(phone.games.find("a").play(0))
@@ -79,14 +79,14 @@ def test_a_later_win_on_the_phone_never_removes_the_laptops_loss(imports_first):
 
 
 def test_a_version_1_backup_whose_saved_game_had_ended_elsewhere_does_not_reopen_it():
-    current, lost = (json.loads(released.stored(match_of(m))) for m in ("1212", YELLOW_WINS))
+    current, lost = (json.loads(released.stored(local_of(m))) for m in ("1212", YELLOW_WINS))
     device = Device()
     import_into(device, edited(current=current, games=[lost]))
     assert (device.games.latest().is_over, device.unfinished) == (True, {})
 
 
-MATCHES = st.builds(
-    match_of,
+LOCAL_GAMES = st.builds(
+    local_of,
     st.sampled_from(["12", "1212", "44", "1244", RED_WINS, YELLOW_WINS]),
     st.sampled_from("ab"),
     assisted=st.booleans(),
@@ -95,13 +95,13 @@ MATCHES = st.builds(
 
 @st.composite
 def devices(draw):
-    device = Device(storage_with(**released.past_games(*draw(st.lists(MATCHES, max_size=2)))))
-    return device.play(*draw(st.lists(MATCHES, max_size=2)))
+    device = Device(storage_with(**released.past_games(*draw(st.lists(LOCAL_GAMES, max_size=2)))))
+    return device.play(*draw(st.lists(LOCAL_GAMES, max_size=2)))
 
 
 def lines(device):
     listed = device.finished | device.unfinished
-    return {(match_id, moves) for match_id, copies in listed.items() for moves in copies}
+    return {(game_id, moves) for game_id, copies in listed.items() for moves in copies}
 
 
 @settings(max_examples=200)
@@ -110,8 +110,8 @@ def test_merging_is_a_union_and_twice_changes_nothing(ours, theirs):
     data, before, ended = export(theirs), lines(ours) | lines(theirs), {*ours.finished}
     import_into(ours, data)
     after, once = lines(ours), dict(ours.backend.items)
-    for match_id, moves in before:
-        assert any(kept == match_id and line.startswith(moves) for kept, line in after)
+    for game_id, moves in before:
+        assert any(kept == game_id and line.startswith(moves) for kept, line in after)
     assert after <= before
     assert {*ours.finished} == ended | {*theirs.finished}
     assert not import_into(ours, data).added
@@ -121,12 +121,12 @@ def test_merging_is_a_union_and_twice_changes_nothing(ours, theirs):
 @pytest.mark.parametrize(
     ("ours", "theirs", "latest"),
     [
-        (match_of("44"), match_of("4455"), match_of("4455")),
-        (match_of("4455"), match_of("44"), match_of("4455")),
-        (match_of("4455"), match_of("4411"), match_of("4455")),
-        (match_of(RED_WINS), match_of("11", "b"), match_of("11", "b")),
-        (match_of("44", assisted=True), match_of("4455"), match_of("4455", assisted=True)),
-        (match_of("4455"), match_of("4455").undo(), match_of("4455", assisted=True)),
+        (local_of("44"), local_of("4455"), local_of("4455")),
+        (local_of("4455"), local_of("44"), local_of("4455")),
+        (local_of("4455"), local_of("4411"), local_of("4455")),
+        (local_of(RED_WINS), local_of("11", "b"), local_of("11", "b")),
+        (local_of("44", assisted=True), local_of("4455"), local_of("4455", assisted=True)),
+        (local_of("4455"), local_of("4455").undo(), local_of("4455", assisted=True)),
     ],
 )
 def test_what_continue_opens_after_an_import(ours, theirs, latest):
@@ -160,23 +160,23 @@ def test_what_cannot_be_read_travels_in_the_backup_and_stays_where_it_is():
 
 def test_a_new_kind_is_one_declaration(monkeypatch):
     starred = Kind("starred:", 99, formats.read_game, formats.write_game, str, "starred", "star")
-    earlier = export(Device().play(match_of("44")))
+    earlier = export(Device().play(local_of("44")))
     monkeypatch.setattr(backup, "KINDS", [*kinds.KINDS, starred])
     ours, theirs = Device(), Device()
-    ours.saves.put(starred, match_of("4455").game)
+    ours.saves.put(starred, local_of("4455").game)
     assert describe(import_into(theirs, export(ours))) == "Imported: 1 star."
     assert describe(import_into(theirs, earlier)) == "Imported: 1 game."
     assert theirs.saves.names(starred) == {"4455"}
 
 
 def test_a_full_devices_backup_imports_as_far_as_it_fits_and_says_how_far():
-    past = [match_of(DRAW, f"g{number}", time=number) for number in range(40)]
+    past = [local_of(DRAW, f"g{number}", time=number) for number in range(40)]
     full, empty = Device(storage_with(**released.past_games(*past))), Device()
     full.backend.room = empty.backend.room = full.backend.size
     for number in range(20):  # these are only in memory
         full.now += 1
-        full.play(match_of(DRAW, f"m{number}"))
-    data = export(full.play(match_of("44", "last")))
+        full.play(local_of(DRAW, f"m{number}"))
+    data = export(full.play(local_of("44", "last")))
 
     report = import_into(empty, data)
     device, fitted = empty.reloaded(), report.added[GAME]
@@ -239,7 +239,7 @@ BAD_FILES = {
 @pytest.mark.parametrize("name", BAD_FILES)
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(name):
     data, cause = BAD_FILES[name]
-    device = Device().play(match_of("44"))
+    device = Device().play(local_of("44"))
     before = dict(device.backend.items)
     with pytest.raises(BackupError, match=cause):
         import_into(device, data)

@@ -1,4 +1,4 @@
-"""Which matches are kept, which copy of one counts, and what an older tab may do meanwhile."""
+"""Which games are kept, which copy of one counts, and what an older tab may do meanwhile."""
 
 from dataclasses import replace
 from itertools import permutations
@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import EASY, HARD, LEVELS, OPPONENTS
 from connect4.players.seats import PERSON, Seats
 from connect4.rules import Colour
 from connect4.storage import copies
 from connect4.storage.history import CACHE_FROM, Group, Record
 from connect4.storage.store import CACHE, PREFIX
-from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, games, match_of, storage_with
+from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, games, local_of, storage_with
 from tools import released
 
 WON_ONCE = Record(best=96, won=1)
@@ -31,15 +31,15 @@ def old_tab_writes(device, current=None, *past):
 
 @given(games(), SEATS, SEATS, st.integers(0, 3))
 def test_any_match_with_any_player_in_either_seat_survives_a_reload(game, red, yellow, undos):
-    match = Match("a", 5, Seats(red, yellow), game)
+    local = LocalGame("a", 5, Seats(red, yellow), game)
     for _ in range(undos):
-        match = match.undo()
-    assert replace(Device().play(match).reloaded().games.latest(), ended=0) == match
+        local = local.undo()
+    assert replace(Device().play(local).reloaded().games.latest(), ended=0) == local
 
 
 def test_a_new_game_discards_no_other_and_each_stays_as_assisted_as_it_was():
-    first, second = match_of("44", "a", time=1), match_of("4455", "b", time=2).undo()
-    device = Device().play(first, second, match_of("1", "c", time=3)).reloaded()
+    first, second = local_of("44", "a", time=1), local_of("4455", "b", time=2).undo()
+    device = Device().play(first, second, local_of("1", "c", time=3)).reloaded()
     assert list(device.unfinished) == ["c", "b", "a"]
     assert (device.games.latest().id, device.games.find("a"), device.games.find("b")) == (
         "c",
@@ -50,10 +50,10 @@ def test_a_new_game_discards_no_other_and_each_stays_as_assisted_as_it_was():
 
 @pytest.mark.parametrize("writes", [1, 2, 9])
 def test_a_finished_game_counts_once_wherever_the_page_was_closed(writes):
-    device = Device().play(match_of("121212"))
+    device = Device().play(local_of("121212"))
     before = dict(device.backend.items)
     device.backend.writes_left = writes
-    device.play(match_of(RED_WINS))
+    device.play(local_of(RED_WINS))
     if writes == 1:  # closed even before the unfinished copy was removed
         device.backend.items = before | device.backend.items
     device = device.reloaded()
@@ -66,32 +66,32 @@ def test_a_finished_game_counts_once_wherever_the_page_was_closed(writes):
 
 
 def test_win_undo_and_a_new_game_list_the_game_once():
-    won = match_of(RED_WINS)
-    device = Device().play(won, won.undo(), match_of("4", "b"))
+    won = local_of(RED_WINS)
+    device = Device().play(won, won.undo(), local_of("4", "b"))
     assert (device.finished, device.unfinished) == ({"a": [RED_WINS]}, {"b": ["4"]})
     assert device.games.find("a") == won.undo()
 
 
 def test_redo_after_a_win_gives_back_the_win_that_counts():
-    won = match_of(RED_WINS)
+    won = local_of(RED_WINS)
     device = Device().play(won, won.undo(), won.undo().redo())
     assert (device.games.latest().counts, device.record()) == (True, WON_ONCE)
 
 
 def test_another_ending_after_an_undo_is_shown_and_kept_but_the_first_counts():
-    lost = match_of(YELLOW_WINS)
-    device = Device().play(lost, lost.undo(), match_of(RED_WINS, assisted=True)).reloaded()
+    lost = local_of(YELLOW_WINS)
+    device = Device().play(lost, lost.undo(), local_of(RED_WINS, assisted=True)).reloaded()
     assert str(device.games.latest().game) == RED_WINS
     assert (device.record(), device.finished) == (Record(lost=1), {"a": [YELLOW_WINS, RED_WINS]})
 
 
 def test_three_racing_tabs_file_one_match_once():
     """Each writes before it has seen what the others wrote."""
-    start, together = Device().play(match_of("1212")), Device()
+    start, together = Device().play(local_of("1212")), Device()
     for second, moves in enumerate([YELLOW_WINS, RED_WINS, "12121272"]):
         tab = Device(storage_with(), now=100 + second)
         tab.backend.items |= start.backend.items
-        together.backend.items |= tab.play(match_of(moves)).backend.items
+        together.backend.items |= tab.play(local_of(moves)).backend.items
     assert (list(together.finished), together.unfinished) == (["a"], {})
     assert together.record() == Record(lost=1)
 
@@ -99,10 +99,10 @@ def test_three_racing_tabs_file_one_match_once():
 @pytest.mark.parametrize(
     ("first", "second"),
     [
-        (match_of(YELLOW_WINS, ended=1), match_of(RED_WINS, ended=2)),
-        (match_of(YELLOW_WINS, ended=2), match_of(RED_WINS, ended=1, assisted=True)),
-        (match_of(YELLOW_WINS, ended=1), match_of(RED_WINS)),
-        (match_of(RED_WINS), match_of(YELLOW_WINS)),
+        (local_of(YELLOW_WINS, ended=1), local_of(RED_WINS, ended=2)),
+        (local_of(YELLOW_WINS, ended=2), local_of(RED_WINS, ended=1, assisted=True)),
+        (local_of(YELLOW_WINS, ended=1), local_of(RED_WINS)),
+        (local_of(RED_WINS), local_of(YELLOW_WINS)),
     ],
     ids=["earlier", "unassisted", "dated", "undated, as version 1 counted them"],
 )
@@ -112,26 +112,26 @@ def test_the_same_ending_counts_in_whichever_order_they_arrive(first, second):
 
 def test_records_count_each_opponent_apart_from_the_persons_side():
     device = Device().play(
-        match_of(RED_WINS, "a"),
-        match_of(YELLOW_WINS, "b", person=Colour.YELLOW),
-        match_of(DRAW, "c"),
-        match_of(YELLOW_WINS, "d"),
-        match_of(RED_WINS, "e", EASY, person=Colour.YELLOW),
+        local_of(RED_WINS, "a"),
+        local_of(YELLOW_WINS, "b", person=Colour.YELLOW),
+        local_of(DRAW, "c"),
+        local_of(YELLOW_WINS, "d"),
+        local_of(RED_WINS, "e", EASY, person=Colour.YELLOW),
     )
     assert (device.record(HARD), device.record(EASY)) == (Record(96, 2, 1, 1), Record(lost=1))
 
 
 def test_assisted_unfinished_and_two_player_games_set_no_records():
-    played = match_of(RED_WINS, assisted=True), match_of("44", "b"), match_of(RED_WINS, "c", None)
+    played = local_of(RED_WINS, assisted=True), local_of("44", "b"), local_of(RED_WINS, "c", None)
     device = Device().play(*played)
     assert {device.record(level) for level in LEVELS} == {Record()}
 
 
 def test_a_game_that_version_1_filed_as_not_finished_goes_on_and_counts():
-    device = old_tab_writes(Device(), None, match_of("1212"))
+    device = old_tab_writes(Device(), None, local_of("1212"))
     old = dict(device.backend.items)
-    assert (device.games.find("a"), device.unfinished) == (match_of("1212"), {"a": ["1212"]})
-    device.play(match_of("121212"), match_of(RED_WINS))
+    assert (device.games.find("a"), device.unfinished) == (local_of("1212"), {"a": ["1212"]})
+    device.play(local_of("121212"), local_of(RED_WINS))
     assert (device.record(), device.finished, device.unfinished) == (
         WON_ONCE,
         {"a": [RED_WINS]},
@@ -142,16 +142,16 @@ def test_a_game_that_version_1_filed_as_not_finished_goes_on_and_counts():
 
 @pytest.mark.parametrize("is_current", [True, False])
 def test_an_undo_cannot_be_hidden_by_going_back_to_the_copy_of_version_1(is_current):
-    old = match_of("4455")
+    old = local_of("4455")
     device = old_tab_writes(Device(), *([old] if is_current else [None, old]))
     device.play(old.undo(), old.undo().play(0))
     assert (device.unfinished, device.games.find("a").assisted) == ({"a": ["441"]}, True)
 
 
 def test_continue_follows_whichever_release_played_last():
-    device = old_tab_writes(Device(), match_of("44", "old")).play(match_of("11", "new"))
+    device = old_tab_writes(Device(), local_of("44", "old")).play(local_of("11", "new"))
     assert device.games.latest().id == "new"
-    assert old_tab_writes(device, match_of("4455", "old")).games.latest().id == "old"
+    assert old_tab_writes(device, local_of("4455", "old")).games.latest().id == "old"
     assert device.unfinished == {"old": ["4455"], "new": ["11"]}
 
 
@@ -161,25 +161,25 @@ def test_continue_follows_whichever_release_played_last():
     ids=["further along the same moves", "another way"],
 )
 def test_an_older_tab_that_plays_the_same_match_loses_nothing(theirs, opens, listed):
-    device = old_tab_writes(Device(), match_of("44")).play(match_of("445"))
-    old_tab_writes(device, match_of(theirs))
-    assert not device.games.is_up_to_date(match_of("445"))
+    device = old_tab_writes(Device(), local_of("44")).play(local_of("445"))
+    old_tab_writes(device, local_of(theirs))
+    assert not device.games.is_up_to_date(local_of("445"))
     assert (str(device.games.find("a").game), device.unfinished) == (opens, {"a": listed})
 
 
 def test_going_on_with_the_other_line_keeps_the_first():
-    device = old_tab_writes(Device().play(match_of("445")), match_of("4411"))
-    device.games.save(match_of("4411"), before=match_of("4411"))
-    assert (device.games.latest(), device.unfinished) == (match_of("4411"), {"a": ["4411", "445"]})
+    device = old_tab_writes(Device().play(local_of("445")), local_of("4411"))
+    device.games.save(local_of("4411"), before=local_of("4411"))
+    assert (device.games.latest(), device.unfinished) == (local_of("4411"), {"a": ["4411", "445"]})
 
 
 def test_an_older_tabs_later_win_does_not_replace_the_loss():
-    device = old_tab_writes(Device(), match_of("1212")).play(match_of(YELLOW_WINS))
-    assert old_tab_writes(device, *[match_of(RED_WINS)] * 2).record() == Record(lost=1)
+    device = old_tab_writes(Device(), local_of("1212")).play(local_of(YELLOW_WINS))
+    assert old_tab_writes(device, *[local_of(RED_WINS)] * 2).record() == Record(lost=1)
 
 
 def test_a_deleted_game_stays_deleted_when_an_older_tab_writes_it_back():
-    won, kept = match_of(RED_WINS), match_of("44", "b")
+    won, kept = local_of(RED_WINS), local_of("44", "b")
     device = old_tab_writes(Device().play(kept), won, won)
     device.games.delete({"a"}, next_latest=kept)
     assert not [key for key in device.backend.items if "game:" in key or "current" in key]
@@ -188,29 +188,29 @@ def test_a_deleted_game_stays_deleted_when_an_older_tab_writes_it_back():
 
 
 def test_deleting_one_game_leaves_another_whose_id_begins_alike():
-    device = Device().play(match_of(RED_WINS, "a-b"), match_of("44", "ab"), match_of(RED_WINS))
+    device = Device().play(local_of(RED_WINS, "a-b"), local_of("44", "ab"), local_of(RED_WINS))
     device.games.delete({"a"})
     assert ({*device.finished, *device.unfinished}, device.games.latest()) == ({"a-b", "ab"}, None)
 
 
 def test_a_move_reads_no_other_match_and_lists_no_keys():
-    device = Device().play(match_of(RED_WINS, "x"), match_of("12"))
+    device = Device().play(local_of(RED_WINS, "x"), local_of("12"))
     device.backend.read.clear()
-    assert device.games.is_up_to_date(match_of("12"))
-    device.games.save(match_of("121"), before=match_of("12"))
+    assert device.games.is_up_to_date(local_of("12"))
+    device.games.save(local_of("121"), before=local_of("12"))
     assert not [key for key in device.backend.read if key == "*" or ":x" in key]
 
 
 @pytest.fixture
 def well_used():
-    wins = [match_of(RED_WINS, f"g{number}", time=number) for number in range(CACHE_FROM)]
+    wins = [local_of(RED_WINS, f"g{number}", time=number) for number in range(CACHE_FROM)]
     device = old_tab_writes(Device(), None, *wins)
     device.history.write_cache()
     return device
 
 
 def test_records_reads_only_the_games_that_are_new_or_shown(well_used):
-    device = well_used.reloaded().play(match_of(YELLOW_WINS, "new")).reloaded()
+    device = well_used.reloaded().play(local_of(YELLOW_WINS, "new")).reloaded()
     device.backend.read.clear()
     assert device.record() == Record(96, won=CACHE_FROM, lost=1)
     assert [row[0].id for row in device.history.newest(Group.FINISHED, 2)] == ["new", "g49"]

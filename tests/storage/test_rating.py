@@ -11,7 +11,7 @@ from connect4.players.seats import two_people
 from connect4.rules import Colour, GameError
 from connect4.storage.history import CACHE_FROM, Record
 from connect4.storage.summary import Rivalry
-from tests.support import DATA, DRAW, RED_WINS, YELLOW_WINS, Device, Memory, match_of
+from tests.support import DATA, DRAW, RED_WINS, YELLOW_WINS, Device, Memory, local_of
 
 
 def test_games_from_the_first_release_are_rated_in_the_order_of_play():
@@ -22,13 +22,13 @@ def test_games_from_the_first_release_are_rated_in_the_order_of_play():
 
 
 def test_assisted_unfinished_and_two_player_games_are_not_rated():
-    matches = match_of(RED_WINS, assisted=True), match_of("44", "b"), match_of(DRAW, "c", None)
-    history = Device().play(*matches).history
+    local_games = local_of(RED_WINS, assisted=True), local_of("44", "b"), local_of(DRAW, "c", None)
+    history = Device().play(*local_games).history
     assert (history.rating().games, history.rating_around("a")) == (0, None)
 
 
 def test_a_game_is_rated_when_it_ends_and_a_deleted_one_no_longer():
-    device = Device().play(match_of("44", "long", time=1), match_of(RED_WINS, "won", time=2))
+    device = Device().play(local_of("44", "long", time=1), local_of(RED_WINS, "won", time=2))
     device.now += 1
     device.play(device.games.find("long").resign())
     (start, high), (same, low) = map(device.history.rating_around, ["won", "long"])
@@ -42,7 +42,7 @@ def test_the_cache_gives_the_same_rating_as_the_games():
     for number in range(CACHE_FROM):
         moves, person = (RED_WINS, YELLOW_WINS, DRAW)[number % 3], Colour.of_move(number)
         device.now += 1
-        device.play(match_of(moves, f"g{number}", person=person))
+        device.play(local_of(moves, f"g{number}", person=person))
     device.history.write_cache()
     device.backend.read.clear()
     assert device.reloaded().history.rating() == device.history.rating()
@@ -50,15 +50,15 @@ def test_the_cache_gives_the_same_rating_as_the_games():
 
 
 def test_a_resignation_is_a_loss_that_no_undo_takes_back():
-    resigned = match_of("445533").resign()
-    device = Device().play(match_of("445533"), resigned)
+    resigned = local_of("445533").resign()
+    device = Device().play(local_of("445533"), resigned)
     assert (device.reloaded().games.latest().resigned, device.unfinished) == (Colour.RED, {})
     device.play(resigned.undo(), resigned.undo().play(1))
     assert (device.record(HARD), device.finished) == (Record(lost=1), {"a": ["445533", "4455332"]})
 
 
 def test_resigning_again_earlier_in_the_game_opens_that_ending():
-    resigned = match_of("445533").resign()
+    resigned = local_of("445533").resign()
     earlier = resigned.undo().undo()
     device = Device().play(resigned, resigned.undo(), earlier, earlier.resign())
     assert str(device.reloaded().games.latest().game) == "4455"
@@ -68,7 +68,7 @@ def test_two_people_have_one_running_score_whoever_starts_and_however_they_type_
     pairs = [("Zoë", "Ann"), (" ann ", "ZOE\u0308"), ("Ann", "Zoë"), ("Ann", "Bo")]
     device = Device()
     for number, names in enumerate(pairs):
-        device.play(replace(match_of(RED_WINS, f"g{number}"), seats=two_people(*names)))
+        device.play(replace(local_of(RED_WINS, f"g{number}"), seats=two_people(*names)))
     assert device.history.record(Rivalry.of(two_people("Zoë", "Ann")).id) == Record(won=2, lost=1)
 
 

@@ -23,12 +23,12 @@ from connect4.storage.progress import StoredProgress
 from connect4.storage.settings import Palette, Settings, Theme
 from connect4.text.writer import study_text
 from tests.storage.backups import export, opened
-from tests.support import RED_WINS, YELLOW_WINS, match_of, shared_of
+from tests.support import RED_WINS, YELLOW_WINS, local_of, shared_of
 
 
 def assert_holds_the_fixture(device, **later_settings):
     saves = device.saves
-    assert device.games.find("now") == match_of("4455", "now", EXPERT, time=1_700_000_600).undo()
+    assert device.games.find("now") == local_of("4455", "now", EXPERT, time=1_700_000_600).undo()
     assert device.games.latest().id == "now"
     assert saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True, **later_settings)
     assert device.games.find("left").assisted is False
@@ -68,7 +68,7 @@ def test_what_format_version_3_wrote_opens_whole(source):
     assert device.record(OPPONENTS["cat"]) == Record(lost=1)
     assert device.games.find("named").seats.names == ("Zoë", "Ann")
     assert device.history.record("ann\nzoë") == Record(lost=1)
-    assert [last.match_id for last in device.saves.all(LAST_IN_SERIES)] == ["named", "resigned"]
+    assert [last.game_id for last in device.saves.all(LAST_IN_SERIES)] == ["named", "resigned"]
     assert device.history.rating().games == 5
 
 

@@ -16,7 +16,7 @@ from connect4.storage.history import Record
 from connect4.storage.kinds import KINDS, PLAYING, SETTINGS, SOLVED, V1_PUZZLES
 from connect4.storage.settings import Settings
 from connect4.storage.store import CACHE, PREFIX, Failure
-from tests.support import RED_WINS, Device, Memory, json_values, match_of, storage_with
+from tests.support import RED_WINS, Device, Memory, json_values, local_of, storage_with
 from tools import released
 
 PUZZLE = Puzzle(from_digits("2244"), (2, 0, 4))
@@ -24,7 +24,7 @@ OLD_SETTINGS = '{"version":1,"level":"expert","person":"yellow","sound":true}'
 
 
 def stored(**changes):
-    return documents.dumps({"version": 2, **formats.write_match(match_of("44")), **changes})
+    return documents.dumps({"version": 2, **formats.write_local_game(local_of("44")), **changes})
 
 
 def set_aside(backend):
@@ -80,8 +80,8 @@ def test_a_damaged_value_is_told_once_and_set_aside_only_by_a_write(text, cause)
     device = Device(storage_with(**{"playing:a": text}))
     assert device.games.find("a") is device.games.find("a") is None
     assert device.backend.items == {PREFIX + "playing:a": text}
-    device.play(match_of("4"))
-    assert (set_aside(device.backend), device.games.latest()) == ([text], match_of("4"))
+    device.play(local_of("4"))
+    assert (set_aside(device.backend), device.games.latest()) == ([text], local_of("4"))
     [told] = device.told
     assert (told.key, told.is_newer, cause in told.cause) == ("playing:a", False, True)
 
@@ -89,8 +89,8 @@ def test_a_damaged_value_is_told_once_and_set_aside_only_by_a_write(text, cause)
 @pytest.mark.parametrize("text", [stored(version=99), stored(yellow="unicorn")])
 def test_a_newer_value_is_never_touched_and_play_goes_on_in_memory(text):
     device = Device(storage_with(**{"playing:a": text}))
-    device.play(match_of("4"), match_of("445"))
-    assert device.games.find("a") == match_of("445")
+    device.play(local_of("4"), local_of("445"))
+    assert device.games.find("a") == local_of("445")
     device.saves.remove(PLAYING, "a")
     device.saves.remove(PLAYING, "a")
     assert (device.backend.items[PREFIX + "playing:a"], set_aside(device.backend)) == (text, [])
@@ -120,11 +120,11 @@ def test_nesting_is_limited_by_the_brackets_outside_strings(text, is_refused):
 def test_a_damaged_value_stays_where_it_is_until_there_is_room_for_its_copy():
     device = Device(storage_with(**{"playing:a": "{"}))
     device.backend.writes_left = 0
-    device.play(match_of("4"))
+    device.play(local_of("4"))
     assert device.backend.items == {PREFIX + "playing:a": "{"}
     device.backend.writes_left = 99
-    device.play(match_of("44"))
-    assert (set_aside(device.backend), device.reloaded().games.latest()) == (["{"], match_of("44"))
+    device.play(local_of("44"))
+    assert (set_aside(device.backend), device.reloaded().games.latest()) == (["{"], local_of("44"))
 
 
 @pytest.mark.parametrize(
@@ -134,11 +134,11 @@ def test_a_damaged_value_stays_where_it_is_until_there_is_room_for_its_copy():
 def test_with_storage_blocked_or_full_play_goes_on_and_is_saved_later(fault, value, failure):
     device = Device()
     setattr(device.backend, fault, value)
-    device.play(match_of(RED_WINS), match_of("4", "b"))
+    device.play(local_of(RED_WINS), local_of("4", "b"))
     assert device.saves.store.failure is failure
-    assert (device.games.latest(), device.record()) == (match_of("4", "b"), Record(96, won=1))
+    assert (device.games.latest(), device.record()) == (local_of("4", "b"), Record(96, won=1))
     device.backend.blocked, device.backend.writes_left = False, 99
-    device.play(match_of("44", "b"))
+    device.play(local_of("44", "b"))
     assert device.saves.store.failure is None
     assert device.reloaded().record() == Record(96, won=1)
 
@@ -150,33 +150,33 @@ def test_blocked_storage_is_known_before_anything_is_written():
 
 
 def test_deleting_games_makes_room_for_the_one_that_could_not_be_saved():
-    device = Device().play(*(match_of(RED_WINS, name) for name in "xyz"))
+    device = Device().play(*(local_of(RED_WINS, name) for name in "xyz"))
     device.backend.room = device.backend.size
-    assert device.play(match_of("44")).saves.store.failure is Failure.FULL
+    assert device.play(local_of("44")).saves.store.failure is Failure.FULL
     device.games.delete({"x", "y"})
     assert device.saves.store.failure is None
-    assert device.reloaded().games.latest() == match_of("44")
+    assert device.reloaded().games.latest() == local_of("44")
 
 
 def test_the_cache_gives_up_its_room_to_a_game():
     backend = storage_with(**{CACHE: "x" * 1000})
     backend.room = backend.size
-    assert Device(backend).play(match_of("44")).reloaded().games.latest() == match_of("44")
+    assert Device(backend).play(local_of("44")).reloaded().games.latest() == local_of("44")
 
 
 def test_a_write_that_failed_never_lands_on_top_of_another_tabs_later_one():
     first = Device()
     first.backend.writes_left = 0
-    first.play(match_of("1"))
+    first.play(local_of("1"))
     first.backend.writes_left = 99
-    second = first.reloaded().play(match_of("2"))
+    second = first.reloaded().play(local_of("2"))
     first.saves.put(SETTINGS, Settings())
-    assert first.games.latest() == second.games.latest() == match_of("2")
+    assert first.games.latest() == second.games.latest() == local_of("2")
 
 
 SOUND = {
-    "current": json.loads(released.stored(match_of("4455").undo())),
-    "game:a-0": json.loads(released.stored(match_of(RED_WINS))),
+    "current": json.loads(released.stored(local_of("4455").undo())),
+    "game:a-0": json.loads(released.stored(local_of(RED_WINS))),
     "playing:a": json.loads(stored()),
     "played:a-0": json.loads(stored(moves=RED_WINS, ended=5)),
     "latest": {"version": 2, "id": "a", "moves": "44", "seen": None},

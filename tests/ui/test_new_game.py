@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from connect4.players import ratings
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import EASY, HARD, LADDER
 from connect4.players.seats import PERSON, UNNAMED, Seats, two_people
 from connect4.rules import Colour
@@ -14,7 +14,7 @@ from connect4.ui.dialogs.new_game import view
 from connect4.ui.dialogs.new_game.state import choose, follow, remember, your_match
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
-from tests.support import RED_WINS, Device, match_of
+from tests.support import RED_WINS, Device, local_of
 
 LOW, HIGH = LADDER[2], LADDER[9]
 
@@ -23,13 +23,13 @@ def offer(device, rung=LOW, rungs=LADDER):
     return your_match(device.games, ratings.of(rung) + 10, rungs)
 
 
-def begin(device, setup, match_id, moves=RED_WINS):
+def begin(device, setup, game_id, moves=RED_WINS):
     """With no moves, it is left before the person has played."""
-    remember(device.saves, setup.series, match_id, setup.seats)
-    match = replace(setup.begin(match_id, now=0), game=from_digits(moves))
+    remember(device.saves, setup.series, game_id, setup.seats)
+    local = replace(setup.begin(game_id, now=0), game=from_digits(moves))
     if moves:
-        device.play(match)
-    return match
+        device.play(local)
+    return local
 
 
 def test_your_match_is_the_nearest_rung_and_the_first_move_alternates():
@@ -53,16 +53,16 @@ def test_leaving_before_a_move_does_not_pass_the_first_move_on():
 
 def test_an_unfinished_match_continues_whatever_the_rating_has_become():
     device = Device()
-    match = begin(device, offer(device), "a", "4455")
-    device.play(match_of(RED_WINS, "other"))
-    assert offer(device, HIGH) == match
-    assert view.describe(match, is_rated=True) == "Continue against Frog: 4 discs played"
+    local = begin(device, offer(device), "a", "4455")
+    device.play(local_of(RED_WINS, "other"))
+    assert offer(device, HIGH) == local
+    assert view.describe(local, is_rated=True) == "Continue against Frog: 4 discs played"
 
 
 def test_a_replay_of_a_finished_match_does_not_hold_up_the_next():
     device = Device()
     device.play(begin(device, offer(device), "a").undo())
-    assert not isinstance(offer(device), Match)
+    assert not isinstance(offer(device), LocalGame)
 
 
 def test_without_the_solver_your_match_is_a_rung_that_needs_none():
@@ -74,7 +74,7 @@ def test_without_the_solver_your_match_is_a_rung_that_needs_none():
 def test_play_again_means_the_opponent_just_played_not_the_last_one_chosen():
     device = Device()
     device.saves.put(SETTINGS, Settings(EASY))
-    assert follow(device.games, match_of(RED_WINS)).seats == Seats(PERSON, HARD)
+    assert follow(device.games, local_of(RED_WINS)).seats == Seats(PERSON, HARD)
 
 
 @pytest.mark.parametrize("opponent", [None, HIGH])
@@ -96,6 +96,6 @@ def test_two_players_keep_their_names_and_take_turns_to_start():
 
 
 def test_names_survive_in_the_address_of_a_game_that_is_not_yet_stored():
-    match = replace(match_of(), seats=two_people("A&red=easy #1", "<b>+%20😀"))
-    route = Route.parse("", game_routes.play(match).url.removeprefix("./"))
-    assert game_routes.unsaved_match(route, match.began) == match
+    local = replace(local_of(), seats=two_people("A&red=easy #1", "<b>+%20😀"))
+    route = Route.parse("", game_routes.play(local).url.removeprefix("./"))
+    assert game_routes.unsaved_game(route, local.began) == local

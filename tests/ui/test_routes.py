@@ -17,10 +17,10 @@ def parse(url):
     ("url", "route"),
     [
         ("./", Route()),
-        ("./#game", Route(ScreenId.PLAY)),
+        ("./#game", Route(ScreenId.GAME)),
         ("./?pos=", Route(ScreenId.ANALYSIS)),
         ("./?pos=4455#at=2", Route.to(ScreenId.ANALYSIS, 4455, at=2)),
-        ("./?play=4455", Route(ScreenId.FRIENDS, "4455")),
+        ("./?play=4455", Route(ScreenId.FRIEND, "4455")),
         ("./#review=4455&you=red", Route.to(ScreenId.REVIEW, 4455, at=None, you=Colour.RED)),
         ("./#review=44&game=a", Route.to(ScreenId.REVIEW, 44, game="a")),
     ],

@@ -34,7 +34,7 @@ def main() -> None:
     if link.played is not None:
         dom.by_id("play").hidden = True
         back = dom.by_id("back-to-game", Link)
-        back.href, back.hidden = f"../#{link.back or ScreenId.PLAY}", False
+        back.href, back.hidden = f"../#{link.back or ScreenId.GAME}", False
     js.dispatchEvent(js.Event.new("connect4:ready"))
     if link.game and not js.scrollY:
         first.scrollIntoView()

@@ -27,12 +27,12 @@ class HomeScreen(Screen[Home, Action]):
         super().__init__(context, route, Loop(Home.read(context.games, dates.today())))
 
     def render(self) -> str:
-        match = self.state.latest
-        js.document.documentElement.dataset.saved = view.saved(match)
-        _thumbnail().show(match.game if match else Game())
-        if match:
-            dom.set_text(dom.by_id("saved-opponent"), game_words.title(match))
-            dom.set_text(dom.by_id("saved-summary"), game_words.summary(match))
+        local = self.state.latest
+        js.document.documentElement.dataset.saved = view.saved(local)
+        _thumbnail().show(local.game if local else Game())
+        if local:
+            dom.set_text(dom.by_id("saved-opponent"), game_words.title(local))
+            dom.set_text(dom.by_id("saved-summary"), game_words.summary(local))
         offer_link.show("todays-puzzle", self.state.puzzle)
         offer_link.show("next-lesson", self.state.lesson)
         note, games = dom.by_id("friend-waits", Link), self.state.with_friends
@@ -48,7 +48,7 @@ class HomeScreen(Screen[Home, Action]):
         match action:
             case Action.CONTINUE:
                 latest = self.state.latest
-                self.context.navigation.go(Route(ScreenId.PLAY, latest.id if latest else ""))
+                self.context.navigation.go(Route(ScreenId.GAME, latest.id if latest else ""))
             case Action.NEW_GAME:
                 self.context.new_game.open()
             case _:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from connect4.friends.kept import FriendGame, Stage
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.storage.friend_games import FriendGames
 from connect4.storage.games import Games
 from connect4.storage.progress import StoredProgress
@@ -16,7 +16,7 @@ from connect4.ui.routes import offers
 
 @dataclass(frozen=True, slots=True)
 class Home(State):
-    latest: Match | None
+    latest: LocalGame | None
     puzzle: offers.Offer
     lesson: offers.Offer
     with_friends: tuple[FriendGame, ...]  # those that are not over, the most pressing first

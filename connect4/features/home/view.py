@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from connect4.friends.kept import FriendGame, Stage
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.ui.routes import friend_routes
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.words import friend_words
@@ -15,7 +15,7 @@ class Action(StrEnum):
     NEW_GAME = auto()
 
 
-def saved(latest: Match | None) -> str:
+def saved(latest: LocalGame | None) -> str:
     """The page's `data-saved`, by which the styles choose the main button."""
     return "none" if latest is None else "finished" if latest.is_over else "unfinished"
 

@@ -3,7 +3,7 @@
 from connect4.features.records import view
 from connect4.features.records.view import Action, Row
 from connect4.friends.kept import FriendGame
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.storage.study_formats import KeptStudy
 from connect4.ui.browser import dates, dom
 from connect4.ui.browser.elements import Element
@@ -21,10 +21,10 @@ def of_friend_game(scored: tuple[FriendGame, str]) -> Element:
     return _item(row, "game", game.id, Action.DELETE_FRIEND_GAME)
 
 
-def of_game(copies: list[Match]) -> Element:
-    match, *others = copies
-    row = view.row(match, dates.day_of(match.ended or match.began))
-    item = _item(row, "game", match.id, Action.DELETE)
+def of_game(copies: list[LocalGame]) -> Element:
+    local, *others = copies
+    row = view.row(local, dates.day_of(local.ended or local.began))
+    item = _item(row, "game", local.id, Action.DELETE)
     if others:
         links = (_other_copy(copy, number) for number, copy in enumerate(others, start=1))
         item.append(dom.create("div", *links, class_="extras"))
@@ -51,7 +51,7 @@ def _item(row: Row, noun: str, own_id: str, deletion: Action) -> Element:
     return dom.create("li", main, delete)
 
 
-def _other_copy(copy: Match, number: int) -> Element:
+def _other_copy(copy: LocalGame, number: int) -> Element:
     if copy.is_over and (review := game_routes.review(copy)):
         name = f"copy-{number}-{copy.id}"
         return dom.create("a", view.other_copy(copy), id=name, href=review.url)

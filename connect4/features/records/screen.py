@@ -7,7 +7,7 @@ from connect4.features.records import place, rows, totals, view
 from connect4.features.records.state import FRIENDS, NEXT_PAGE, STUDIES, Records, delete
 from connect4.features.records.view import Action
 from connect4.friends.kept import FriendGame
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.storage import kinds, studies
 from connect4.storage.study_formats import KeptStudy
 from connect4.storage.summary import Group
@@ -67,8 +67,8 @@ class RecordsScreen(Screen[Records, Action]):
             case Action.MORE:
                 self._show_more(value)
             case Action.REOPEN:
-                match_id, number = value.split()
-                copy = self.state.copies_of(match_id)[int(number)]
+                game_id, number = value.split()
+                copy = self.state.copies_of(game_id)[int(number)]
                 self.context.navigation.go(game_routes.play(self.context.games.save(copy, copy)))
             case Action.DELETE:
                 self._ask_to_delete(self.state.copies_of(value)[0])
@@ -152,15 +152,15 @@ class RecordsScreen(Screen[Records, Action]):
 
         self.context.question.ask(friend_words.before_deleting(game), go_ahead)
 
-    def _ask_to_delete(self, match: Match | None) -> None:
+    def _ask_to_delete(self, local: LocalGame | None) -> None:
         def go_ahead() -> None:
-            delete(self.context.games, self._history, match)
-            if match is None:
+            delete(self.context.games, self._history, local)
+            if local is None:
                 self.context.friends.delete(*self.state.friends.games)
             self.context.history.update()
             self.focus()
 
-        self.context.question.ask(view.before_deleting(match, self.state.total), go_ahead)
+        self.context.question.ask(view.before_deleting(local, self.state.total), go_ahead)
 
 
 SCREEN = RecordsScreen

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from connect4.features.records.tasks import Played, Report, ReportOn
 from connect4.friends.kept import FriendGame, Stage
 from connect4.players.glicko import Rating
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import OPPONENTS
 from connect4.storage import studies
 from connect4.storage.friend_games import FriendGames
@@ -34,7 +34,9 @@ LOOKED_AT = 40  # so many of the newest finished games give the accuracy
 @dataclass(frozen=True, slots=True)
 class GameList:
     limit: int  # how many games to show
-    games: list[list[Match]] = field(default_factory=list)  # of each, the copies that are listed
+    games: list[list[LocalGame]] = field(
+        default_factory=list
+    )  # of each, the copies that are listed
     total: int = 0
 
 
@@ -112,11 +114,11 @@ class Records(State):
         return replace(self, lists=lists, records=records, rating=history.rating(), progress=None)
 
     def read_recent(self, history: History) -> Records:
-        matches = (copies[0] for copies in history.newest(Group.FINISHED, LOOKED_AT))
+        local_games = (copies[0] for copies in history.newest(Group.FINISHED, LOOKED_AT))
         recent = (
-            Played(match.game, match.seats.you)
-            for match in matches
-            if match.counts and match.seats.you and match.has_persons_move
+            Played(local.game, local.seats.you)
+            for local in local_games
+            if local.counts and local.seats.you and local.has_persons_move
         )
         return replace(self, recent=tuple(recent))
 
@@ -134,16 +136,16 @@ class Records(State):
         longer = GameList(self.lists[group].limit + NEXT_PAGE)
         return replace(self, lists={**self.lists, group: longer}).read(history)
 
-    def copies_of(self, match_id: str) -> list[Match]:
-        """Of a match that is on the screen."""
+    def copies_of(self, game_id: str) -> list[LocalGame]:
+        """Of a game that is on the screen."""
         shown = (copies for each in self.lists.values() for copies in each.games)
-        return next(copies for copies in shown if copies[0].id == match_id)
+        return next(copies for copies in shown if copies[0].id == game_id)
 
 
-def delete(games: Games, history: History, match: Match | None) -> None:
-    """Delete one match, or all. Continue then opens the newest unfinished one, if it must move."""
-    if match is None:
+def delete(games: Games, history: History, local: LocalGame | None) -> None:
+    """Delete one game, or all. Continue then opens the newest unfinished one, if it must move."""
+    if local is None:
         games.delete(history.ids())
     else:
-        others = (c[0] for c in history.newest(Group.UNFINISHED, limit=2) if c[0].id != match.id)
-        games.delete({match.id}, next_latest=next(others, None))
+        others = (c[0] for c in history.newest(Group.UNFINISHED, limit=2) if c[0].id != local.id)
+        games.delete({local.id}, next_latest=next(others, None))

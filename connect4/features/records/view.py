@@ -8,7 +8,7 @@ from typing import NamedTuple
 from connect4 import words
 from connect4.friends.kept import FriendGame, Stage
 from connect4.players.glicko import Rating
-from connect4.players.match import Match
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import LADDER
 from connect4.rules.study import Study
 from connect4.storage.history import Record
@@ -23,8 +23,8 @@ KEEP_A_COPY = "It cannot be undone. To keep a copy, use Export in Settings first
 
 class Action(StrEnum):
     MORE = auto()  # the button's value is the list's name
-    REOPEN = auto()  # its value is a match's id and the number of one of its copies
-    DELETE = auto()  # its value is a match's id
+    REOPEN = auto()  # its value is a game's id and the number of one of its copies
+    DELETE = auto()  # its value is a game's id
     DELETE_ALL = auto()
     DELETE_FRIEND_GAME = auto()  # its value is that game's id
     DELETE_STUDY = auto()  # its value is a study's id
@@ -63,12 +63,12 @@ def figures(record: Record) -> tuple[str, ...]:
     return str(record.best or "–"), *(f"{n:,}" for n in (record.won, record.drawn, record.lost))
 
 
-def row(match: Match, day: date) -> Row:
-    title, summary = game_words.title(match), game_words.summary(match)
-    facts = [*["assisted"] * game_words.is_shown_as_assisted(match), _date(day)]
-    if match.is_over:
-        return Row(summary, " · ".join([title, *facts]), "Review", game_routes.review(match))
-    return Row(title, " · ".join([summary, *facts]), "Continue", game_routes.play(match))
+def row(local: LocalGame, day: date) -> Row:
+    title, summary = game_words.title(local), game_words.summary(local)
+    facts = [*["assisted"] * game_words.is_shown_as_assisted(local), _date(day)]
+    if local.is_over:
+        return Row(summary, " · ".join([title, *facts]), "Review", game_routes.review(local))
+    return Row(title, " · ".join([summary, *facts]), "Continue", game_routes.play(local))
 
 
 def friend_row(game: FriendGame, score: str, day: date) -> Row:
@@ -93,24 +93,24 @@ def before_deleting_study(study: Study | None, total: int) -> Question:
     return Question("Delete this study?", f"{what} This cannot be undone.", "Delete")
 
 
-def other_copy(copy: Match) -> str:
+def other_copy(copy: LocalGame) -> str:
     """The label of a copy that went another way than the one in its row."""
     if copy.is_over:
         return f"Review its other ending: {game_words.summary(copy)}"
     return f"Continue its other line: {game_words.summary(copy)}"
 
 
-def before_deleting(match: Match | None, total: int) -> Question:
+def before_deleting(local: LocalGame | None, total: int) -> Question:
     """None is every game."""
-    if match is None:
+    if local is None:
         return Question(
             "Delete all games?",
             f"This deletes {words.count(total, 'game')}, unfinished ones and friends' too, "
             f"and clears your records and rating. {KEEP_A_COPY}",
             "Delete all",
         )
-    records = " It will no longer count in your records or rating." if match.counts else ""
-    what = f"{game_words.title(match)}: {game_words.summary(match)}."
+    records = " It will no longer count in your records or rating." if local.counts else ""
+    what = f"{game_words.title(local)}: {game_words.summary(local)}."
     return Question("Delete this game?", f"{what}{records} This cannot be undone.", "Delete")
 
 

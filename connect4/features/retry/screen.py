@@ -5,7 +5,7 @@ from typing import assert_never
 from connect4.features.retry import view
 from connect4.features.retry.state import after_the_move, open_retry
 from connect4.features.retry.view import Action
-from connect4.players.match import MatchSetup
+from connect4.players.local_game import GameSetup
 from connect4.players.registry import PERFECT
 from connect4.players.seats import Seats
 from connect4.ui.display import Display
@@ -33,7 +33,7 @@ class RetryScreen(ExerciseScreen[Exercise, Action]):
             case Action.PLAY_ON:
                 seats = Seats.against(PERFECT, self.state.colour)
                 game = after_the_move(self.state) or self.state.game
-                self.context.new_game.begin(MatchSetup(seats, game))
+                self.context.new_game.begin(GameSetup(seats, game))
             case Action.BACK:
                 self.context.navigation.back()
             case _:

@@ -19,7 +19,7 @@ _DIGITS_AFTER_PLAIN = re.compile(r"\?play=[1-7]*\s+[1-7]+(?!\S)")
 
 
 def to_game(state: SharedGame) -> Route:
-    return Route(ScreenId.FRIENDS, str(state.game), {TAG: links.tag_of(state)})
+    return Route(ScreenId.FRIEND, str(state.game), {TAG: links.tag_of(state)})
 
 
 def state_in(route: Route) -> SharedGame | None:
@@ -37,7 +37,7 @@ def links_in(text: str) -> list[Route]:
     """Those to a game with a friend, among any words."""
     text = _WRAPPED.sub(lambda link: "".join(link[0].split()), reader.plain(text))
     routes = (Route.parse(query, "") for query in _QUERY.findall(text))
-    return [route for route in routes if route.screen is ScreenId.FRIENDS]
+    return [route for route in routes if route.screen is ScreenId.FRIEND]
 
 
 def pasted(text: str) -> Route:

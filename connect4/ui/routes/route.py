@@ -18,7 +18,7 @@ class ScreenId(StrEnum):
     """Every screen. Its name is that of its folder in `features`, and its value is its address."""
 
     HOME = "home"
-    PLAY = "game"
+    GAME = "game"
     RECORDS = "records"
     PUZZLE_LIST = "puzzles"
     PUZZLE = "puzzle"
@@ -28,10 +28,10 @@ class ScreenId(StrEnum):
     SHOW_ME = "show"
     ESCAPE = "escape"
     RETRY = "retry"
-    ANALYSIS = "pos"
+    ANALYSIS = "analysis"
     SET_UP = "set-up"
     DRILL = "drill"
-    FRIENDS = "play"
+    FRIEND = "friend"
     INVITE = "invite"
     WORKSHOP = "workshop"
 
@@ -40,7 +40,8 @@ class ScreenId(StrEnum):
         return self.name.lower()
 
 
-_IN_THE_QUERY = (ScreenId.ANALYSIS, ScreenId.FRIENDS)
+# The screens that public links open, with the name that their subject has in the query.
+_IN_THE_QUERY = {ScreenId.ANALYSIS: "pos", ScreenId.FRIEND: "play"}
 WAY_BACK = "back"
 TAG = "g"  # the detail that names a game with a friend. It alone is in the query, before the moves
 
@@ -63,13 +64,13 @@ class Route:
         if query.startswith((f"{TAG}=", f"{TAG}%3D")):  # chat apps may escape it once more
             query = unquote(query)
         asked = dict(parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True))
-        if TAG in asked and ScreenId.ANALYSIS not in asked:
-            return cls(ScreenId.FRIENDS, asked.get(ScreenId.FRIENDS, ""), {TAG: asked[TAG]})
+        if TAG in asked and "pos" not in asked:
+            return cls(ScreenId.FRIEND, asked.get("play", ""), {TAG: asked[TAG]})
         details = dict(parse_qsl(fragment.removeprefix("#"), keep_blank_values=True))
         first = next(iter(details), None)  # the rest are details, whatever their names
         for screen in ScreenId:
-            if screen in _IN_THE_QUERY and screen in asked:
-                return cls(screen, asked[screen], details)
+            if _IN_THE_QUERY.get(screen) in asked:
+                return cls(screen, asked[_IN_THE_QUERY[screen]], details)
             if screen not in _IN_THE_QUERY and screen == first:
                 return cls(screen, details.pop(screen), details)
         return cls()
@@ -79,10 +80,10 @@ class Route:
         """Relative to the site's root."""
         parts = [f"{_escape(name)}={_escape(value)}" for name, value in self.details.items()]
         subject, query = _escape(self.subject), ""
-        if self.screen is ScreenId.FRIENDS and TAG in self.details:
-            return f"./?{TAG}={_escape(self.details[TAG])}&{self.screen}={subject}"
+        if self.screen is ScreenId.FRIEND and TAG in self.details:
+            return f"./?{TAG}={_escape(self.details[TAG])}&play={subject}"
         if self.screen in _IN_THE_QUERY:
-            query = f"?{self.screen}={subject}"
+            query = f"?{_IN_THE_QUERY[self.screen]}={subject}"
         elif self != Route():
             parts.insert(0, f"{self.screen}={subject}" if subject else self.screen)
         return f"./{query}#{'&'.join(parts)}".removesuffix("#")

@@ -1,4 +1,4 @@
-"""Brings the summaries of the stored matches up to date in the background."""
+"""Brings the summaries of the stored games up to date in the background."""
 
 from collections.abc import Callable
 

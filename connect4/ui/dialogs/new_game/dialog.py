@@ -1,6 +1,6 @@
 """Beginning a game."""
 
-from connect4.players.match import Match, MatchSetup
+from connect4.players.local_game import GameSetup, LocalGame
 from connect4.players.registry import LADDER
 from connect4.players.seats import PERSON, seat_with_id
 from connect4.rules import Colour, Game
@@ -59,10 +59,10 @@ class NewGameDialog:
         first.focus()
         self._history.update()
 
-    def begin(self, setup: MatchSetup) -> None:
+    def begin(self, setup: GameSetup) -> None:
         self._go(self.prepare(setup))
 
-    def prepare(self, setup: MatchSetup) -> Route:
+    def prepare(self, setup: GameSetup) -> Route:
         """The address of a game that is about to be shown."""
         local_storage.ask_to_persist()
         route = game_routes.new_game(setup)
@@ -77,7 +77,7 @@ class NewGameDialog:
         if not self._is_waiting:
             badge.show(self._your_match, offer.seats.opponent or PERSON)
             dom.fill(self._your_match, "small", [view.describe(offer, is_rated=rating.games > 0)])
-        elif isinstance(offer, Match):
+        elif isinstance(offer, LocalGame):
             self._go(game_routes.play(offer))
         else:
             self.begin(offer)
@@ -88,7 +88,7 @@ class NewGameDialog:
 
     def _go(self, route: Route) -> None:
         """The game takes the place of the game before in the history."""
-        self._navigation.go(route, replace=self._navigation.route.screen is ScreenId.PLAY)
+        self._navigation.go(route, replace=self._navigation.route.screen is ScreenId.GAME)
 
     def _chosen(self, button: Element) -> None:
         other = seat_with_id(dom.data(button, "seat"))

@@ -3,7 +3,7 @@
 static/early.js writes that address, and the game's own then takes its place.
 """
 
-from connect4.players.match import MatchSetup
+from connect4.players.local_game import GameSetup
 from connect4.players.opponent import Opponent
 from connect4.players.seats import Seats, seat_with_id
 from connect4.players.series import Series
@@ -13,7 +13,7 @@ from connect4.ui.dialogs.new_game.state import choose, set_who_starts
 from connect4.ui.routes.route import Route
 
 
-def setup(games: Games, route: Route) -> MatchSetup | None:
+def setup(games: Games, route: Route) -> GameSetup | None:
     """The same as that choice in the dialog would give. None for any other address."""
     other = seat_with_id(route.details.get("new", ""))
     if other is None or route.subject:
@@ -21,7 +21,7 @@ def setup(games: Games, route: Route) -> MatchSetup | None:
     if not isinstance(other, Opponent):
         return choose(games, other)
     if "your-match" in route.details:
-        return MatchSetup(Seats.against(other), series=Series.YOUR_MATCH)
+        return GameSetup(Seats.against(other), series=Series.YOUR_MATCH)
     set_who_starts(games.saves, route.colour("you") or Colour.RED)
     return choose(games, other)
 

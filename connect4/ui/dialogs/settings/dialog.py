@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import js
 
-from connect4.players.match import MatchSetup
+from connect4.players.local_game import GameSetup
 from connect4.players.registry import OPPONENTS, PERFECT
 from connect4.rules import Cell, Colour
 from connect4.storage.kinds import SETTINGS
@@ -84,4 +84,4 @@ class SettingsDialog:
         self._sound.landing(Cell(0, 0))
 
     def _start(self) -> None:
-        self._new_game.begin(MatchSetup(self._saves.settings().seats))
+        self._new_game.begin(GameSetup(self._saves.settings().seats))

@@ -45,7 +45,7 @@ class ShareDialog:
                 self._box.show_text(writer.study_text(study))
                 self._box.copy("study")
             case "play":
-                self._box.show(Route.to(ScreenId.FRIENDS, game))
+                self._box.show(Route.to(ScreenId.FRIEND, game))
                 self._box.copy()
             case _:
                 start = min(study.start, len(study.fork(game.moves)))

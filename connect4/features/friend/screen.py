@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import assert_never
 
-from connect4.features.friends import view
-from connect4.features.friends.sender import Sender
-from connect4.features.friends.session import FriendSession
-from connect4.features.friends.state import Friends
-from connect4.features.friends.view import Action
+from connect4.features.friend import view
+from connect4.features.friend.sender import Sender
+from connect4.features.friend.session import FriendSession
+from connect4.features.friend.state import Friends
+from connect4.features.friend.view import Action
 from connect4.friends import arrival
 from connect4.friends.arrival import Finding
 from connect4.friends.kept import FriendGame
@@ -27,7 +27,7 @@ from connect4.ui.shell.screen import BoardScreen
 from connect4.ui.words import friend_words
 
 
-class FriendsScreen(BoardScreen[Friends, Action]):
+class FriendScreen(BoardScreen[Friends, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
@@ -153,4 +153,4 @@ def _thumbnail(name: str) -> Thumbnail:
     return Thumbnail(dom.by_id(f"{name}-thumbnail", Canvas))
 
 
-SCREEN = FriendsScreen
+SCREEN = FriendScreen

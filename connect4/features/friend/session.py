@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from connect4.features.friends.state import Friends
+from connect4.features.friend.state import Friends
 from connect4.friends import arrival
 from connect4.friends.arrival import Arrival, Finding
 from connect4.friends.kept import FriendGame

@@ -12,11 +12,11 @@ from connect4.players.series import Series
 from connect4.rules import Colour, Column, Game, Outcome
 
 FULL_POINTS = 100
-MATCH_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
+GAME_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class LocalGame:
     id: str
     began: int  # in seconds since 1970
     seats: Seats
@@ -83,7 +83,7 @@ class Match:
 
     @property
     def can_resign(self) -> bool:
-        """Not before a person has moved, as the match would not be kept."""
+        """Not before a person has moved, as the game would not be kept."""
         return self.can_undo and not self.is_over
 
     @property
@@ -91,13 +91,13 @@ class Match:
         """Of two people, it is the one to move."""
         return self.seats.you or self.game.to_move
 
-    def resign(self) -> Match:
+    def resign(self) -> LocalGame:
         return replace(self, resigned=self.resigning_side, undone=())
 
-    def play(self, column: Column) -> Match:
+    def play(self, column: Column) -> LocalGame:
         return replace(self, game=self.game.play(column), undone=())
 
-    def undo(self) -> Match:
+    def undo(self) -> LocalGame:
         """Go back to a person's previous turn, or take back a resignation."""
         if self.resigned:
             return replace(self.assist(), resigned=None, ended=0)
@@ -107,17 +107,17 @@ class Match:
         undone = self.line[turn:]
         return replace(self.assist(), game=self.game.upto(turn), undone=undone, ended=0)
 
-    def redo(self) -> Match:
+    def redo(self) -> LocalGame:
         """Play the person's undone move again, and the opponent's reply if it had made one."""
         count = 2 if self.seats.opponent else 1
         game = Game(self.game.moves + self.undone[:count])
         return replace(self, game=game, undone=self.undone[count:])
 
-    def assist(self) -> Match:
+    def assist(self) -> LocalGame:
         return replace(self, assisted=True)
 
-    def includes(self, other: Match) -> bool:
-        """Whether this is the same match as `other`, with all of its moves and perhaps more."""
+    def includes(self, other: LocalGame) -> bool:
+        """Whether this is the same game as `other`, with all of its moves and perhaps more."""
         line = self.line if other.resigned else self.line[: len(other.line)]
         return self.id == other.id and line == other.line
 
@@ -131,13 +131,13 @@ class Match:
 
 
 @dataclass(frozen=True, slots=True)
-class MatchSetup:
-    """What is chosen before a match begins."""
+class GameSetup:
+    """What is chosen before a game begins."""
 
     seats: Seats
     position: Game = field(default_factory=Game)  # the moves that are on the board already
     series: Series | None = None
 
-    def begin(self, match_id: str, now: int) -> Match:
+    def begin(self, game_id: str, now: int) -> LocalGame:
         start = len(self.position.moves)
-        return Match(match_id, now, self.seats, self.position, start, assisted=start > 0)
+        return LocalGame(game_id, now, self.seats, self.position, start, assisted=start > 0)

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from connect4 import words
 from connect4.engine.scores import Result
-from connect4.features.friends.state import Friends
+from connect4.features.friend.state import Friends
 from connect4.friends import arrival
 from connect4.friends.arrival import Finding
 from connect4.friends.kept import FriendGame, Stage

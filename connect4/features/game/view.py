@@ -3,10 +3,10 @@
 from enum import StrEnum, auto
 from urllib.parse import urlencode
 
-from connect4.features.play import cards
-from connect4.features.play.standing import Standing
-from connect4.features.play.state import Play
-from connect4.players.match import Match
+from connect4.features.game import cards
+from connect4.features.game.standing import Standing
+from connect4.features.game.state import Play
+from connect4.players.local_game import LocalGame
 from connect4.players.registry import LEVELS
 from connect4.players.seats import UNNAMED
 from connect4.rules import Colour
@@ -40,62 +40,62 @@ class Action(StrEnum):
 
 def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display[Action]:
     """`stalled` says that the engine is waiting for its files, or has failed."""
-    match = play.match
-    over, review = match.is_over, game_routes.review(match)
+    local = play.local
+    over, review = local.is_over, game_routes.review(local)
     # Those under the board are always there, so that none moves under a finger.
     actions = dict.fromkeys((Action.NEW_GAME, Action.ANALYSE, Action.SHARE), True) | {
-        Action.UNDO: match.can_undo,
-        Action.REDO: match.can_redo,
-        Action.HINT: match.is_persons_turn,
-        Action.RESIGN: match.can_resign,
+        Action.UNDO: local.can_undo,
+        Action.REDO: local.can_redo,
+        Action.HINT: local.is_persons_turn,
+        Action.RESIGN: local.can_resign,
     }
-    if not match.seats.opponent:
+    if not local.seats.opponent:
         actions[Action.NAMES] = not over
-    actions |= offered({Action.PLAY_AGAIN: over, Action.STRONGER: cards.stronger(match, standing)})
-    title = "Two players" if match.seats.names else game_words.title(match)  # the cards name them
+    actions |= offered({Action.PLAY_AGAIN: over, Action.STRONGER: cards.stronger(local, standing)})
+    title = "Two players" if local.seats.names else game_words.title(local)  # the cards name them
     return Display(
-        title=title + " · assisted" * game_words.is_shown_as_assisted(match),
+        title=title + " · assisted" * game_words.is_shown_as_assisted(local),
         scene=_scene(play),
         status=_status(play, stalled),
-        route=game_routes.play(match),
-        texts=cards.texts(match, standing),
+        route=game_routes.play(local),
+        texts=cards.texts(local, standing),
         actions=actions,
         links={"review": review.url if over and review else "", "why": _why_link(play)},
     )
 
 
-def would_count(match: Match) -> bool:
+def would_count(local: LocalGame) -> bool:
     """Whether help would cost the person a rated game."""
-    return match.seats.opponent is not None and not (match.assisted or match.is_over)
+    return local.seats.opponent is not None and not (local.assisted or local.is_over)
 
 
-def before_resigning(match: Match) -> Question:
-    loser = match.resigning_side
-    whose = "this game" if match.seats.you else f"for {game_words.name(match.seats, loser)}"
-    cost = " It counts as a loss." * would_count(match)
-    detail = f"{game_words.name(match.seats, loser.other)} will be the winner.{cost}"
+def before_resigning(local: LocalGame) -> Question:
+    loser = local.resigning_side
+    whose = "this game" if local.seats.you else f"for {game_words.name(local.seats, loser)}"
+    cost = " It counts as a loss." * would_count(local)
+    detail = f"{game_words.name(local.seats, loser.other)} will be the winner.{cost}"
     return Question(f"Resign {whose}?", detail, "Resign")
 
 
 def _scene(play: Play) -> Scene:
-    match = play.match
-    scene = Scene(match.game, match.is_persons_turn, celebrates=cards.is_good_news(match))
+    local = play.local
+    scene = Scene(local.game, local.is_persons_turn, celebrates=cards.is_good_news(local))
     return scene.with_hint(play.hint.column) if play.hint and not play.advice else scene
 
 
 def _status(play: Play, stalled: bool) -> Status:
-    match, game = play.match, play.match.game
-    lead, mover = _lead(match) + _cost_of_help(play), _subject(match, game.to_move)
-    if match.outcome:
-        winner = match.outcome.winner
+    local, game = play.local, play.local.game
+    lead, mover = _lead(local) + _cost_of_help(play), _subject(local, game.to_move)
+    if local.outcome:
+        winner = local.outcome.winner
         if winner is None:
             return Status(lead, "It is a draw.")
-        message = "You win!" if winner is match.seats.you else f"{_subject(match, winner)} wins."
+        message = "You win!" if winner is local.seats.you else f"{_subject(local, winner)} wins."
         return Status(lead, message, winner)
-    if match.opponent_to_move:
+    if local.opponent_to_move:
         doing = "is waiting." if stalled else "is thinking…"
         return Status(lead, f"{mover} {doing}", game.to_move, busy=not stalled)
-    message = "Your turn." if match.seats.you else f"{mover} to move."
+    message = "Your turn." if local.seats.you else f"{mover} to move."
     if play.advice:
         # The advice is long, so it takes the smaller line.
         lead, message = f"Hint 1 of 2: {play.advice}", message + _cost_of_help(play)
@@ -106,39 +106,39 @@ def _status(play: Play, stalled: bool) -> Status:
 
 
 def _cost_of_help(play: Play) -> str:
-    if not (play.before_help and play.match.seats.opponent):
+    if not (play.before_help and play.local.seats.opponent):
         return ""
     return " The result stands." if play.before_help.counts else " Now assisted."
 
 
-def _lead(match: Match) -> str:
-    game = match.game
-    if match.resigned:
-        return f"{_subject(match, match.resigned)} resigned."
+def _lead(local: LocalGame) -> str:
+    game = local.game
+    if local.resigned:
+        return f"{_subject(local, local.resigned)} resigned."
     if game.moves:
-        return f"{_subject(match, game.to_move.other)} played column {game.moves[-1] + 1}."
-    if match.seats.you:
-        return f"You are {match.seats.you}."
-    first = _subject(match, Colour.RED)
+        return f"{_subject(local, game.to_move.other)} played column {game.moves[-1] + 1}."
+    if local.seats.you:
+        return f"You are {local.seats.you}."
+    first = _subject(local, Colour.RED)
     return "Red starts." if first == Colour.RED.title() else f"{first} is red."
 
 
-def _subject(match: Match, colour: Colour) -> str:
+def _subject(local: LocalGame, colour: Colour) -> str:
     """A side in a sentence. "Hard wins" reads badly, so a level goes by its colour."""
-    is_nameless = match.seats.of(colour) in (*LEVELS, *UNNAMED)
-    return colour.title() if is_nameless else game_words.name(match.seats, colour)
+    is_nameless = local.seats.of(colour) in (*LEVELS, *UNNAMED)
+    return colour.title() if is_nameless else game_words.name(local.seats, colour)
 
 
 def _why_link(play: Play) -> str:
     """To the explainer, on the position before the last move, if a search chose that move."""
-    match, game, opponent = play.match, play.match.game, play.match.seats.opponent
-    by_opponent = len(game.moves) > match.start and game.to_move is match.seats.you
+    local, game, opponent = play.local, play.local.game, play.local.seats.opponent
+    by_opponent = len(game.moves) > local.start and game.to_move is local.seats.you
     if not (by_opponent and opponent and opponent.search_depth):
         return ""
     query = {
         "pos": game.upto(len(game.moves) - 1),
         "depth": play.depth or opponent.search_depth,
         "played": game.moves[-1] + 1,
-        "back": game_routes.play(match).url.partition("#")[2],
+        "back": game_routes.play(local).url.partition("#")[2],
     }
     return f"pages/how-the-ai-works.html?{urlencode(query)}"

@@ -1,9 +1,9 @@
 """Puts on the page what a `Display` has no place for: the cards' pictures, and the moves."""
 
-from connect4.features.play import cards
-from connect4.features.play.cards import Player, Step
-from connect4.features.play.standing import Standing
-from connect4.players.match import Match
+from connect4.features.game import cards
+from connect4.features.game.cards import Player, Step
+from connect4.features.game.standing import Standing
+from connect4.players.local_game import LocalGame
 from connect4.players.seats import PERSON
 from connect4.rules import Colour, Column
 from connect4.ui.board import badge
@@ -21,20 +21,20 @@ class Scoreboard:
         self._moves: tuple[Column, ...] = ()
         self._list.replaceChildren()
 
-    def show(self, match: Match, standing: Standing) -> None:
-        players = cards.players(match, standing)
+    def show(self, local: LocalGame, standing: Standing) -> None:
+        players = cards.players(local, standing)
         if players != self._players:
             self._players = players
             for card, player in zip(self._cards, players, strict=True):
                 _show_player(card, player)
-        self._result.hidden = not match.is_over
-        if match.is_over:
-            self._result.classList.toggle("win", cards.is_good_news(match))
-            badge.show(self._result, match.seats.opponent or PERSON)
-            next_step = cards.next_step(match, standing)
+        self._result.hidden = not local.is_over
+        if local.is_over:
+            self._result.classList.toggle("win", cards.is_good_news(local))
+            badge.show(self._result, local.seats.opponent or PERSON)
+            next_step = cards.next_step(local, standing)
             for step, button in self._steps.items():
                 button.classList.toggle("primary", step is next_step)
-        self._show_moves(match.game.moves)
+        self._show_moves(local.game.moves)
 
     def _show_moves(self, moves: tuple[Column, ...]) -> None:
         if moves[: len(self._moves)] != self._moves:

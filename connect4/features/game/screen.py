@@ -3,12 +3,12 @@
 import time
 from typing import assert_never
 
-from connect4.features.play import cards, view
-from connect4.features.play.scoreboard import Scoreboard
-from connect4.features.play.session import GameSession
-from connect4.features.play.standing import Standing
-from connect4.features.play.state import Play
-from connect4.features.play.view import Action
+from connect4.features.game import cards, view
+from connect4.features.game.scoreboard import Scoreboard
+from connect4.features.game.session import GameSession
+from connect4.features.game.standing import Standing
+from connect4.features.game.state import Play
+from connect4.features.game.view import Action
 from connect4.players.seats import two_people
 from connect4.players.series import Series
 from connect4.rules import Colour, Column
@@ -22,7 +22,7 @@ from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
 
 
-class PlayScreen(BoardScreen[Play, Action]):
+class GameScreen(BoardScreen[Play, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
@@ -43,18 +43,18 @@ class PlayScreen(BoardScreen[Play, Action]):
 
     @property
     def you(self) -> Colour | None:
-        return self.state.match.seats.you
+        return self.state.local.seats.you
 
     def display(self) -> Display[Action]:
         stalled = self.context.engine.status is not None
         return view.display(self.state, self._standing, stalled=stalled)
 
     def render(self) -> str:
-        match = self.state.match
-        if match.is_over and not self._was_over:
+        local = self.state.local
+        if local.is_over and not self._was_over:
             dom.later(0, self.context.history.update)  # for the running score and the rating
-        self._was_over = match.is_over
-        self._scoreboard.show(match, self._standing)
+        self._was_over = local.is_over
+        self._scoreboard.show(local, self._standing)
         return super().render()
 
     def focus(self) -> None:
@@ -64,7 +64,7 @@ class PlayScreen(BoardScreen[Play, Action]):
         self.apply(lambda play: play.drop(column))
 
     def act(self, action: Action, value: str) -> None:
-        context, match = self.context, self.state.match
+        context, local = self.context, self.state.local
         match action:
             case Action.UNDO:
                 self.apply(Play.undo)
@@ -73,22 +73,22 @@ class PlayScreen(BoardScreen[Play, Action]):
             case Action.HINT:
                 self.apply(Play.ask_hint)
             case Action.RESIGN:
-                context.question.ask(view.before_resigning(match), lambda: self.apply(Play.resign))
-            case Action.ANALYSE if view.would_count(match):
+                context.question.ask(view.before_resigning(local), lambda: self.apply(Play.resign))
+            case Action.ANALYSE if view.would_count(local):
                 context.question.ask(view.BEFORE_ANALYSIS, self._analyse)
             case Action.ANALYSE:
                 self._analyse()
             case Action.SHARE:
-                context.share.open(match.game)
+                context.share.open(local.game)
             case Action.NAMES:
-                context.names.open(match.seats.names or ("", ""), view.ON_NAMES, self._rename)
+                context.names.open(local.seats.names or ("", ""), view.ON_NAMES, self._rename)
             case Action.NEW_GAME:
                 context.new_game.open()
             case Action.PLAY_AGAIN:
-                context.new_game.begin(follow(context.games, match))
+                context.new_game.begin(follow(context.games, local))
             case Action.STRONGER:
-                opponent = cards.stronger(match, self._standing)
-                context.new_game.begin(follow(context.games, match, opponent))
+                opponent = cards.stronger(local, self._standing)
+                context.new_game.begin(follow(context.games, local, opponent))
             case _:
                 assert_never(action)
 
@@ -103,17 +103,17 @@ class PlayScreen(BoardScreen[Play, Action]):
     def _read_standing(self) -> None:
         loader = self.context.history
         if loader.has_loaded and not loader.is_loading:
-            self._standing = Standing.read(loader.history, self.state.match)
+            self._standing = Standing.read(loader.history, self.state.local)
 
     def _analyse(self) -> None:
         self.apply(Play.analyse)
-        self.context.navigation.go(game_routes.analysis(self.state.match))
+        self.context.navigation.go(game_routes.analysis(self.state.local))
 
     def _rename(self, red: str, yellow: str) -> None:
         seats = two_people(red, yellow)
         self.apply(lambda play: play.rename(seats))
-        remember(self.context.saves, Series.TWO_PLAYERS, self.state.match.id, seats)
+        remember(self.context.saves, Series.TWO_PLAYERS, self.state.local.id, seats)
         self.history_changed()
 
 
-SCREEN = PlayScreen
+SCREEN = GameScreen

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import js
 
-from connect4.features.friends import message, qr_code
+from connect4.features.friend import message, qr_code
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
 from connect4.ui.browser import dom, promises
