@@ -14,7 +14,8 @@ from connect4.engine.scores import Result
 from connect4.players.local_game import LocalGame
 from connect4.players.registry import HARD
 from connect4.site import build
-from connect4.storage import backup, formats
+from connect4.storage import backup
+from connect4.storage.local_games import GAMES
 from tools import chromium
 from tools.host import Host
 
@@ -78,7 +79,7 @@ def import_beside_records(browser: Browser, host: Host, count: int) -> None:
     importer.wait_for_timeout(3000)  # for the workers to finish starting
     imported = local_games(count)
     document = {"format": backup.FORMAT, "version": 2, "puzzles": [], "solved": [], "set_aside": {}}
-    text = json.dumps(document | {"games": [formats.write_local_game(local) for local in imported]})
+    text = json.dumps(document | {"games": [GAMES.write(local) for local in imported]})
 
     importer.get_by_role("button", name="Settings").click()
     watcher.evaluate(WATCH_FREEZES)

@@ -15,11 +15,12 @@ from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
 from connect4.rules.study import Study
 from connect4.storage.friend_games import FriendGames
-from connect4.storage.games import Games
-from connect4.storage.history import History
+from connect4.storage.games import Games, id_in
+from connect4.storage.history import History, listed
 from connect4.storage.saves import Saves
 from connect4.storage.store import PREFIX, Failure, StorageError, Store
 from connect4.storage.summary import Group
+from connect4.storage.upgrade import upgrade
 from connect4.ui.routes.route import Route
 from connect4.worker.client import End
 from connect4.worker.protocol import Reply, Tools, decode, encode
@@ -206,10 +207,11 @@ class Device:
 
     def __init__(self, backend=None, now=1_800_000_000):
         self.backend, self.now, self.told = backend or Memory(), now, []
-        self.saves = Saves(Store(self.backend))
+        self.saves = Saves(Store(self.backend), lambda: self.now)
         self.saves.on_unreadable = self.told.append
-        self.games = Games(self.saves, lambda: self.now)
-        self.friends = FriendGames(self.saves, lambda: self.now)
+        upgrade(self.saves)
+        self.games = Games(self.saves)
+        self.friends = FriendGames(self.saves)
         self._history = History(self.games)
 
     def reloaded(self):
@@ -219,6 +221,11 @@ class Device:
         """Store each as the game screen would: as the next step from how the game stands."""
         for local in local_games:
             self.games.save(local, before=self.games.find(local.id) or local)
+        return self
+
+    def delete(self, *game_ids):
+        keys = self.games.keys()
+        run_to_end(self.games.delete([key for key in keys if id_in(key) in game_ids]))
         return self
 
     @property
@@ -231,7 +238,7 @@ class Device:
 
     def listed(self, group):
         """The moves of each copy that Records shows, by id."""
-        rows = self.history.newest(group, limit=10**6)
+        rows = [listed(stored, group) for stored in self.history.newest(group)]
         assert len({copies[0].id for copies in rows}) == len(rows), "a match is listed twice"
         return {copies[0].id: [str(copy.game) for copy in copies] for copies in rows}
 

@@ -10,8 +10,7 @@ from connect4.players.registry import OPPONENTS
 from connect4.players.seats import Seats
 from connect4.rules import notation
 from connect4.site import build, diagrams
-from connect4.storage import formats
-from connect4.storage.kinds import PLAYING
+from connect4.storage.local_games import GAMES
 from connect4.storage.store import PREFIX
 from tools import chromium
 from tools.environment import ROOT
@@ -49,8 +48,8 @@ def draw_screenshot(browser: Browser) -> None:
         page = browser.new_page(viewport={"width": 1000, "height": 600}, device_scale_factor=1.5)
         seats, game = Seats.against(OPPONENTS["crab"]), notation.from_digits(ONE_FROM_A_WIN)
         stored = {
-            "version": PLAYING.version,
-            **formats.write_local_game(LocalGame("shown", 0, seats, game)),
+            "version": GAMES.version,
+            **GAMES.write(LocalGame("shown", 0, seats, game)),
         }
         page.add_init_script(f"localStorage['{PREFIX}playing:shown'] = '{json.dumps(stored)}'")
         page.goto(host.url + "#game=shown")

@@ -1,4 +1,4 @@
-"""The release that wrote format version 1, for tests and benchmarks to run beside this one."""
+"""The release that wrote format version 1, for benchmarks to run, and tests to store as it did."""
 
 import io
 import json
@@ -13,7 +13,7 @@ from pathlib import Path
 from connect4.players.local_game import LocalGame
 from connect4.rules import Colour, notation
 from connect4.site.locations import read_files
-from connect4.storage.formats import CopyName
+from connect4.storage.documents import checksum
 from tools.environment import ROOT
 
 COMMIT = "61ae760"
@@ -63,4 +63,4 @@ def stored(local: LocalGame) -> str:
 
 def past_games(*local_games: LocalGame) -> dict[str, str]:
     """The entries under which that release files them, without the prefix of every key."""
-    return {f"game:{CopyName.of(local)}": stored(local) for local in local_games}
+    return {f"game:{local.id}-{checksum(str(local.game))}": stored(local) for local in local_games}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -63,12 +63,12 @@ class FriendGame:
 
     @property
     def can_take_back(self) -> bool:
-        """A move that was sent stands, as the friend may have answered it."""
+        """Whether the last move is ours and unsent. Once sent, the friend may have answered it."""
         return self.is_unsent and bool(self.game.moves) and not self.shared.outcome
 
     @property
     def can_resign(self) -> bool:
-        """Not before both sides have moved: until then, the game can simply be deleted."""
+        """Whether it goes on and both sides have moved. Until then it can simply be deleted."""
         return len(self.game.moves) >= 2 and not self.shared.outcome
 
     def play(self, column: Column) -> FriendGame:
@@ -85,14 +85,14 @@ class FriendGame:
         return self._done(replace(self.shared, resigned=self.you)) if self.can_resign else self
 
     def sent(self, state: SharedGame) -> FriendGame:
-        """`state` has left the device. The game may have gone on since."""
+        """Note that `state` has left the device, unless the game has gone on since."""
         return replace(self, is_unsent=False) if self.shared.is_level_with(state) else self
 
     def rename(self, names: tuple[str, str]) -> FriendGame:
         return replace(self, shared=replace(self.shared, names=names))
 
     def switch_sides(self) -> FriendGame:
-        """For a person who opened their own link in a browser that did not know them."""
+        """Take the other side, for someone who opened their own link in another browser."""
         return replace(self, you=self.you.other) if self.is_side_guessed else self
 
     def go_on_from(self, state: SharedGame) -> FriendGame:
@@ -103,22 +103,31 @@ class FriendGame:
     def rematch(self) -> FriendGame:
         return FriendGame.invitation(self.shared.rematch(), self.you.other)
 
-    def results_against_friend(self, games: Iterable[FriendGame]) -> Counter[Result]:
-        """A friend is known by their name, or else by the rematches that led to this game."""
-        return Counter(
-            other.result
-            for other in games
-            if other.result is not None
-            and (
-                other.shared.series == self.shared.series
-                or (self.friend and other.friend.casefold() == self.friend.casefold())
-            )
-        )
-
     def _done(self, shared: SharedGame) -> FriendGame:
         return replace(self, shared=shared, is_unsent=True, is_side_guessed=False)
 
 
+class RunningScores:
+    """The results against each friend, who is known by name or else by a series of rematches."""
+
+    def __init__(self, games: Iterable[FriendGame]) -> None:
+        self._by_name: defaultdict[str, Counter[Result]] = defaultdict(Counter)
+        self._by_series: defaultdict[str, Counter[tuple[str, Result]]] = defaultdict(Counter)
+        for game in games:
+            if game.result is not None:
+                name = game.friend.casefold()
+                self._by_name[name][game.result] += 1
+                self._by_series[game.shared.series][name, game.result] += 1
+
+    def against_friend_in(self, game: FriendGame) -> Counter[Result]:
+        name = game.friend.casefold()
+        results = Counter(self._by_name[name] if name else ())
+        for (other_name, result), count in self._by_series[game.shared.series].items():
+            if not name or other_name != name:
+                results[result] += count
+        return results
+
+
 def in_order(games: Iterable[FriendGame]) -> list[FriendGame]:
-    """Those that wait for the person come first, and among equals the latest."""
+    """Sort games so that those that wait for the person come first, and among equals the latest."""
     return sorted(games, key=lambda game: (game.stage.value, -game.changed, game.id))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from connect4.engine.scores import Result
 from connect4.players.opponent import Opponent
 from connect4.players.seats import Person, Seats
-from connect4.players.series import Series
 from connect4.rules import Colour, Column, Game, Outcome
 
 FULL_POINTS = 100
@@ -26,6 +26,8 @@ class LocalGame:
     undone: tuple[Column, ...] = ()  # what Redo would play again, in order
     ended: int = 0  # when its end was first saved; 0 if it goes on, or if that is not known
     resigned: Colour | None = None
+    # Of a game's stored copies, the highest opens. Undo raises it, and so does choosing a line.
+    priority: int = field(default=0, compare=False)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -37,7 +39,7 @@ class LocalGame:
 
     @property
     def opponent_to_move(self) -> Opponent | None:
-        """None on a person's turn, and when the game is over."""
+        """The opponent that owes a move, or None on a person's turn and after the end."""
         seat = self.seats.of(self.game.to_move)
         return seat if isinstance(seat, Opponent) and not self.is_over else None
 
@@ -57,7 +59,7 @@ class LocalGame:
 
     @property
     def result(self) -> Result | None:
-        """For the person, in a finished game against an opponent. Else None."""
+        """The person's result in a finished game against an opponent, or else None."""
         outcome, you = self.outcome, self.seats.you
         return Result.of_outcome(outcome, you) if outcome and you else None
 
@@ -65,6 +67,11 @@ class LocalGame:
     def counts(self) -> bool:
         """Whether it enters the records."""
         return self.result is not None and not self.assisted
+
+    @property
+    def would_count(self) -> bool:
+        """Whether it is a rated game that is still going on, so that help would cost the rating."""
+        return self.seats.opponent is not None and not (self.assisted or self.is_over)
 
     @property
     def points(self) -> int:
@@ -83,12 +90,12 @@ class LocalGame:
 
     @property
     def can_resign(self) -> bool:
-        """Not before a person has moved, as the game would not be kept."""
+        """Whether it goes on and a person has moved. Before that, the game would not be kept."""
         return self.can_undo and not self.is_over
 
     @property
     def resigning_side(self) -> Colour:
-        """Of two people, it is the one to move."""
+        """The person's side, or of two people the one to move."""
         return self.seats.you or self.game.to_move
 
     def resign(self) -> LocalGame:
@@ -128,6 +135,13 @@ class LocalGame:
 
     def _is_persons(self, index: int) -> bool:
         return isinstance(self.seats.of(Colour.of_move(index)), Person)
+
+
+class Series(StrEnum):
+    """Games that follow one another with the first move alternating."""
+
+    YOUR_MATCH = "your-match"
+    TWO_PLAYERS = "two-players"
 
 
 @dataclass(frozen=True, slots=True)

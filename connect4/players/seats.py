@@ -16,6 +16,7 @@ class Person:
     """Someone at this device."""
 
     name: str = ""  # only two people who play each other have names
+    number: int = 0  # 1 or 2, for two people who have given none
 
 
 Seat: TypeAlias = Person | Opponent
@@ -33,6 +34,16 @@ class Seats(NamedTuple):
     def against(cls, opponent: Seat, person: Colour = Colour.RED) -> Seats:
         """A person plays one colour, and `opponent` the other."""
         return cls(PERSON, opponent) if person is Colour.RED else cls(opponent, PERSON)
+
+    @classmethod
+    def unnamed(cls, starter: int) -> Seats:
+        """Return two people without names. `starter` is red's number, or 0 if they have none."""
+        return cls(Person(number=starter), Person(number=starter and 3 - starter))
+
+    @property
+    def starter(self) -> int:
+        """Red's number, if two people without names play. Else 0."""
+        return self.red.number if isinstance(self.red, Person) else 0
 
     def of(self, colour: Colour) -> Seat:
         return self.red if colour is Colour.RED else self.yellow
@@ -61,12 +72,12 @@ class Seats(NamedTuple):
         return opponents[0] if len(opponents) == 1 else None
 
 
-UNNAMED = Seats(Person("Player 1"), Person("Player 2"))
+UNNAMED = Seats.unnamed(starter=1)
 """Two people who have not given their names."""
 
 
 def tidy_name(typed: str) -> str:
-    """On one line, with single spaces. It may be empty. Raises `GameError`."""
+    """Return the name on one line, with single spaces. It may be empty. Raises `GameError`."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > LONGEST_NAME:
         raise GameError(f"a name can have at most {LONGEST_NAME} characters")
@@ -74,7 +85,7 @@ def tidy_name(typed: str) -> str:
 
 
 def two_people(red: str, yellow: str) -> Seats:
-    """From their names as typed. Raises `GameError`."""
+    """Seat two people, from their names as typed. Raises `GameError`."""
     red, yellow = tidy_name(red), tidy_name(yellow)
     if not (red and yellow):
         raise GameError("each player needs a name")

@@ -7,6 +7,7 @@ from connect4.ui.routes.route import ScreenId
 
 _FEATURES = PACKAGE / "features"
 _UI = PACKAGE / "ui"
+_DIALOGS = _UI / "dialogs"
 
 
 def markup() -> dict[str, list[str]]:
@@ -30,9 +31,18 @@ def stylesheets() -> dict[str, list[str]]:
     folders = [*(path.parent for path in _dialogs()), *(_FEATURES / s.folder for s in ScreenId)]
     own = [path for folder in folders for path in folder.glob("styles.css")]
     sheets = {
-        "game.css": [_UI / "shell" / "styles.css", _UI / "board" / "early.css", *own],
+        "game.css": [
+            _UI / "shell" / "styles.css",
+            _DIALOGS / "styles.css",
+            _UI / "board" / "early.css",
+            *own,
+        ],
         "board.css": [_UI / "board" / "styles.css"],
-        "explainer.css": [_FEATURES / "explainer" / "styles.css"],
+        "explainer.css": [
+            _FEATURES / "explainer" / "styles.css",
+            _DIALOGS / "styles.css",
+            _DIALOGS / "question" / "styles.css",
+        ],
     }
     return {
         name: [path.relative_to(PACKAGE.parent).as_posix() for path in paths]
@@ -45,4 +55,4 @@ def _screens_with(file: str) -> list[str]:
 
 
 def _dialogs() -> list[Path]:
-    return sorted(_UI.glob("dialogs/*/dialog.html"))
+    return sorted(_DIALOGS.glob("*/dialog.html"))

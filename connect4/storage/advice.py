@@ -1,30 +1,33 @@
-"""Which advice on storage is due. Each is given once on a device."""
+"""Whether advice on keeping one's data is due. It is noted as given only when it is dismissed."""
 
-from enum import StrEnum
-
-from connect4.storage import kinds
 from connect4.storage.store import Store
 
-# What a person would miss. Settings are soon chosen again.
-_WORTH_KEEPING = (
-    *(kind.key for kind in (kinds.V1_CURRENT, kinds.V1_GAMES, kinds.PLAYING, kinds.PLAYED)),
-    *(kind.key for kind in kinds.KINDS if kind.name and kind.noun),
-)
+ERASURE, IMPORT = "advised:export", "advised:import"  # the keys of those notes
+GROWTH = 5  # the warning comes again once there is so many times as much to lose
+
+# The keys of what a person would miss. Settings are soon chosen again.
+WORTH_KEEPING = ("playing:", "played:", "game:", "friend:", "study:", "bot:", "solved:", "learned:")
 
 
-class Advice(StrEnum):
-    """Each value is the key that notes that it was given."""
-
-    EXPORT = "advised:export"  # where there is something to lose
-    IMPORT = "advised:import"  # where there is nothing yet
+def things_to_lose(store: Store) -> int:
+    return len(store.keys(*WORTH_KEEPING))
 
 
-def is_due(store: Store, advice: Advice) -> bool:
-    """None is while the storage fails, which has a notice of its own."""
-    if store.failure or store.get(advice):
-        return False
-    return bool(store.keys(*_WORTH_KEEPING)) == (advice is Advice.EXPORT)
+def is_warning_due(store: Store) -> bool:
+    """Say whether to warn that the browser may erase what is stored."""
+    noted = store.get(ERASURE) or "0"
+    warned_at = int(noted) if noted.isdecimal() else 1  # earlier releases noted only "yes"
+    return not store.failure and things_to_lose(store) >= max(1, GROWTH * warned_at)
 
 
-def note_given(store: Store, advice: Advice) -> None:
-    store.put(advice, "yes")
+def note_warning(store: Store) -> None:
+    store.put(ERASURE, str(things_to_lose(store)))
+
+
+def is_import_due(store: Store) -> bool:
+    """Say whether to offer Import to an installed app, which starts with a storage of its own."""
+    return not (store.failure or store.get(IMPORT) or things_to_lose(store))
+
+
+def note_import(store: Store) -> None:
+    store.put(IMPORT, "yes")

@@ -1,18 +1,17 @@
 """Everything on the device as one file, and the reading of such a file."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from connect4.engine.pausable import Pausable
-from connect4.players.local_game import LocalGame
-from connect4.storage import documents, formats
+from connect4.storage import documents
 from connect4.storage.documents import Document, FormatError, NewerVersion, NotJson
-from connect4.storage.formats import CopyName
-from connect4.storage.games import Games, by_id
-from connect4.storage.kinds import KINDS, LATEST, Kind
-from connect4.storage.saves import SET_ASIDE
+from connect4.storage.games import LATEST
+from connect4.storage.kind import Kind, Version
+from connect4.storage.kinds import KINDS
+from connect4.storage.local_games import GAMES
+from connect4.storage.saves import SET_ASIDE, Saves
 
 FORMAT = "connect4-backup"
 # Browsers store about 5 million characters, and JSON spends at most 6 bytes on each.
@@ -27,9 +26,7 @@ class BackupError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Backup:
-    local_games: list[LocalGame]  # of one game's copies, the one that is played on comes first
-    latest: CopyName | None
-    sections: dict[Kind[Any], list[Any]]
+    sections: dict[Kind[Any], list[Version[Any]]]
     set_aside: dict[str, str]
 
 
@@ -37,30 +34,25 @@ def format_version() -> int:
     return max(kind.version for kind in KINDS)
 
 
-def export(games: Games) -> Pausable[str]:
-    saves, store = games.saves, games.saves.store
-    latest = saves.get(LATEST)
-    local_games: list[LocalGame] = []
-    for _, keys in sorted(by_id(games.keys()).items()):
-        stored = games.read(keys)
-        current, listed = stored.current(latest), stored.listed
-        if current and listed:
-            local_games += dict.fromkeys([current, *listed])
-        yield
-
-    document: dict[str, object] = {"format": FORMAT, "version": format_version()}
+def export(saves: Saves) -> Pausable[str]:
+    """Return the file, with a line for each value. Devices with the same data give the same one."""
+    store = saves.store
+    parts = {"format": json.dumps(FORMAT), "version": str(format_version())}
     for kind in KINDS:
-        if kind.section and kind.write and kind.name:
-            document[kind.section] = [kind.write(value) for value in saves.all(kind)]
-        elif kind.section and kind.write:
-            value = saves.get(kind)
-            document[kind.section] = None if value is None else kind.write(value)
-    document["latest"] = latest and formats.write_copy_name(latest)
-    document["games"] = [formats.write_local_game(local) for local in local_games]
+        lines = []
+        for key in store.keys(*kind.prefixes) if kind.name else [kind.key]:
+            if version := saves.read(kind, key):
+                lines.append(documents.dumps(kind.write_version(version)))
+            yield
+        if kind.name:
+            parts[kind.section] = "[" + ",".join(f"\n  {line}" for line in sorted(lines)) + "]"
+        else:
+            parts[kind.section] = lines[0] if lines else "null"
+        yield
     set_aside = {key.removeprefix(SET_ASIDE): store.get(key) for key in store.keys(SET_ASIDE)}
     set_aside |= {each.name: each.text for each in saves.unreadable.values()}
-    document["set_aside"] = dict(sorted(set_aside.items()))
-    return json.dumps(document, indent=1) + "\n"
+    parts["set_aside"] = json.dumps(set_aside, sort_keys=True)
+    return "{" + ",".join(f'\n "{name}": {text}' for name, text in parts.items()) + "\n}\n"
 
 
 def check_size(size: int) -> None:
@@ -74,12 +66,14 @@ def read(data: bytes) -> Pausable[Backup]:
     document = _parse(data)
     try:
         version = documents.version_of(document, newest=format_version())
-        local_games, latest = yield from _local_games(document, version)
+        documents.field(document, GAMES.section, list)  # every version has this one
         sections = {}
         for kind in KINDS:
-            # A kind that is newer than the file may be missing from it.
-            if kind.section and (kind.version <= version or kind.section in document):
-                sections[kind] = yield from _section(document, kind)
+            sections[kind] = yield from _section(document, kind)
+        if version == 1 and (current := document.get("current")) is not None:
+            # That version has the latest game itself, apart from the others.
+            sections[GAMES].append(_entry(current, '"current"', GAMES))
+            sections[LATEST] = [_entry(current, '"current"', LATEST)]
         set_aside = documents.field(document, "set_aside", dict)
         if not all(isinstance(text, str) for text in set_aside.values()):
             raise FormatError('its "set_aside" holds something that is not text')
@@ -87,7 +81,7 @@ def read(data: bytes) -> Pausable[Backup]:
         raise BackupError(f"{error}; update the game and try again") from None
     except FormatError as error:
         raise BackupError(f"the backup is damaged: {error}") from None
-    return Backup(local_games, latest, sections, set_aside)
+    return Backup(sections, set_aside)
 
 
 def _parse(data: bytes) -> Document:
@@ -109,40 +103,21 @@ def _parse(data: bytes) -> Document:
     return document
 
 
-def _local_games(
-    document: Document, version: int
-) -> Pausable[tuple[list[LocalGame], CopyName | None]]:
-    if version == 1:  # it has the latest game itself, apart from the others
-        current = _optional(document, "current", formats.read_local_game_v1)
-        past = yield from _each(document, "games", formats.read_local_game_v1)
-        return ([current, *past], CopyName.of(current)) if current else (past, None)
-    local_games = yield from _each(document, "games", formats.read_local_game)
-    return local_games, _optional(document, "latest", formats.read_copy_name)
-
-
-def _section(document: Document, kind: Kind[T]) -> Pausable[list[T]]:
-    if kind.name:
-        return (yield from _each(document, kind.section, kind.read))
-    value = _optional(document, kind.section, kind.read)
-    return [] if value is None else [value]
-
-
-def _optional(document: Document, name: str, reader: Callable[[Document], T]) -> T | None:
-    value = document.get(name)
-    return None if value is None else _part(value, f'"{name}"', reader)
-
-
-def _each(document: Document, name: str, reader: Callable[[Document], T]) -> Pausable[list[T]]:
-    values = []
-    for number, item in enumerate(documents.field(document, name, list), start=1):
-        values.append(_part(item, f'entry {number} of "{name}"', reader))
+def _section(document: Document, kind: Kind[T]) -> Pausable[list[Version[T]]]:
+    """Read the values of one kind. A file from before that kind existed has no such section."""
+    if not kind.name:
+        single = document.get(kind.section)
+        return [] if single is None else [_entry(single, f'"{kind.section}"', kind)]
+    versions = []
+    for number, item in enumerate(documents.field(document, kind.section, list, []), start=1):
+        versions.append(_entry(item, f'entry {number} of "{kind.section}"', kind))
         yield
-    return values
+    return versions
 
 
-def _part(value: object, where: str, reader: Callable[[Document], T]) -> T:
+def _entry(value: object, where: str, kind: Kind[T]) -> Version[T]:
     try:
-        return reader(documents.as_document(value))
+        return kind.read_version(documents.as_document(value))
     except NewerVersion as error:
         raise NewerVersion(f"in {where}, {error}") from None
     except FormatError as error:

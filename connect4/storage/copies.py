@@ -9,57 +9,47 @@ from collections.abc import Sequence
 from connect4.players.local_game import LocalGame
 
 
+def rank(copy: LocalGame) -> tuple[int, ...]:
+    """Return a sort key by which the copy that should open is the highest."""
+    return copy.priority, copy.is_over, len(copy.line)
+
+
 def endings(copies: Sequence[LocalGame]) -> list[LocalGame]:
-    """Each way in which the game ended. Only the first of them can count in the records."""
+    """Return each way in which the game ended, beginning with the one that counts."""
     distinct: dict[object, LocalGame] = {}
     for copy in sorted((copy for copy in copies if copy.is_over), key=_precedence):
         distinct.setdefault(copy.game, copy)
     return list(distinct.values())
 
 
-def current(copies: Sequence[LocalGame], preferred: LocalGame | None) -> LocalGame:
-    """The copy that opens: `preferred`, unless another has gone further along the same moves."""
-    longest_first = [*endings(copies), *_unfinished(copies)]
-    local = preferred or longest_first[0]
-    # Only an assisted game can be behind on purpose, by an Undo.
-    if local.is_over or not local.assisted:
-        local = next(copy for copy in longest_first if copy.includes(local))
-    return local if local.is_over else marked_if_helped(local, copies)
+def unfinished(copies: Sequence[LocalGame], playing: LocalGame | None) -> list[LocalGame]:
+    """Return each way in which the game can go on, beginning with `playing` if that is one.
 
-
-def listed(copies: Sequence[LocalGame], preferred: LocalGame | None) -> list[LocalGame]:
-    """What Records shows: the copy that stands for the game, then any that went another way."""
-    shown = endings(copies) or [current(copies, preferred)]
-    for copy in _unfinished(copies):
-        if not any(other.includes(copy) for other in shown):
-            shown.append(marked_if_helped(copy, copies))
-    return [copy for copy in shown if copy.is_over or copy.has_persons_move]
-
-
-def worth_keeping(copies: Sequence[LocalGame]) -> list[LocalGame]:
-    """Without repeats, and without a copy that another has simply overtaken."""
-    unfinished = [copy for copy in dict.fromkeys(copies) if not copy.is_over]
-    kept = [copy for copy in unfinished if current(copies, copy).line == copy.line]
-    return [copy for copy in kept if copy.has_persons_move] + endings(copies)
+    A copy is left out if another went further along the same moves, unless an Undo put it behind.
+    """
+    going_on = (copy for copy in copies if not copy.is_over)
+    lines: list[LocalGame] = []
+    for copy in sorted(going_on, key=lambda c: (c is playing, rank(c), c.line), reverse=True):
+        was_undone = copy is playing and (copy.assisted or copy.priority)
+        further = [other for other in copies if other.is_over or other.line > copy.line]
+        if was_undone or not any(other.includes(copy) for other in (*further, *lines)):
+            lines.append(marked_if_helped(copy, copies))
+    return lines
 
 
 def marked_if_helped(local: LocalGame, copies: Sequence[LocalGame]) -> LocalGame:
-    """Help in one copy is help in all, and so is having seen the game end."""
+    """Return the game marked as assisted if any copy had help or has ended."""
     return local.assist() if any(copy.assisted or copy.is_over for copy in copies) else local
 
 
-def _unfinished(copies: Sequence[LocalGame]) -> list[LocalGame]:
-    """The longest first."""
-    going_on = (copy for copy in copies if not copy.is_over)
-    return sorted(going_on, key=lambda copy: (len(copy.line), copy.line), reverse=True)
-
-
 def _precedence(ending: LocalGame) -> tuple[object, ...]:
-    """Unassisted first, then the earliest.
+    """Return a sort key by which the ending that counts is the lowest.
 
-    Format version 1 has no time of ending, and counted the best result. Its endings keep that order
-    among themselves, and come after the dated ones: a game with a known ending is played on only
-    as assisted, so an unassisted dated ending was the first on its device.
+    Between two people that is the last one. Against an opponent it is one without help, and then
+    the earliest. Format version 1 has no time of ending, and counted the best result: its endings
+    keep that order among themselves, after the dated ones.
     """
+    if not ending.seats.opponent:
+        return -ending.priority, -ending.ended, ending.line
     result = ending.result or 0
     return ending.assisted, not ending.ended, ending.ended, -result, -ending.points, ending.line

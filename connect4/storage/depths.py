@@ -11,7 +11,7 @@ MOST = 100
 
 
 def keep(store: Store, local: LocalGame, depth: int) -> None:
-    """`depth` is that of the game's last move, or 0 if it is not known."""
+    """Note the depth of the game's last move, if it is known (not 0) and less than usual."""
     opponent = local.seats.opponent
     if opponent and 0 < depth < (opponent.search_depth or 0) and depth != find(store, local):
         lines = [f"{_name(local)} {depth}", *(store.get(KEY) or "").splitlines()]
@@ -19,7 +19,7 @@ def keep(store: Store, local: LocalGame, depth: int) -> None:
 
 
 def find(store: Store, local: LocalGame) -> int:
-    """0 if none was kept."""
+    """Return the depth that was noted for the game's last move, or 0."""
     for line in (store.get(KEY) or "").splitlines():
         name, _, depth = line.rpartition(" ")
         if name == _name(local) and depth.isdecimal():

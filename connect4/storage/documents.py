@@ -1,12 +1,16 @@
-"""Reads JSON that may be damaged, hostile or from a later release."""
+"""Reads JSON and its fields, which may be damaged, hostile or from a later release."""
 
 import json
 import re
 import zlib
 from collections.abc import Mapping
+from enum import StrEnum
 from itertools import accumulate
 from typing import TypeAlias, TypeVar
 
+from connect4.rules import Game, GameError, notation
+
+LAST_TIME = 2**37  # seconds since 1970: past the year 6000, and still a date that can be shown
 MAX_NESTING = 20  # Python's parser recurses, and deep enough nesting crashes Pyodide outright
 
 _ALL_BUT_BRACKETS = re.compile(r"""(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++""", re.DOTALL)
@@ -14,6 +18,7 @@ _NESTING_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 Document: TypeAlias = Mapping[str, object]
 T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
 
 
 class FormatError(ValueError):
@@ -43,7 +48,12 @@ def parse(text: str) -> object:
 
 
 def dumps(document: Document) -> str:
-    return json.dumps(document, separators=(",", ":"))
+    return _ENCODER.encode(document)
+
+
+def without_defaults(fields: Document) -> Document:
+    """Leave out the fields that are zero, false or empty, as the browser allows only about 5 MB."""
+    return {name: value for name, value in fields.items() if value}
 
 
 def as_document(value: object) -> Document:
@@ -62,7 +72,7 @@ def version_of(document: Document, newest: int) -> int:
 
 
 def field(document: Document, name: str, kind: type[T], default: T | None = None) -> T:
-    """A field of the given type. It may be absent only if it has a default."""
+    """Return a field of the given type. It may be absent only if it has a default."""
     value = document.get(name, default)
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         raise FormatError(f'its "{name}" is missing or of the wrong type')
@@ -74,6 +84,30 @@ def number(document: Document, name: str, most: int, default: int | None = None)
     if not 0 <= value <= most:
         raise FormatError(f'its "{name}" is out of range')
     return value
+
+
+def stamp(document: Document, name: str = "changed") -> int:
+    """Return a time in milliseconds since 1970. Format versions 1 to 7 have none, which is 0."""
+    return number(document, name, 2 * LAST_TIME * 1000, default=0)
+
+
+def choice(document: Document, name: str, choices: type[E], default: E | None = None) -> E:
+    text = field(document, name, str, default.value if default else None)
+    try:
+        return choices(text)
+    except ValueError:
+        raise FormatError(f'its "{name}" is neither {" nor ".join(choices)}') from None
+
+
+def game(document: Document) -> Game:
+    return replay(field(document, "moves", str))
+
+
+def replay(digits: str) -> Game:
+    try:
+        return notation.from_digits(digits)
+    except GameError as error:
+        raise FormatError(f"its moves are not a legal game ({error})") from None
 
 
 def checksum(text: str) -> str:
@@ -94,4 +128,5 @@ def _whole_if_possible(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 _DECODER = json.JSONDecoder(parse_float=_whole_if_possible)

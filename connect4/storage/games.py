@@ -1,29 +1,50 @@
-"""The stored games, under the keys that docs/saves.md lists.
+"""Finds, saves and deletes local games, under the keys that docs/saves.md lists.
 
-Each game has keys of its own, so starting one never touches another. A move reads no other game,
-and what format version 1 stored is read where it lies.
+Each game has keys of its own, so starting one never touches another, and a move reads no other.
 """
 
-import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
+from connect4.engine.pausable import Pausable
 from connect4.players.local_game import LocalGame
-from connect4.storage import copies
-from connect4.storage.formats import CopyName
-from connect4.storage.kinds import IGNORED, LATEST, PLAYED, PLAYING, V1_CURRENT, V1_GAMES
+from connect4.rules import Game
+from connect4.storage import copies, documents
+from connect4.storage.documents import Document
+from connect4.storage.kind import Kind, Version
+from connect4.storage.local_games import GAMES, PLAYING, played_key, read_id
 from connect4.storage.saves import Saves
 
-# What `current` holds changes, so `Games.keys` gives it a key that names its copy, like the others.
-_CURRENT = f"{V1_CURRENT.key}:"
-_COLLECTIONS = {kind.key: kind for kind in (PLAYING, PLAYED, V1_GAMES)}
+
+class Latest(NamedTuple):
+    """The copy of a game that was played last, which Continue opens."""
+
+    id: str
+    game: Game
+    changed: int = 0  # in milliseconds since 1970
+
+
+def _read_latest(document: Document) -> Latest:
+    return Latest(read_id(document), documents.game(document), documents.stamp(document))
+
+
+LATEST = Kind(
+    key="latest",
+    version=8,
+    read=_read_latest,
+    write=lambda latest: {"id": latest.id, "moves": str(latest.game), "changed": latest.changed},
+    section="latest",
+    rank=lambda latest: (latest.changed,),
+)
 
 
 def id_in(key: str) -> str:
-    """The id of the game that a key belongs to."""
+    """Return the id of the game that a key belongs to."""
     name = key.partition(":")[2]
-    return name if key.startswith(PLAYING.key) else name.rpartition("-")[0]
+    return name if key.startswith(PLAYING) else name.rpartition("-")[0]
 
 
 def by_id(keys: Iterable[str]) -> defaultdict[str, list[str]]:
@@ -33,152 +54,138 @@ def by_id(keys: Iterable[str]) -> defaultdict[str, list[str]]:
     return grouped
 
 
+@dataclass(frozen=True)
 class StoredGame:
-    """The readable copies under one game's keys."""
+    """The readable copies of one game."""
 
-    def __init__(self, by_key: dict[str, LocalGame]) -> None:
-        self.by_key = by_key
-        self.copies = list(by_key.values())
-        self.playing = next((m for key, m in by_key.items() if key.startswith(PLAYING.key)), None)
+    versions: Mapping[str, Version[LocalGame]]  # by key
+
+    @cached_property
+    def copies(self) -> list[LocalGame]:
+        return [version.value for version in self.versions.values()]
+
+    @cached_property
+    def endings(self) -> list[LocalGame]:
+        return copies.endings(self.copies)
+
+    @cached_property
+    def unfinished(self) -> list[LocalGame]:
+        return copies.unfinished(self.copies, self._playing)
 
     @property
-    def listed(self) -> list[LocalGame]:
-        return copies.listed(self.copies, self.playing) if self.copies else []
+    def goes_on(self) -> bool:
+        """Whether it opens as unfinished: it has not ended, or was taken back after its end."""
+        if not (self.unfinished and self.endings):
+            return bool(self.unfinished)
+        return self._playing is not None and self._playing.line == self.unfinished[0].line
 
-    def current(self, latest: CopyName | None) -> LocalGame | None:
-        last_played = next((copy for copy in self.copies if CopyName.of(copy) == latest), None)
-        return copies.current(self.copies, self.playing or last_played) if self.copies else None
+    @property
+    def result(self) -> LocalGame | None:
+        """The ending that counts. Two people can take it back; against the AI it stands."""
+        ending = next(iter(self.endings), None)
+        return None if ending and self.goes_on and not ending.seats.opponent else ending
+
+    def current(self, latest: Latest | None) -> LocalGame | None:
+        """Return the copy that opens. Of several endings, that is the one that was played last."""
+        if self.goes_on:
+            return self.unfinished[0]
+        last = (e for e in self.endings if latest and (e.id, e.game) == (latest.id, latest.game))
+        return next(last, self.result)
+
+    @property
+    def _playing(self) -> LocalGame | None:
+        return next((v.value for key, v in self.versions.items() if key.startswith(PLAYING)), None)
 
 
 class Games:
-    def __init__(self, saves: Saves, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, saves: Saves) -> None:
         self.saves = saves
-        self._clock = clock
 
     def keys(self, id_start: str = "") -> set[str]:
-        """The key of every copy, or of those whose id begins with `id_start`."""
-        store = self.saves.store
-        keys = store.keys(*(start + id_start for start in (*_COLLECTIONS, IGNORED.key)))
-        if (old := self.saves.get(V1_CURRENT)) and old.id.startswith(id_start):
-            keys.add(f"{_CURRENT}{CopyName.of(old)}")
-        ignored = IGNORED.key
-        for marker in [key for key in keys if ignored in key]:  # quicker than `startswith`
-            name = marker.removeprefix(ignored)
-            keys -= {marker, _CURRENT + name, V1_GAMES.key + name}
-        return keys
+        """Return the key of every copy, or of those whose id begins with `id_start`."""
+        return self.saves.store.keys(*(prefix + id_start for prefix in GAMES.prefixes))
 
     def read(self, keys: Iterable[str]) -> StoredGame:
-        """`keys` are those of one game."""
-        found = ((key, self._read(key)) for key in sorted(keys))
-        return StoredGame({key: copy for key, copy in found if copy})
+        """Read the keys of one game."""
+        found = ((key, self.saves.read(GAMES, key)) for key in sorted(keys))
+        return StoredGame({key: version for key, version in found if version})
+
+    def stored(self, game_id: str) -> StoredGame:
+        return self.read(key for key in self.keys(game_id) if id_in(key) == game_id)
 
     def find(self, game_id: str) -> LocalGame | None:
-        """The game as it now stands."""
-        return self._stored(game_id).current(self.saves.get(LATEST))
-
-    def has_ended(self, game_id: str) -> bool:
-        """Even if it was then played on, after an Undo."""
-        return bool(copies.endings(self._stored(game_id).copies))
+        """Return the game as it now stands."""
+        return self.stored(game_id).current(self.saves.get(LATEST))
 
     def latest(self) -> LocalGame | None:
-        """The game that was played last, in this release or an older one."""
-        name = self.saves.get(LATEST)
-        return self._stored(name.id).current(name) if name else None
+        """Return the game that was played last, if it is still stored."""
+        latest = self.saves.get(LATEST)
+        return self.stored(latest.id).current(latest) if latest else None
 
     def is_up_to_date(self, local: LocalGame) -> bool:
-        """A quick test for each move. If it says False, only `find` can tell."""
-        old = self.saves.get(V1_CURRENT)
-        if old and old.id == local.id and not self.saves.get(IGNORED, str(CopyName.of(old))):
-            return False
-        return self.saves.get(PLAYING, local.id) == local
+        """Test quickly whether the game is stored like this. If not, only `find` can tell."""
+        return self.saves.get(GAMES, local.id) == local
 
     def save(self, local: LocalGame, before: LocalGame) -> LocalGame:
         """Store what `before` has become, and return it as it is stored."""
-        playing = self.saves.get(PLAYING, local.id)
-        was_playing = playing is not None and playing.line == before.line
-        if playing and not was_playing and not local.includes(playing):
-            self.saves.add(PLAYED, playing)  # it went another way, and must not be overwritten
-        if local.is_over:
-            local = self._save_ending(local)
-            self.saves.remove(PLAYING, local.id)
+        saves, key = self.saves, PLAYING + local.id
+        playing = saves.read(GAMES, key)
+        if playing and playing.value.line == before.line and not (local.is_over or before.is_over):
+            is_undo = len(local.game.moves) < len(before.game.moves)
+            local = replace(local, priority=playing.value.priority + is_undo)
+            saves.write(GAMES, key, Version(local, saves.revise([playing])))
         else:
-            self.saves.put(PLAYING, local)
-        if not was_playing and not before.is_over:
-            self._retire(before)
-        self.saves.put(LATEST, CopyName.of(local))
+            local = self._save_among_copies(local, before)
+        previous = saves.get(LATEST)
+        saves.put(
+            LATEST, Latest(local.id, local.game, saves.stamp(previous.changed if previous else 0))
+        )
         return local
 
-    def merge(self, incoming: Sequence[LocalGame], keys: Iterable[str]) -> bool:
-        """Add a backup's copies of the game that has `keys` here. Say whether any was new."""
-        ours = self.read(keys)
-        new = [copy for copy in incoming if not any(_covers(own, copy) for own in ours.copies)]
-        has_ended = any(own.is_over for own in ours.copies)
-        # After an ending, an unfinished copy is a replay, which is behind on purpose.
-        overtaken = [] if has_ended else [o for o in ours.copies if any(n.includes(o) for n in new)]
-        playing = None if ours.playing in overtaken else ours.playing
-        is_vacant = overtaken == ours.copies  # if not, the device's own copy is the one that opens
-        for copy in new:
-            kept = copy.assist() if any(own.assisted for own in overtaken) else copy
+    def mark_as_assisted(self, game_id: str) -> None:
+        """Mark a game that is not on screen. Which game Continue opens stays as it is."""
+        for key, version in self.stored(game_id).versions.items():
+            if version.value.would_count:
+                local = version.value.assist()
+                new_key = key if key.startswith(PLAYING) else played_key(local)
+                self.saves.write(GAMES, new_key, Version(local, self.saves.revise([version])))
+                if new_key != key:
+                    self.saves.remove(GAMES, key)
+
+    def delete(self, keys: Collection[str]) -> Pausable[None]:
+        yield from self.saves.delete(GAMES, sorted(keys))
+        if self.latest() is None:
+            self.saves.remove(LATEST, LATEST.key)
+
+    def _save_among_copies(self, local: LocalGame, before: LocalGame) -> LocalGame:
+        """Save a first move, an ending, or a step from another copy than the one being played."""
+        saves, stored = self.saves, self.stored(local.id)
+
+        def is_replaced(copy: LocalGame) -> bool:
             if copy.is_over:
-                self.saves.add(PLAYED, copy)
-            elif is_vacant and playing is None:
-                self.saves.put(PLAYING, playing := kept)
-            else:
-                self.saves.add(PLAYED, kept)
-        if playing is None:
-            self.saves.remove(PLAYING, incoming[0].id)
-        elif (marked := copies.marked_if_helped(playing, [*ours.copies, *incoming])) != playing:
-            self.saves.put(PLAYING, marked)
-        for copy in overtaken:
-            self._retire(copy)
-        return bool(new)
+                return local.is_over and copy.game == local.game
+            return local.includes(copy) or (copy.line == before.line and not before.is_over)
 
-    def delete(self, game_ids: Collection[str], next_latest: LocalGame | None = None) -> None:
-        """`next_latest` is what Continue opens from now on, if the latest game is deleted."""
-        latest, old = self.saves.get(LATEST), self.saves.get(V1_CURRENT)
-        keys = self.saves.store.keys(*_COLLECTIONS)
-        self.saves.store.erase(key for key in keys if id_in(key) in game_ids)
-        if latest and latest.id in game_ids:
-            latest = CopyName.of(next_latest) if next_latest else None
-        if latest:
-            self.saves.put(LATEST, latest)
+        replaced = {key: v for key, v in stored.versions.items() if is_replaced(v.value)}
+        priority = max((copy.priority for copy in stored.copies), default=0)
+        if local.is_over:
+            local = _ending(replace(local, priority=priority), stored, int(saves.clock()))
         else:
-            self.saves.remove(LATEST, "")
-        if old and old.id in game_ids:
-            self.saves.store.erase([V1_CURRENT.key])
-            self.saves.add(IGNORED, CopyName.of(old))  # an older tab that is open writes it back
+            is_chosen = len(replaced) < len(stored.versions) or bool(local.undone)
+            local = replace(local, priority=priority + is_chosen)
 
-    def _save_ending(self, local: LocalGame) -> LocalGame:
-        """An ending is written once. Reaching it again, as Redo does, gives what was written."""
-        known = self._stored(local.id).copies
-        for ending in copies.endings(known):
-            if ending.game == local.game:
-                return ending
-        local = replace(copies.marked_if_helped(local, known), ended=int(self._clock()))
-        self.saves.add(PLAYED, local)
+        key, playing_key = GAMES.key_of(local), PLAYING + local.id
+        if (other_line := stored.versions.get(playing_key)) and playing_key not in replaced:
+            saves.write(GAMES, played_key(other_line.value), other_line)
+        saves.write(GAMES, key, Version(local, saves.revise(replaced.values())))
+        for old_key in {*replaced, playing_key} - {key}:
+            saves.remove(GAMES, old_key)
         return local
 
-    def _retire(self, unfinished: LocalGame) -> None:
-        """Take an unfinished copy out of use, now that play has gone on from it."""
-        name = CopyName.of(unfinished)
-        self.saves.remove(PLAYED, str(name))
-        old = self.saves.get(V1_CURRENT)
-        if (old and CopyName.of(old) == name) or self.saves.get(V1_GAMES, str(name)):
-            self.saves.add(IGNORED, name)  # not removed, as an older tab may be using it
 
-    def _stored(self, game_id: str) -> StoredGame:
-        return self.read(key for key in self.keys(game_id) if id_in(key) == game_id)
-
-    def _read(self, key: str) -> LocalGame | None:
-        start, colon, name = key.partition(":")
-        if start == V1_CURRENT.key:
-            old = self.saves.get(V1_CURRENT)
-            return old if old and str(CopyName.of(old)) == name else None
-        return self.saves.get(_COLLECTIONS[start + colon], name)
-
-
-def _covers(own: LocalGame, incoming: LocalGame) -> bool:
-    """Whether the device has nothing to gain from an incoming copy."""
-    if incoming.is_over:
-        return own.is_over and own.game == incoming.game
-    return own.includes(incoming)
+def _ending(local: LocalGame, stored: StoredGame, now: int) -> LocalGame:
+    """Return the ending to store. Against an opponent, Redo gives back the one that was stored."""
+    for ending in stored.endings:
+        if ending.game == local.game and local.seats.opponent:
+            return ending
+    return replace(copies.marked_if_helped(local, stored.copies), ended=now)

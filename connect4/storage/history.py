@@ -6,8 +6,7 @@ game can change only when its set of keys does, so comparing keys finds all that
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import repeat
+from itertools import pairwise, repeat
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -18,20 +17,14 @@ from connect4.players.glicko import Rating
 from connect4.players.local_game import LocalGame
 from connect4.players.registry import OPPONENTS
 from connect4.storage import documents
-from connect4.storage.games import Games, by_id, id_in
+from connect4.storage.games import Games, StoredGame, by_id, id_in
+from connect4.storage.local_games import PLAYING
 from connect4.storage.store import CACHE
-from connect4.storage.summary import Group, Summary
+from connect4.storage.summary import Group, Record, Summary
 
-CACHE_VERSION = 3
+DAY = 86_400  # seconds
+CACHE_VERSION = 4
 CACHE_FROM = 50  # keys; fewer games are read about as fast as their summaries
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    best: int = 0
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
 
 
 _EXTRA = Summary(Group.EXTRA)
@@ -55,7 +48,9 @@ class History:
             self._times.update(_read_cache(self._games.saves.store.get(CACHE) or ""))
         keys, known = self._games.keys(), set[str]().union(*self._times.values())
         differing = keys ^ known
+        # A copy that is being played changes under its key, so one that was passed over may not be.
         changed = {id_in(key) for key in differing}
+        changed |= {id_in(key) for key in self._times[_EXTRA] if key.startswith(PLAYING)}
         keys_by_id = by_id(_involving(changed, [*keys, *(differing - keys)]))
         for done, game_id in enumerate(changed):
             self.progress = done / len(changed)
@@ -86,39 +81,47 @@ class History:
         return Record(best, results[Result.WIN], results[Result.DRAW], results[Result.LOSS])
 
     def rating(self) -> Rating:
-        return self._rate()[0]
-
-    def rating_around(self, game_id: str) -> tuple[int, int] | None:
-        """The rating before and after a game, if the game is rated."""
+        """Return the person's rating today: its margin has widened since their last game."""
         rating, games = self._rate()
-        places = (n for n in reversed(range(len(games))) if id_in(games[n][1]) == game_id)
-        place = next(places, None)
         return (
-            None if place is None else (round(rating.curve[place]), round(rating.curve[place + 1]))
+            rating.after(int(self._games.saves.clock() - games[-1][0]) // DAY) if games else rating
         )
+
+    def rating_without(self, game_id: str) -> int | None:
+        """Return what the rating would be without a game, or None if that game is not rated.
+
+        Unlike the rating just before it, this is right even if the clock put it among older games.
+        """
+        rating, games = self._rate()
+        if games and id_in(games[-1][1]) == game_id:
+            return round(rating.curve[-2])
+        others = [game for game in games if id_in(game[1]) != game_id]
+        return _rating_from(others).value if len(others) < len(games) else None
 
     def count(self, group: Group) -> int:
         return sum(len(times) for summary, times in self._times.items() if summary.group is group)
 
     def rated_keys(self) -> set[tuple[str, ...]]:
-        """The keys of each game that the person finished against an opponent, without help."""
-        extra = by_id(self._times[_EXTRA])
+        """Return the keys of each game that the person finished against an opponent, unhelped."""
+        further = self._further_keys()
         rated = (times for summary, times in self._times.items() if summary.rivalry in OPPONENTS)
-        return {(key, *extra.get(id_in(key), ())) for times in rated for key in times}
+        return {(key, *further.get(id_in(key), ())) for times in rated for key in times}
 
-    def ids(self) -> set[str]:
-        return {id_in(key) for times in self._times.values() for key in times}
-
-    def newest(self, group: Group, limit: int) -> list[list[LocalGame]]:
-        """For each game, the copies that Records lists. Only these games are read."""
+    def newest(self, group: Group, limit: int | None = None) -> list[StoredGame]:
+        """Return the newest games of a group, reading no others."""
         times: dict[str, int] = {}
         for summary, some in self._times.items():
             if summary.group is group:
                 times |= some
-        extra = by_id(self._times[_EXTRA])
+        further = self._further_keys()
         keys = sorted(times, key=times.__getitem__, reverse=True)[:limit]
-        found = (self._games.read([key, *extra[id_in(key)]]).listed for key in keys)
-        return [listed for listed in found if listed]
+        found = (self._games.read({key, *further[id_in(key)]}) for key in keys)
+        return [stored for stored in found if listed(stored, group)]
+
+    def _further_keys(self) -> defaultdict[str, list[str]]:
+        """Return, by id, the keys of the games that have more than one."""
+        groups = (times for s, times in self._times.items() if s == _EXTRA or s.has_two_lines)
+        return by_id(key for times in groups for key in times)
 
     def _rate(self) -> tuple[Rating, list[_RatedGame]]:
         if self._rated is None:
@@ -127,8 +130,9 @@ class History:
                 if summary.rivalry in OPPONENTS:
                     game = ratings.as_met(summary.rivalry, summary.started), summary.result.share
                     games += zip(times.values(), times, repeat(game))
-            games.sort()
-            self._rated = glicko.rate(map(itemgetter(2), games)), games
+            # Within one second they go by id, as a key's beginning differs from device to device.
+            games.sort(key=lambda game: (game[0], game[1].partition(":")[2]))
+            self._rated = _rating_from(games), games
         return self._rated
 
     def _summarise(self, keys: set[str], old_keys: set[str]) -> None:
@@ -138,30 +142,47 @@ class History:
             for times in self._times.values():
                 times.pop(key, None)
         stored = self._games.read(keys)
-        readable = list(stored.by_key)
+        readable = sorted(stored.versions)  # so that a `playing:` key is the last
         self._differs_from_cache |= old_keys != set(readable)
-        for local in stored.listed[:1]:
-            self._times[Summary.of(local)][readable.pop()] = local.ended or local.began
+        lines = [*listed(stored, Group.UNFINISHED)[:1], *listed(stored, Group.FINISHED)[:1]]
+        for local in lines:
+            summary = Summary.of(local)._replace(has_two_lines=len(lines) > 1)
+            key = readable.pop(0 if local.is_over else -1)
+            self._times[summary][key] = local.ended or local.began
         self._times[_EXTRA].update(dict.fromkeys(readable, 0))
 
 
+def listed(stored: StoredGame, group: Group) -> list[LocalGame]:
+    """Return the copy that stands for a game in one list of Records, and then any other copies."""
+    if group is Group.FINISHED:
+        return stored.endings if stored.result else []
+    lines = [copy for copy in stored.unfinished if copy.has_persons_move]
+    return lines + stored.endings if lines and not stored.result else lines
+
+
+def _rating_from(games: list[_RatedGame]) -> Rating:
+    times = list(map(itemgetter(0), games))
+    days_away = ((later - earlier) // DAY for earlier, later in pairwise(times[:1] + times))
+    return glicko.rate(map(itemgetter(2), games), days_away=days_away)
+
+
 def _involving(game_ids: set[str], keys: list[str]) -> Iterable[str]:
-    """At least the keys of those games. Usually they are few, and looking for each is quicker."""
+    """Return at least the keys of those games. If they are few, looking for each is quickest."""
     if len(game_ids) > 5:
         return keys
     return {key for game_id in game_ids for key in keys if game_id in key}
 
 
 def _read_cache(text: str) -> dict[Summary, dict[str, int]]:
-    """A cache that is damaged, or another release's, is as good as none."""
+    """Return the cached summaries, or none if the cache is damaged or another release's."""
     try:
         cache = documents.as_document(documents.parse(text))
         rows = documents.field(cache, "groups", list)
         groups = {
-            Summary(Group(group), str(rivalry), Result(result), int(points), bool(started)): dict(
-                zip(str(keys).split(" "), times, strict=True)
-            )
-            for group, rivalry, result, points, started, keys, times in rows
+            Summary(
+                Group(group), str(rivalry), Result(result), int(points), *map(bool, flags)
+            ): dict(zip(str(keys).split(" "), times, strict=True))
+            for group, rivalry, result, points, *flags, keys, times in rows
         }
     except (ValueError, TypeError, OverflowError):
         return {}

@@ -16,7 +16,7 @@ Results: TypeAlias = Counter[Result]  # the person's, whichever colour they had
 
 
 class Openings:
-    """Of the games that count in the records. Moves in another order lead to the same entry."""
+    """The results of the rated games. Moves in another order lead to the same entry."""
 
     def __init__(self, games: Games, history: History) -> None:
         self._games, self._history = games, history
@@ -34,14 +34,14 @@ class Openings:
             self._count(*self._counted.pop(keys), -1)
             yield
         for keys in rated - self._counted.keys():
-            for local in self._games.read(keys).listed[:1]:
-                if local.result is not None:
-                    self._counted[keys] = local.game.moves[:OPENING_MOVES], local.result
-                    self._count(*self._counted[keys], 1)
+            local = self._games.read(keys).result
+            if local and local.result is not None:
+                self._counted[keys] = local.game.moves[:OPENING_MOVES], local.result
+                self._count(*self._counted[keys], 1)
             yield
 
     def after(self, position: Position) -> dict[Column, Results]:
-        """For each column that was ever played there."""
+        """Return the results for each column that was ever played there."""
         found = {c: +self._results.get((position, c), Counter()) for c in position.open_columns}
         return {column: results for column, results in found.items() if results}
 

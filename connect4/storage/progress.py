@@ -1,37 +1,145 @@
-"""Progress in puzzles and lessons. It is read from the keys alone, in one pass over them."""
+"""Puzzles and the progress in them and in lessons: their stored forms, and how they are read.
 
+These values are only ever added. Most of them are read from their keys alone, in one pass.
+"""
+
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
 from typing import Any, TypeVar
 
-from connect4.coach.puzzles import Puzzle
-from connect4.coach.training import Progress
+from connect4.coach.lesson import Learned
+from connect4.coach.puzzles import LONGEST_WIN, Goal, Puzzle
+from connect4.coach.training import DailyResult, Deed, Event, Progress
 from connect4.players import glicko
-from connect4.storage.kinds import (
-    DAILY_RESULTS,
-    LEARNED,
-    OWN_PUZZLES,
-    PUZZLE_EVENTS,
-    SOLVED,
-    V1_PUZZLES,
-    Kind,
-)
+from connect4.rules import notation
+from connect4.storage import documents
+from connect4.storage.documents import Document, FormatError, choice, field, number
+from connect4.storage.kind import Kind
 from connect4.storage.saves import Saves
-from connect4.storage.training_formats import event_named
 
 FIRST_DEVIATION = 180  # less than for games: one slip in an easy puzzle says little
+MOST_TRIES = 10**6
+_LESSON_ID = re.compile(r"[a-z0-9-]{1,40}")
 
 T = TypeVar("T")
 
 
+def _write_line(puzzle: Puzzle) -> Document:
+    return {"moves": str(puzzle.game), "line": notation.digits(puzzle.line)}
+
+
+def _read_puzzle(document: Document) -> Puzzle:
+    game = documents.game(document)
+    end = documents.replay(f"{game}{field(document, 'line', str)}")
+    puzzle = Puzzle(game, end.moves[len(game.moves) :], choice(document, "goal", Goal))
+    if puzzle.goal is not Goal.WIN:
+        if len(puzzle.line) != 1:
+            raise FormatError('its "line" is not one move')
+    elif not end.position.is_won or end.to_move is game.to_move or puzzle.length > LONGEST_WIN:
+        raise FormatError(f'its "line" is not a win in at most {LONGEST_WIN} moves')
+    return puzzle
+
+
+def _read_puzzle_v1(document: Document) -> Puzzle:
+    """Version 1 has no goal: each is a win in two moves or more."""
+    puzzle = _read_puzzle({**document, "goal": Goal.WIN.value})
+    if puzzle.length < 2:
+        raise FormatError(f'its "line" is not a win in 2 to {LONGEST_WIN} moves')
+    return puzzle
+
+
+def _read_event(document: Document) -> Event:
+    time = number(document, "time", documents.LAST_TIME * 1000)
+    return Event(time, str(documents.game(document)), choice(document, "deed", Deed))
+
+
+def _event_named(name: str) -> Event:
+    moves, time, deed = name.split("-")
+    return Event(int(time), moves, Deed(deed))
+
+
+def _read_daily(document: Document) -> DailyResult:
+    try:
+        day = date.fromisoformat(field(document, "day", str))
+    except ValueError:
+        raise FormatError('its "day" is not a date') from None
+    return DailyResult(day, *(number(document, name, MOST_TRIES) for name in ("hints", "wrong")))
+
+
+def _read_learned(document: Document) -> Learned:
+    """A lesson that this release lacks is kept all the same."""
+    lesson = field(document, "lesson", str)
+    if not _LESSON_ID.fullmatch(lesson):
+        raise FormatError('its "lesson" is not an id')
+    return Learned(lesson, number(document, "step", MOST_TRIES))
+
+
+V1_PUZZLES = Kind(  # only earlier releases and imports add to these
+    key="puzzle:",
+    version=1,
+    read=_read_puzzle_v1,
+    write=_write_line,
+    name=lambda puzzle: str(puzzle.game),
+    section="puzzles",
+    noun="puzzle",
+)
+SOLVED = Kind(
+    key="solved:",
+    version=1,
+    read=documents.game,
+    write=lambda game: {"moves": str(game)},
+    name=str,
+    section="solved",
+    noun="solved puzzle",
+)
+OWN_PUZZLES = Kind(
+    key="practice:",
+    version=4,
+    read=_read_puzzle,
+    write=lambda puzzle: {**_write_line(puzzle), "goal": puzzle.goal},
+    name=lambda puzzle: str(puzzle.game),
+    section="practice",
+    noun="puzzle",
+)
+PUZZLE_EVENTS = Kind(
+    key="tried:",
+    version=4,
+    read=_read_event,
+    write=lambda event: {"moves": event.moves, "time": event.time, "deed": event.deed},
+    name=lambda event: f"{event.moves}-{event.time}-{event.deed}",
+    section="tried",
+    noun="puzzle result",
+)
+DAILY_RESULTS = Kind(
+    key="daily:",
+    version=4,
+    read=_read_daily,
+    write=lambda result: {**result._asdict(), "day": result.day.isoformat()},
+    name=lambda result: result.day.isoformat(),
+    section="daily",
+    noun="daily puzzle",
+    rank=lambda result: (result.wrong, result.hints),  # the cleaner go may have known the answer
+)
+LEARNED = Kind(
+    key="learned:",
+    version=4,
+    read=_read_learned,
+    write=lambda learned: {"lesson": learned.lesson, "step": learned.step},
+    name=str,
+    section="learned",
+    noun="lesson exercise",
+)
+KINDS: list[Kind[Any]] = [V1_PUZZLES, SOLVED, OWN_PUZZLES, PUZZLE_EVENTS, DAILY_RESULTS, LEARNED]
+
+
 class StoredProgress:
     def __init__(self, saves: Saves) -> None:
-        kinds = (DAILY_RESULTS, LEARNED, OWN_PUZZLES, PUZZLE_EVENTS, SOLVED, V1_PUZZLES)
-        self._keys = saves.store.keys(*(kind.key for kind in kinds))
+        self._keys = saves.store.keys(*(kind.key for kind in KINDS))
 
     def days(self) -> set[date]:
-        """Those on which the daily puzzle was solved."""
+        """Return the days on which the daily puzzle was solved."""
         return set(self._names(DAILY_RESULTS, date.fromisoformat))
 
     def learned(self) -> set[str]:
@@ -39,7 +147,9 @@ class StoredProgress:
 
     def puzzles(self) -> Progress:
         own = sorted({*self._names(OWN_PUZZLES, str), *self._names(V1_PUZZLES, str)})
-        return Progress(self._names(PUZZLE_EVENTS, event_named), set(self._names(SOLVED, str)), own)
+        return Progress(
+            self._names(PUZZLE_EVENTS, _event_named), set(self._names(SOLVED, str)), own
+        )
 
     def _names(self, kind: Kind[Any], read: Callable[[str], T]) -> Iterator[T]:
         for key in self._keys:
@@ -56,13 +166,12 @@ def own_puzzle(saves: Saves, moves: str) -> Puzzle | None:
     return saves.get(V1_PUZZLES, moves) or saves.get(OWN_PUZZLES, moves)
 
 
-def keep_own_puzzle(saves: Saves, puzzle: Puzzle) -> None:
-    """Unless its position, or the mirror image of that, is kept already."""
+def keep_own_puzzle(saves: Saves, puzzle: Puzzle) -> Puzzle:
+    """Store it, unless its position or the mirror image is kept already. Return the kept one."""
     positions = puzzle.game.position, puzzle.game.position.mirrored()
-    discs = len(puzzle.game.moves)
-    names = [
-        name for name in saves.names(V1_PUZZLES) | saves.names(OWN_PUZZLES) if len(name) == discs
-    ]
-    kept = (own_puzzle(saves, name) for name in names)
-    if not any(own and own.game.position in positions for own in kept):
-        saves.put(OWN_PUZZLES, puzzle)
+    for name in sorted(saves.names(V1_PUZZLES) | saves.names(OWN_PUZZLES)):
+        own = own_puzzle(saves, name) if len(name) == len(puzzle.game.moves) else None
+        if own and own.game.position in positions:
+            return own
+    saves.put(OWN_PUZZLES, puzzle)
+    return puzzle

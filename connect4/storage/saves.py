@@ -1,16 +1,23 @@
-"""Reads and writes values of any `Kind`. Reading never writes."""
+"""Reads, writes and deletes values of any `Kind`. Reading never writes."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TypeVar
 
+from connect4.engine.pausable import Clock, Pausable
 from connect4.storage import documents
-from connect4.storage.documents import Document, FormatError, NewerVersion, checksum
-from connect4.storage.kinds import SETTINGS, Kind
-from connect4.storage.settings import Settings
+from connect4.storage.documents import FormatError, NewerVersion, checksum
+from connect4.storage.kind import Editable, Kind, Version
+from connect4.storage.revisions import Deletions, Revision, new_writer
 from connect4.storage.store import Store
 
 SET_ASIDE = "set-aside:"
+DELETED_AT_ONCE = 500  # values; their deletion is recorded before the next are erased
+
+DELETIONS = Kind(
+    key="deleted", version=8, read=Deletions.read, write=Deletions.write, section="deleted"
+)
 
 T = TypeVar("T")
 
@@ -28,83 +35,71 @@ class Unreadable:
         return f"{self.key}:{checksum(self.text)}"
 
 
-@dataclass(frozen=True, slots=True)
-class _Read(Generic[T]):
-    text: str
-    document: Document
-    value: T
-
-
 class Saves:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, clock: Clock = time.time) -> None:
         self.store = store
+        self.clock = clock  # in seconds since 1970
         self.unreadable: dict[str, Unreadable] = {}  # by key, as each was when last read
         self.on_unreadable: Callable[[Unreadable], None] = lambda _: None  # told once of each
         self._in_memory: dict[str, str] = {}  # not stored, so as to leave a newer value alone
+        self._writers: dict[str, str] = {}  # by the last revision that each made in this tab
 
     def get(self, kind: Kind[T], name: str = "") -> T | None:
-        """None if the value is absent or cannot be read."""
-        own = self._read(kind, kind.key + name)
-        older = kind.replaces and self._read(kind.replaces, kind.replaces.key)
-        if older and not (own and own.document.get("seen") == checksum(older.text)):
-            # An older release has written since this one did, so its fields are the later ones.
-            return kind.read({**(own.document if own else {}), **older.document})
-        return own.value if own else None
+        """Return the value, or None if it is absent or cannot be read."""
+        version = self.read(kind, kind.key + name)
+        return version.value if version else None
 
     def names(self, kind: Kind[T]) -> set[str]:
-        """The names in a collection, without reading its values."""
+        """Return the names in a collection, without reading its values."""
         return {key.removeprefix(kind.key) for key in self.store.keys(kind.key)}
 
     def all(self, kind: Kind[T]) -> list[T]:
         values = (self.get(kind, name) for name in sorted(self.names(kind)))
         return [value for value in values if value is not None]
 
-    def settings(self) -> Settings:
-        return self.get(SETTINGS) or Settings()
-
     def put(self, kind: Kind[T], value: T) -> None:
-        """A damaged value under the same key is set aside first, and a newer one is left alone."""
-        if kind.write is None:
-            raise TypeError(f"only an earlier release writes {kind.key}")
+        """Store the value as an edit of whatever its key holds."""
         key = kind.key_of(value)
-        before = self._read(kind, key)
-        document = {"version": kind.version, **kind.write(value)}
-        if kind.replaces:
-            older = self.store.get(kind.replaces.key)
-            document["seen"] = checksum(older) if older else before and before.document.get("seen")
-        unreadable = self.unreadable.get(key)
-        if key in self._in_memory or (unreadable and unreadable.is_newer):
-            self._in_memory[key] = documents.dumps(document)
-            return
-        if unreadable:
-            self.set_aside(unreadable)
-        self.store.put(key, documents.dumps(document))
+        before = self.read(kind, key)
+        revision = self.revise([before] if before else []) if isinstance(kind, Editable) else None
+        self.write(
+            kind, key, Version(value, revision or Revision(), before.origin if before else "")
+        )
 
-    def add(self, kind: Kind[T], value: T) -> bool:
-        """Store a value, losing nothing that its key holds, and say whether anything was stored."""
-        key = kind.key_of(value)
-        stored = self.get(kind, key.removeprefix(kind.key))
-        new = value if stored is None else kind.reconcile(stored, value)
-        if new is not None and kind.key_of(new) != key:
-            return self.add(kind, new)
-        if new is not None:
-            self.put(kind, new)
-        return new is not None
+    def add(self, kind: Kind[T], value: T) -> None:
+        """Store the value, unless its key holds one."""
+        if self.read(kind, kind.key_of(value)) is None:
+            self.put(kind, value)
 
-    def remove(self, kind: Kind[T], name: str) -> None:
-        """What cannot be read is not removed."""
-        key = kind.key + name
-        if self._in_memory.pop(key, None) is None and self._read(kind, key):
-            self.store.put(key, None)
+    def revise(self, replaced: Iterable[Version[T]]) -> Revision:
+        """Return the revision of an edit that takes the place of these versions."""
+        before = Revision.joining(version.revision for version in replaced)
+        writer = self._writers.pop(str(before), None) or new_writer()
+        after = before.after_edit(writer)
+        self._writers[str(after)] = writer
+        return after
 
-    def set_aside(self, damaged: Unreadable) -> None:
-        """Move the text, unchanged, to a key that nothing reads but a backup."""
-        if self.store.get(damaged.key) == damaged.text:
-            self.store.put(SET_ASIDE + damaged.name, damaged.text)
-            self.store.put(damaged.key, None)
-        self.unreadable.pop(damaged.key, None)
+    def stamp(self, previous: int) -> int:
+        """Return the time in milliseconds, made later than `previous` even if the clock is not."""
+        return max(int(self.clock() * 1000), previous + 1)
 
-    def _read(self, kind: Kind[T], key: str) -> _Read[T] | None:
+    def delete(self, kind: Editable[T], keys: Sequence[str]) -> Pausable[None]:
+        """Erase values, and record their revisions so that a backup carries the deletion."""
+        for start in range(0, len(keys), DELETED_AT_ONCE):
+            some, deleted = keys[start : start + DELETED_AT_ONCE], Deletions()
+            for key in some:
+                if version := self.read(kind, key):
+                    deleted.add(version.revision)
+                yield
+            self.store.erase(some)  # first, as the record may need the room
+            if deleted != Deletions():
+                self.put(DELETIONS, self.deletions().union(deleted))
+
+    def deletions(self) -> Deletions:
+        return self.get(DELETIONS) or Deletions()
+
+    def read(self, kind: Kind[T], key: str) -> Version[T] | None:
+        """Return what a key holds. What cannot be read is reported, and counts as absent."""
         text = self._in_memory.get(key) or self.store.get(key)
         known = self.unreadable.get(key)
         if known and known.text == text:
@@ -116,9 +111,35 @@ class Saves:
         try:
             document = documents.as_document(documents.parse(text))
             documents.version_of(document, newest=kind.version)
-            return _Read(text, document, kind.read(document))
+            return kind.read_version(document)
         except FormatError as error:
             found = Unreadable(key, text, str(error), isinstance(error, NewerVersion))
             self.unreadable[key] = found
             self.on_unreadable(found)
             return None
+
+    def write(self, kind: Kind[T], key: str, version: Version[T]) -> None:
+        """Store a version as it is, under a key that the caller has just read.
+
+        A damaged value there is set aside first, and one from a later release is left alone.
+        """
+        text = documents.dumps({"version": kind.version, **kind.write_version(version)})
+        unreadable = self.unreadable.get(key)
+        if key in self._in_memory or (unreadable and unreadable.is_newer):
+            self._in_memory[key] = text
+            return
+        if unreadable:
+            self.set_aside(unreadable)
+        self.store.put(key, text)
+
+    def remove(self, kind: Kind[T], key: str) -> None:
+        """Clear a key whose value lives on elsewhere. What cannot be read is left alone."""
+        if self._in_memory.pop(key, None) is None and self.read(kind, key):
+            self.store.put(key, None)
+
+    def set_aside(self, damaged: Unreadable) -> None:
+        """Move the text, unchanged, to a key that nothing reads but a backup."""
+        if self.store.get(damaged.key) == damaged.text:
+            self.store.put(SET_ASIDE + damaged.name, damaged.text)
+            self.store.put(damaged.key, None)
+        self.unreadable.pop(damaged.key, None)

@@ -7,6 +7,8 @@ from typing import NamedTuple, Protocol
 
 PREFIX = "connect4:"  # all of an owner's GitHub Pages sites share one origin
 CACHE = "index"  # the one key whose text can be rebuilt, and so gives up its room to any other
+PROBE = "probe"  # written and removed at once, to see whether there is room
+ROOM_FOR_A_GAME = 600  # characters
 
 
 class Failure(StrEnum):
@@ -54,6 +56,29 @@ class Store:
         except StorageError as error:
             self.failure = error.failure
 
+    @property
+    def unsaved_keys(self) -> list[str]:
+        """The keys of the writes that are waiting, and would be lost with the page."""
+        return [key for key, unsaved in self._unsaved.items() if unsaved.text is not None]
+
+    def check(self) -> None:
+        """Try the writes that are waiting, and set `failure` if a new game would then not fit."""
+        try:
+            self._flush()
+            self._write(PROBE, " " * ROOM_FOR_A_GAME)
+            self._backend.put(PREFIX + PROBE, None)
+        except StorageError as error:
+            self.failure = error.failure
+        else:
+            self.failure = None
+
+    def size_of_other_sites(self) -> int:
+        """Return how many characters other sites at the same origin have stored."""
+        with suppress(StorageError):
+            others = (key for key in self._backend.all_keys() if not key.startswith(PREFIX))
+            return sum(len(key) + len(self._backend.get(key) or "") for key in others)
+        return 0
+
     def get(self, key: str) -> str | None:
         stored = self._stored(key)
         if unsaved := self._unsaved.get(key):
@@ -63,7 +88,7 @@ class Store:
         return stored
 
     def keys(self, *starts: str) -> set[str]:
-        """The keys that begin with one of `starts`. This goes through every key there is."""
+        """Return the keys that begin with one of `starts`. This goes through every key there is."""
         wanted, found = tuple(PREFIX + start for start in starts), set()
         with suppress(StorageError):
             everything = self._backend.all_keys()
@@ -98,8 +123,6 @@ class Store:
             self._unsaved.pop(key, None)
             with suppress(StorageError):
                 self._backend.put(PREFIX + key, None)
-        if self.failure is Failure.FULL:
-            self.failure = None  # unless the writes that are waiting still do not fit
         self._try_to_flush()
 
     def put_cache(self, text: str) -> None:
@@ -108,20 +131,20 @@ class Store:
             self._backend.put(PREFIX + CACHE, text)
 
     def _try_to_flush(self) -> None:
+        if self.failure:
+            self.check()
+            return
         try:
             self._flush()
         except StorageError as error:
             self.failure = error.failure
 
     def _flush(self) -> None:
-        if not self._unsaved:
-            return
         for key in list(self._unsaved):
             text = self.get(key)
             if key in self._unsaved:
                 self._write(key, text)
                 del self._unsaved[key]
-        self.failure = None
 
     def _write(self, key: str, text: str | None) -> None:
         try:

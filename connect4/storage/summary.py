@@ -8,6 +8,8 @@ from connect4.players.local_game import LocalGame
 from connect4.players.seats import Seats
 from connect4.rules import Colour
 
+UNNAMED_PAIR = "\n"  # the rivalry of two people who have given no names
+
 
 class Group(StrEnum):
     UNFINISHED = "unfinished"
@@ -18,7 +20,7 @@ class Group(StrEnum):
 class Rivalry(NamedTuple):
     """Two players with a running score, whichever of them starts."""
 
-    id: str  # an opponent's id, or two names
+    id: str  # an opponent's id, two names, or `UNNAMED_PAIR`
     side: Colour  # whose results are kept: the person's, or those of the name that sorts first
 
     @classmethod
@@ -30,17 +32,29 @@ class Rivalry(NamedTuple):
             return cls(
                 "\n".join(sorted([red, yellow])), Colour.RED if red < yellow else Colour.YELLOW
             )
+        if seats.starter:
+            return cls(UNNAMED_PAIR, Colour.RED if seats.starter == 1 else Colour.YELLOW)
         return None
 
 
+class Record(NamedTuple):
+    """The best score and the results of one rivalry, for its first side."""
+
+    best: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+
 class Summary(NamedTuple):
-    """All but the group is given only for a game that enters a running score."""
+    """One line of Records. Its result is given only if it enters a running score."""
 
     group: Group
     rivalry: str = ""
     result: Result = Result.DRAW  # for the rivalry's first side
     points: int = 0
     started: bool = False  # whether that side had the first move
+    has_two_lines: bool = False  # the game is listed both as finished and as unfinished
 
     @classmethod
     def of(cls, local: LocalGame) -> "Summary":

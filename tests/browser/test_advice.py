@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.visitor import PHONE, saved
 
-ERASE = "This browser may erase your games"
+ERASE = "Add this game to your Home Screen"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 INSTALLED = """{
     const plain = matchMedia;
     window.matchMedia = (query) => plain(query === "(display-mode: standalone)" ? "all" : query);
@@ -16,15 +17,25 @@ def notices(visitor):
     return visitor.page.get_by_role("complementary", name="Notices")
 
 
-def test_a_refusal_to_persist_is_told_once_and_not_during_a_game(new_visitor):
-    visitor = new_visitor(persists=False, service_workers="block", viewport=PHONE)
-    visitor.open().start("Easy").type_moves("4").hears("Yellow played")
+def test_an_iphone_is_warned_on_the_start_screen_until_that_is_dismissed(new_visitor):
+    visitor = new_visitor(
+        persists=False, service_workers="block", viewport=PHONE, user_agent=IPHONE
+    )
+    visitor.resume("44").hears("Your turn")
     expect(notices(visitor)).to_be_empty()
-    visitor.press("Start screen").sees(ERASE)
+    before = visitor.stored()
+    visitor.page.go_back()
+    assert visitor.sees(ERASE).stored() == before
     assert_accessible(visitor.page, "with the advice")
     assert b'"moves"' in visitor.export()
-    visitor.reload().press("Records").sees("Against Easy")
+    visitor.reload().press("Records").sees("Against Medium").press("Start screen")
     expect(notices(visitor)).to_be_empty()
+
+
+def test_chromium_is_not_warned(new_visitor):
+    visitor = new_visitor(persists=False, service_workers="block")
+    visitor.resume("44").press("Start screen").press("Records").sees("Against Medium")
+    expect(notices(visitor.press("Start screen").sees("2 discs played"))).to_be_empty()
 
 
 def test_an_installed_app_offers_import_on_its_first_start(new_visitor, visitor):

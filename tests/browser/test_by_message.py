@@ -31,7 +31,7 @@ def visitor(new_visitor):
 
 
 def address(state):
-    return friend_routes.to_game(state).url.removeprefix("./")
+    return friend_routes.link_to(state).url.removeprefix("./")
 
 
 def invite(visitor, own, friend, starts="You"):

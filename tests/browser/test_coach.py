@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 import connect4
 from connect4 import words
 from connect4.coach import commentary, review
+from connect4.players.registry import HARD
 from connect4.rules import notation
+from tests.browser.accessibility import assert_accessible
 
 # Red could win in 2 with its third move, and lets the game go.
 LOST = "445517171727"
@@ -61,6 +63,8 @@ def test_a_reason_is_shown_step_by_step_and_cannot_be_escaped(visitor):
 
 def test_a_missed_win_with_two_solutions_can_be_practised(visitor):
     visitor.open("#review=44551666763&you=red").sees("Practise what you missed")
+    assert visitor.stored() == {}
+    visitor.press("Practise what you missed").hears("Win in")
     visitor.open("#puzzles").page.get_by_role("link", name="From your games").click()
     visitor.hears("Win in 2 moves").shows("4455").type_moves("6").hears("Win in 1 move")
 
@@ -127,3 +131,31 @@ def test_analysing_a_game_under_way_is_assistance_and_asks_first(visitor):
     visitor.press("Analyse").press("Analyse anyway").hears("Red wins in 2")
     visitor.page.go_back()
     visitor.sees("Against Medium · assisted").shows("4455")
+
+
+def test_a_link_and_the_analysis_board_ask_before_they_show_a_rated_games_values(visitor):
+    before = visitor.resume("4455").hears("Your turn").stored()
+    tab = visitor.new_tab().open("?pos=4455").sees("unfinished game against Medium")
+    expect(tab.page.get_by_text("wins in")).to_have_count(0)
+    tab.press("Cancel").press("Analysis").type_moves("4455").press("Cancel").shows("445")
+    assert visitor.stored() == before
+    tab.type_moves("5").press("Analyse anyway").hears("Red wins in 2")
+    visitor.sees("Against Medium · assisted")
+
+
+def test_why_that_move_shows_nothing_of_the_position_on_the_board_until_it_has_asked(visitor):
+    visitor.resume("4435", HARD).type_moves("4").hears("Yellow played").hears("Your turn")
+    played = int(visitor.saved_moves()[-1])
+    visitor.press("Why that move?").page.wait_for_url(re.compile("how-the-ai-works"))
+    search = (
+        visitor.ready()
+        .sees("Yellow played column")
+        .page.get_by_role("group", name="Try the search")
+    )
+    expect(search.locator(".level:visible")).to_have_count(1)
+    search.locator(f".level .node[data-path='{played - 1}']").click()
+    visitor.sees("unfinished game against Hard")
+    assert_accessible(visitor.page, "the guard's question")
+    assert not visitor.press("Cancel").device().games.latest().assisted
+    search.get_by_role("button", name=re.compile(f"^Column {played}")).first.click()
+    visitor.press("Analyse anyway").press("Back to the game").sees("Against Hard · assisted")

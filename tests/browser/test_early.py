@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from connect4.players.local_game import Series
 from connect4.players.registry import HARD
-from connect4.players.series import Series
 from connect4.rules import Colour
-from connect4.storage.kinds import LAST_IN_SERIES
+from connect4.storage.series import LAST_IN_SERIES
+from connect4.storage.settings import read_settings
 from tests.browser.accessibility import assert_accessible
 from tests.browser.visitor import PHONE, saved
 
@@ -57,7 +58,7 @@ def test_a_first_disc_is_dropped_at_once_and_the_game_goes_on_with_it(early, run
     early.hears("Yellow played").hears("Your turn")
     expect(early.column(5)).to_be_enabled()
     assert re.fullmatch("2.", early.saved_moves())
-    assert early.device().saves.settings().opponent is HARD
+    assert read_settings(early.device().saves).opponent is HARD
     assert not [name for name, _ in host.sent if "app.zip" in name or "book.bin" in name]
     assert early.play_out().outcome
     rest.set()
@@ -115,7 +116,7 @@ def test_where_the_ai_starts_the_board_takes_no_disc(early, runtime):
     early.hears("You are yellow").type_moves("4").shows("")
     runtime.set()
     early.hears("Red played")
-    assert early.device().saves.settings().person is Colour.YELLOW
+    assert read_settings(early.device().saves).person is Colour.YELLOW
 
 
 def test_a_copy_of_an_early_address_stores_no_move(visitor):

@@ -99,8 +99,8 @@ def tour(visitor, press):
     press("QR code")
     yield "QR code"
     press("Close")
-    visitor.open(friend_routes.to_game(shared_of("44")).url)
-    visitor.open(friend_routes.to_game(shared_of("43")).url).page.keyboard.press("Tab")
+    visitor.open(friend_routes.link_to(shared_of("44")).url)
+    visitor.open(friend_routes.link_to(shared_of("43")).url).page.keyboard.press("Tab")
     yield "changed link"
     press("Keep mine")
     yield "friend's game"

@@ -8,8 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from connect4.players.registry import HARD
-from tests.browser.visitor import saved
-from tests.support import DATA, DRAW, RED_WINS, local_of
+from connect4.rules import Colour
+from connect4.rules.study import Study
+from connect4.storage import imported_games
+from connect4.storage.store import PREFIX
+from connect4.storage.studies import STUDIES
+from tests.browser.accessibility import assert_accessible
+from tests.browser.visitor import PHONE, saved
+from tests.support import DATA, DRAW, RED_WINS, Device, local_of, random_game, storage_with
 from tools import released
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -53,15 +59,16 @@ def test_a_reload_during_the_winning_drop_counts_the_game_once(visitor):
     expect(row.get_by_role("cell")).to_have_text(["96", "1", "0", "0"])
 
 
-def test_fifty_reloads_at_random_moments_lose_nothing_and_count_nothing_twice(visitor):
+def test_reloads_at_random_moments_lose_nothing_and_count_nothing_twice(visitor):
+    """tests/features/test_game_session.py does hundreds more, without a browser."""
     rng, finished = Random(1), {}
 
     def note_the_end():
         over = visitor.device().games.latest()
         finished[over.id] = [str(over.game)]
 
-    visitor.open().start("Hard")
-    for _ in range(50):
+    visitor.resume("44556", HARD, person=Colour.YELLOW)  # a game that Hard is about to win
+    for _ in range(6):
         if not visitor.wait_for_turn():
             note_the_end()
             visitor.press("Play again").hears("Your turn")
@@ -76,7 +83,7 @@ def test_fifty_reloads_at_random_moments_lose_nothing_and_count_nothing_twice(vi
 
     if not visitor.wait_for_turn():
         note_the_end()
-    assert len(finished) >= 3
+    assert len(finished) >= 1
     assert visitor.device().finished == finished
 
 
@@ -125,11 +132,57 @@ def test_with_storage_full_the_backup_imports_and_deleting_makes_room(visitor, n
     other.sees(f"Imported: {fitted} games").sees(f"did not fit: {31 - fitted} games")
     other.press("Done").press("Continue").shows("44")
 
-    visitor.press("Done").press("Make room").sees("Past games")
-    for _ in range(3):
+    visitor.press("Done").press("Make room").sees("Other sites at this address")
+    visitor.press("Delete in Records").sees("Past games")
+    for _ in range(8):
         visitor.press("Delete this game").press("Delete")
     assert visitor.saved_moves() == "44"
     visitor.press("Start screen").sees("Progress is saved")
+
+
+def test_full_storage_is_told_after_a_reload_and_an_import_can_be_removed_by_itself(visitor):
+    device = Device(storage_with(**saved("44")))
+    for first in 0, 300:
+        games = [Study((random_game(seed, 9).moves,)) for seed in range(first, first * 2 + 20)]
+        list(imported_games.keep(device.saves, games, 10**12 + first * 10**8))
+    entries = {key.removeprefix(PREFIX): text for key, text in device.backend.items.items()}
+    visitor.store(**{key: text for key, text in entries.items() if key != "latest"})
+    visitor.page.evaluate(FILL)
+    visitor.open().sees("storage is full").sees("2 discs played").sees("Progress cannot be saved")
+
+    asked = []
+    visitor.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    visitor.start("Two players").type_moves("4").shows("4").page.evaluate("location.reload()")
+    assert asked == ["beforeunload"]
+
+    visitor.press("Make room").sees("The storage is full").sees("320 games imported on")
+    assert_accessible(visitor.page, "storage")
+    visitor.button("Remove").first.click()
+    visitor.sees("This deletes the 320 games").press("Remove").sees("is used")
+    assert len(visitor.device().saves.names(STUDIES)) == 20
+    visitor.press("Done").reload().shows("4")
+    assert asked == ["beforeunload"]
+
+
+def test_a_deletion_travels_only_on_a_yes_and_a_backup_undoes_it(visitor, new_visitor):
+    before = visitor.store(**wins(2)).open("#records").press("Settings").export()
+    other = new_visitor(service_workers="block", viewport=PHONE).open("#records")
+    other.press("Settings").import_file(before).sees("Imported: 2 games.")
+    after = (
+        visitor.press("Done").press("Delete this game").press("Delete").press("Settings").export()
+    )
+
+    other.import_file(after).sees("Deleted on the other device, and still here: 1 game.")
+    other.sees("Against Hard: You won with 96 points")
+    assert_accessible(other.page, "asked about a deletion")
+    assert len(other.device().finished) == 2
+    other.press("Delete here too").sees("Deleted: 1 game.")
+    assert other.export() == after
+
+    visitor.import_file(before).sees("In the file, but deleted since: 1 game.")
+    assert len(visitor.device().finished) == 1
+    visitor.press("Restore").sees("Imported: 1 game.").press("Done")
+    expect(visitor.record("Hard")).to_have_text(["96", "2", "0", "0"])
 
 
 def test_two_tabs_share_a_game_and_can_each_play_their_own(visitor):
@@ -176,7 +229,7 @@ def test_games_are_deleted_one_or_all_and_only_after_asking(visitor):
     expect(visitor.record("Hard")).to_have_text(["96", "2", "0", "0"])
     visitor.press("Delete all games").sees("This deletes 3 games").press("Delete all")
     visitor.sees("None yet").press("Start screen").sees("No saved game")
-    assert visitor.stored() == {}
+    assert list(visitor.stored()) == ["deleted"]
 
 
 def test_a_backup_carries_everything_to_another_device(visitor, new_visitor):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import connect4
 from connect4.features.workshop.runner import USUAL_MODULES
 from connect4.site import workshop
-from connect4.storage.kinds import BOTS
+from connect4.storage.bots import BOTS
 from tests.browser.accessibility import assert_accessible
 from tests.browser.visitor import PHONE, SIDEWAYS, saved
 

@@ -2,12 +2,13 @@ import pytest
 
 from connect4.engine.pausable import run_to_end
 from connect4.features.analysis import session, view
+from connect4.features.analysis.session import StudySession
 from connect4.features.review import view as review_view
 from connect4.features.review.state import Review
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
-from connect4.storage.kinds import STUDIES
 from connect4.storage.openings import Openings
+from connect4.storage.studies import STUDIES
 from connect4.text.writer import MAX_LENGTH
 from connect4.ui.loop import Loop
 from tests.support import (
@@ -26,7 +27,7 @@ from tests.support import (
 
 
 def opened(url, device=None):
-    return session.open_study((device or Device()).saves, route_of(url))[0]
+    return StudySession((device or Device()).saves).open(route_of(url))[0]
 
 
 def board(moves, shown=None):
@@ -99,8 +100,8 @@ def test_a_kept_study_stores_each_change_and_two_tabs_lose_none():
     device = Device()
 
     def tab(analysis):
-        loop = Loop(analysis, lambda before, after: session.save(device.saves, before, after))
-        return loop, lambda event: loop.apply(lambda a: event(session.refresh(device.saves, a)))
+        loop = Loop(analysis, StudySession(device.saves))
+        return loop, loop.apply
 
     first, in_first = tab(board("4455", 2))
     in_first(lambda analysis: analysis.drop(0))
@@ -108,13 +109,15 @@ def test_a_kept_study_stores_each_change_and_two_tabs_lose_none():
     in_first(lambda analysis: session.keep(analysis, " My  line ", 5000))
     _, in_second = tab(opened(shown(first.state).route.url, device))
     in_second(lambda analysis: analysis.drop(1))
+    in_first(lambda analysis: analysis.write_note("too soon"))  # before it has heard of the move
+    assert first.state.study == study_of("4455", "4412").named("My line")
     in_first(lambda analysis: analysis.write_note("why"))
     (kept,) = device.saves.all(STUDIES)
     assert kept.study == study_of("4455", "4412").with_note(line("441"), "why").named("My line")
 
 
 def test_a_link_to_a_study_of_another_device_says_so():
-    analysis, note = session.open_study(Device().saves, route_of("./?pos=44#move=43&study=x"))
+    analysis, note = StudySession(Device().saves).open(route_of("./?pos=44#move=43&study=x"))
     assert (analysis.move, analysis.kept_id, note) == (line("4"), "", session.NOT_HERE)
 
 
@@ -150,7 +153,7 @@ def test_a_deleted_game_leaves_the_openings():
     device = Device().play(local_of(RED_WINS, "a"), local_of(DRAW, "b"))
     openings = Openings(device.games, device.history)
     run_to_end(openings.update())
-    device.games.delete({"a"})
-    assert device.history.ids() == {"b"}
+    device.delete("a")
+    assert list(device.finished) == ["b"]
     run_to_end(openings.update())
     assert list(openings.after(position(""))) == [4]

@@ -4,6 +4,7 @@ import pytest
 
 from connect4.features.game import cards, view
 from connect4.features.game.cards import Step
+from connect4.features.game.session import read_standing
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
 from connect4.features.game.view import Action
@@ -29,7 +30,7 @@ def standing_after(*local_games):
     for local in local_games:
         device.now += 1
         device.play(local)
-    return Standing.read(device.history, local_games[-1])
+    return read_standing(device.history, local_games[-1])
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from connect4.features.game import view as game
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
 from connect4.features.retry import view as retry
-from connect4.features.retry.state import open_retry
+from connect4.features.retry.state import Retry
 from connect4.features.review import graph
 from connect4.features.review import view as review
 from connect4.features.review.state import Review
@@ -83,7 +83,7 @@ def test_the_graph_rises_as_the_win_nears_and_has_a_text_form(solver):
 
 
 def test_a_retry_that_loses_sooner_is_not_praised(solver):
-    shown = retry.display(settle(open_retry(from_digits("431313"), Route()).drop(6), solver))
+    shown = retry.display(settle(Retry.open(from_digits("431313"), Route()).drop(6), solver))
     assert shown.status.message.startswith("That loses sooner")
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from connect4.engine.pausable import run_to_end
 from connect4.features.friend import message, view
 from connect4.features.friend.session import FriendSession
 from connect4.features.friend.state import Friends
@@ -9,6 +10,8 @@ from connect4.features.friend.view import Action
 from connect4.features.invite.state import Invite, invitation
 from connect4.friends.kept import FriendGame, Stage
 from connect4.rules import Colour, Game, GameError
+from connect4.ui.loop import Loop
+from connect4.ui.routes import friend_routes
 from tests.support import DRAW, RED_WINS, Device, held_of, shared_of
 
 RED, YELLOW = Colour
@@ -19,6 +22,15 @@ def holding(*games):
     for game in games:
         device.friends.save(game)
     return device
+
+
+def arrived(friends, link):
+    session = FriendSession(friends)
+    return Loop(session.receive(link)[0], session)
+
+
+def change(loop, event):
+    loop.apply(lambda state: state.change(event))
 
 
 def sent(game):
@@ -89,26 +101,43 @@ def test_a_move_can_be_taken_back_only_until_it_is_sent():
     assert moved.take_back().play(2).sent(moved.shared).is_unsent
 
 
-def test_ones_own_link_shows_waiting_but_a_reload_does_not_count_as_sending():
-    moved = held_of("44").play(4)
-    friends = holding(moved).friends
-    assert FriendSession(friends, moved.shared, from_outside=False).state.held.is_unsent
-    assert FriendSession(friends, moved.shared).state.held.stage is Stage.WAITING
+def test_opening_a_game_by_its_address_or_by_ones_own_link_does_not_count_as_sending():
+    device = holding(held_of("44").play(4))
+    before, [moved] = dict(device.backend.items), device.friends.all()
+    assert FriendSession(device.friends).open(friend_routes.to_game(moved)).held.is_unsent
+    assert arrived(device.friends, moved.shared).state.held.stage is Stage.TO_SEND
+    assert device.backend.items == before
 
 
-def test_with_nothing_stored_a_link_is_for_its_recipient_unless_this_tab_knows_better():
-    session = FriendSession(Device().friends, shared_of("445"))
-    assert session.state.held.you is YELLOW
-    session.change(FriendGame.switch_sides)
-    assert session.state.held.stage is Stage.WAITING
-    assert FriendSession(Device().friends, shared_of("445"), side=RED).state.held.you is RED
+def test_the_address_of_a_deleted_game_does_not_revive_it():
+    friends = Device().friends
+    state = arrived(friends, shared_of("44")).state
+    run_to_end(friends.delete(state.held))
+    with pytest.raises(GameError, match="not saved on this device"):
+        FriendSession(friends).open(state.route)
+    assert friends.all() == []
+
+
+def test_with_storage_blocked_the_address_keeps_the_game():
+    device = Device()
+    device.backend.blocked = True
+    loop = arrived(device.friends, shared_of("44"))
+    change(loop, lambda game: game.play(4))
+    assert FriendSession(device.reloaded().friends).open(loop.state.route) == loop.state
+
+
+def test_with_nothing_stored_a_link_is_for_its_recipient():
+    loop = arrived(Device().friends, shared_of("445"))
+    assert loop.state.held.you is YELLOW
+    change(loop, FriendGame.switch_sides)
+    assert loop.state.held.stage is Stage.WAITING
     assert Action.SWITCH_SIDES not in view.display(Friends(held_of("44").play(4))).actions
 
 
 def test_a_link_that_changes_a_move_shows_both_and_writes_nothing_until_it_is_chosen():
     device = holding(held_of("445"))
     before = dict(device.backend.items)
-    session = FriendSession(device.friends, shared_of("4355"))
+    session = arrived(device.friends, shared_of("4355"))
     display = view.display(session.state)
     assert display.status.message == "This link changes Ben's 1st move."
     assert display.texts == {"held": "Column 4", "disputed": "Column 3"}
@@ -123,7 +152,7 @@ def test_a_link_that_changes_a_move_shows_both_and_writes_nothing_until_it_is_ch
 def test_two_answers_to_one_invitation_can_both_be_kept():
     device = holding(held_of("44"))
     for _ in range(2):
-        device.friends.save(FriendSession(device.friends, shared_of("43")).keep_both())
+        FriendSession(device.friends).keep_both(arrived(device.friends, shared_of("43")).state)
     assert {(str(g.game), g.you) for g in device.friends.all()} == {("44", RED), ("43", RED)}
     assert len(device.friends.all()) == 2
 
@@ -134,23 +163,24 @@ def test_a_right_to_left_name_is_kept_apart_from_the_words_around_it():
 
 def test_a_link_that_moved_for_the_person_can_be_rejected():
     device = holding(held_of("445"))
-    FriendSession(device.friends, shared_of("445511")).reject_link()
+    session = FriendSession(device.friends)
+    change(Loop(session.receive(shared_of("445511"))[0], session), lambda _: session.before_link)
     assert [str(game.game) for game in device.friends.all()] == ["445"]
 
 
 def test_a_tab_that_has_fallen_behind_drops_its_move():
     device = Device()
-    first, second = (FriendSession(device.friends, shared_of("44")) for _ in range(2))
-    first.change(lambda game: game.play(0))
-    second.change(lambda game: game.play(6))
+    first, second = (arrived(device.friends, shared_of("44")) for _ in range(2))
+    change(first, lambda game: game.play(0))
+    change(second, lambda game: game.play(6))
     assert second.state.held.game == device.friends.all()[0].game == Game("441")
 
 
 def test_a_plain_link_that_fits_two_games_waits_to_be_put_into_one():
     device = holding(held_of("4"), held_of("4", series="00000001"))
-    session = FriendSession(device.friends, Game("45"))
+    session = arrived(device.friends, Game("45"))
     assert len(view.could_join(session.state)) == 2
-    session.join("00000001-1")
+    FriendSession(device.friends).join(session.state.held, "00000001-1")
     held = {game.id: str(game.game) for game in device.friends.all()}
     assert held == {"00000001-1": "45", "0a0b0c0d-1": "4"}
 

@@ -1,5 +1,8 @@
 """The game's state loop, the engine's client and the storage together, as pages use them."""
 
+import json
+from random import Random
+
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -15,8 +18,10 @@ from connect4.players.registry import EASY, HARD, MEDIUM
 from connect4.players.seats import PERSON, Seats
 from connect4.rules import Colour, GameError
 from connect4.rules.notation import from_digits
+from connect4.storage.settings import read_settings
 from connect4.storage.store import PREFIX
-from connect4.ui.dialogs.new_game.state import choose
+from connect4.ui.dialogs.new_game.session import choose
+from connect4.ui.loop import Loop
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.client import Client
@@ -28,7 +33,11 @@ CONTINUE = Route(ScreenId.GAME)
 
 class Tab:
     def __init__(self, backend):
-        self.worker, self.timers, self.device = Worker(), Timers(), Device(backend)
+        self.worker, self.timers, self.device = (
+            Worker(),
+            Timers(),
+            Device(backend, now=1_700_000_000),
+        )
         self.client, self.session = Client(self.worker, self.timers), None
 
     @property
@@ -42,7 +51,8 @@ class Tab:
     def open(self, route=CONTINUE):
         if self.session:
             self.session.stop()
-        self.session = GameSession(self.device.games, route, now=1_700_000_000)
+        session = GameSession(self.device.games)
+        self.session = Loop(session.open(route), session)
         self.session.start(self.client, self.timers, lambda: None)
         return self
 
@@ -132,7 +142,7 @@ def test_the_chooser_remembers_the_opponent_except_in_a_set_up_position():
     games, position = Device().games, from_digits("445")
     assert choose(games, HARD) == GameSetup(Seats(PERSON, HARD))
     assert choose(games, EASY, position) == GameSetup(Seats(EASY, PERSON), position)
-    assert games.saves.settings().opponent is HARD
+    assert read_settings(games.saves).opponent is HARD
 
 
 def test_win_undo_redo_does_not_say_assisted():
@@ -177,9 +187,26 @@ def test_two_tabs_that_both_ask_the_ai_get_one_disc():
 def test_a_game_that_is_deleted_under_a_tab_is_stored_again_only_by_a_move():
     tab = Tab(Device().play(local_of("44")).backend).open()
     tab.device.backend.items.clear()
-    tab.session.catch_up()
+    tab.session.refresh()
     assert tab.device.backend.items == {}
     assert tab.drop(0).device.reloaded().games.latest() == local_of("441")
+
+
+def test_reloads_at_random_moments_lose_nothing_and_count_nothing_twice():
+    rng, backend, finished = Random(1), Memory(), {}
+    tab = Tab(backend).begin(level=EASY)
+    for number in range(300):
+        if tab.local.is_over:
+            finished[tab.local.id] = [str(tab.local.game)]
+            tab.begin(game_id=f"g{number}", level=EASY)
+        tab.drop(rng.choice(tab.local.game.legal_moves))
+        if task := rng.random() < 0.7 and tab.session.state.task:
+            tab.worker.say(*answers(task), Done())
+            tab.timers.advance(rng.uniform(0, 2 * AI_DELAY))
+        shown, tab = tab.local, Tab(backend).open(tab.route)
+        assert tab.local == shown
+    assert len(finished) >= 3
+    assert {k: v for k, v in tab.device.finished.items() if k != tab.local.id} == finished
 
 
 TABS = st.sampled_from([0, 0, 0, 1])
@@ -237,7 +264,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=TABS)
     def reload(self, tab):
         old = self.tabs[tab]
-        old.session.catch_up()
+        old.session.refresh()
         if old.local.has_persons_move and not old.device.saves.store.failure:
             self.tabs[tab] = Tab(self.backend).open(old.route)
             assert self.tabs[tab].local == old.local
@@ -249,7 +276,14 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def nothing_saved_is_lost_or_counted_twice(self):
         items = self.backend.items
-        endings = {k: v for k, v in items.items() if k.startswith(PREFIX) and '"ended"' in v}
+        stored = [
+            json.loads(text) for key, text in items.items() if key.startswith(PREFIX + "play")
+        ]
+        endings = {
+            (g["id"], g["moves"]): g | {"rev": ""}
+            for g in stored
+            if "ended" in g and "easy" in g.values()
+        }
         assert self.endings.items() <= endings.items()
         self.endings = endings
 
@@ -257,16 +291,15 @@ class TwoTabs(RuleBasedStateMachine):
         finished, unfinished = fresh.finished, fresh.unfinished
         assert (finished, unfinished) == (self.watcher.finished, self.watcher.unfinished)
         assert not any(each.told for each in (fresh, *(tab.device for tab in self.tabs)))
-        assert not finished.keys() & unfinished.keys()
+        assert all(
+            fresh.games.stored(both).unfinished[0].assisted
+            for both in finished.keys() & unfinished.keys()
+        )
         assert self.kept <= {*finished, *unfinished}
         self.kept = {*finished, *unfinished}
 
         record = fresh.record(EASY)
-        counted = {
-            key.split(":")[2].partition("-")[0]
-            for key, text in endings.items()
-            if "easy" in text and "assisted" not in text
-        }
+        counted = {game["id"] for game in endings.values() if "assisted" not in game}
         assert record.won + record.drawn + record.lost == len(counted)
         assert record == self.watcher.record(EASY)
 

@@ -1,26 +1,27 @@
 import pytest
 
 from connect4.coach import course
+from connect4.coach.puzzles import Goal
 from connect4.features.lesson import view
-from connect4.features.lesson.state import LessonStep, save_progress
+from connect4.features.lesson.session import LessonSession
 from connect4.rules import GameError
-from connect4.storage.kinds import LEARNED
+from connect4.storage.progress import LEARNED
 from connect4.ui.routes import offers
 from connect4.ui.routes.route import Route, ScreenId
-from tests.support import Device
+from tests.support import Device, settle
 
 
 def test_the_whole_course_can_be_played_through_and_is_remembered():
     saves = Device().saves
     route, seen = offers.next_lesson(()).route, 0
     while route.screen is ScreenId.LESSON:
-        state = LessonStep.open(saves, route)
-        assert LessonStep.open(saves, Route(ScreenId.LESSON, state.lesson.id)) == state
+        state = LessonSession(saves).open(route)
+        assert LessonSession(saves).open(Route(ScreenId.LESSON, state.lesson.id)) == state
         assert offers.next_lesson(saves.names(LEARNED)).progress == state.lesson.title
         while not state.is_solved:
             state = state.drop(state.next_column).advance()
-        save_progress(saves, state, state)
-        assert LessonStep.open(saves, view.display(state).route).is_solved
+        LessonSession(saves).save(state, state)
+        assert LessonSession(saves).open(view.display(state).route).is_solved
         route, seen = state.onward, seen + 1
     assert seen == sum(len(lesson.steps) for lesson in course.LESSONS.values())
     assert offers.next_lesson(saves.names(LEARNED)).progress == "All done"
@@ -28,6 +29,26 @@ def test_the_whole_course_can_be_played_through_and_is_remembered():
 
 def test_an_address_cannot_solve_an_exercise_or_name_a_lesson_that_is_not_there():
     saves = Device().saves
-    assert not LessonStep.open(saves, Route.to(ScreenId.LESSON, "centre", at=1)).played
+    assert not LessonSession(saves).open(Route.to(ScreenId.LESSON, "centre", at=1)).played
     with pytest.raises(GameError, match="no such lesson"):
-        LessonStep.open(saves, Route(ScreenId.LESSON, "chess"))
+        LessonSession(saves).open(Route(ScreenId.LESSON, "chess"))
+
+
+def test_a_reload_keeps_the_persons_own_solution(solver):
+    session = LessonSession(Device().saves)
+    state = session.open(Route.to(ScreenId.LESSON, "open-three", step=2))
+    state = session.save(state, settle(state.drop(5), solver))
+    again = session.open(view.display(state).route)
+    assert "You played column 6" in view.display(again).status.lead
+    assert view.display(again) == view.display(state)
+
+
+@pytest.mark.parametrize("line", ["1", "123", "999", "32611"])
+def test_a_line_in_an_address_that_is_no_solution_is_passed_over(line):
+    step = next(
+        n for n, s in enumerate(course.LESSONS["open-three"].steps) if s.puzzle.goal is Goal.WIN
+    )
+    opened = LessonSession(Device().saves).open(
+        Route.to(ScreenId.LESSON, "open-three", step=step, line=line)
+    )
+    assert opened.puzzle == course.LESSONS["open-three"].steps[step].puzzle

@@ -8,9 +8,10 @@ from connect4.coach.training import DailyResult
 from connect4.features.puzzle import view
 from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle_list import view as choices
-from connect4.features.puzzle_list.state import PuzzleList
+from connect4.features.puzzle_list.session import PuzzleListSession
 from connect4.rules import GameError
-from connect4.storage.kinds import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES
+from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES
+from connect4.ui.loop import Loop
 from connect4.ui.routes import offers
 from connect4.ui.routes.route import Route, ScreenId
 from tests.support import Device, settle
@@ -22,12 +23,17 @@ SAVE = next(entry for entry in ENTRIES if entry.goal is Goal.SAVE)
 clock = count(1_800_000_000_000).__next__
 
 
+def at(saves, route, today=TODAY):
+    session = PuzzleSession(saves, clock)
+    return Loop(session.open(route, today), session)
+
+
 def opened(saves, moves="", today=TODAY, **details):
-    return PuzzleSession(saves, Route.to(ScreenId.PUZZLE, moves, **details), today, clock)
+    return at(saves, Route.to(ScreenId.PUZZLE, moves, **details), today)
 
 
 def reloaded(saves, session):
-    return PuzzleSession(saves, view.display(session.state).route, TODAY, clock)
+    return at(saves, view.display(session.state).route)
 
 
 def step(session):
@@ -47,7 +53,7 @@ def test_an_address_restores_the_attempt_but_cannot_solve_a_puzzle():
     for _ in LONG.line:
         step(session)
         restored.append(reloaded(saves, session).state.played)
-    assert restored == [0, 2, 2, 4, 5]
+    assert restored == [1, 2, 3, 4, 5]
     assert view.display(opened(saves, LONG.moves).state).title.endswith("solved")
 
 
@@ -57,7 +63,12 @@ def test_a_reload_forgets_neither_a_hint_nor_a_wrong_try(solver):
     wrong = next(c for c in SAVE.puzzle.game.position.open_columns if c != SAVE.puzzle.line[0])
     session.apply(lambda state: state.hint())
     session.apply(lambda state: settle(state.drop(wrong), solver))
-    state = solve(reloaded(saves, session)).state
+    again = reloaded(saves, session)
+    again.apply(lambda state: settle(state, solver))
+    assert view.display(again.state) == view.display(session.state)
+    again.apply(lambda state: state.again())
+    assert "Hint 1 of 2" in view.display(again.state).texts["detail"]
+    state = solve(again).state
     assert view.display(state).status.message == "Solved, with 1 hint and 1 wrong try."
     assert state.rating < 1000
 
@@ -73,7 +84,7 @@ def test_a_clean_solution_raises_the_rating_once():
 def test_a_skipped_puzzle_is_not_offered_first_again(name):
     saves = Device().saves
     first = opened(saves, set=name)
-    second = first.leave().subject
+    second = PuzzleSession(saves, clock).leave(first.state).subject
     assert first.state.moves != second == opened(saves, set=name).state.moves
 
 
@@ -81,7 +92,7 @@ def test_progress_from_the_first_release_still_counts():
     saves = Device().saves
     saves.put(SOLVED, ENTRIES[0].puzzle.game)
     saves.put(V1_PUZZLES, Puzzle.from_digits("2244777777", "315", Goal.WIN))
-    found = choices.choices(PuzzleList.read(saves, TODAY, 0))
+    found = choices.choices(PuzzleListSession(saves, lambda: TODAY).open())
     assert found["gentle"].progress.startswith("1 of")
     assert found["own"].progress == "0 of 1 solved"
     assert opened(saves, set="gentle").state.moves == ENTRIES[1].moves

@@ -2,11 +2,12 @@ import pytest
 
 from connect4.coach.puzzles import Goal, Puzzle
 from connect4.coach.themes import Theme
-from connect4.features.retry.state import after_the_move, open_retry
-from connect4.features.review.state import Review, save_puzzles
+from connect4.features.retry.state import Retry
+from connect4.features.review.session import ReviewSession
+from connect4.features.review.state import Review
 from connect4.rules import Colour, Game
 from connect4.rules.notation import from_digits
-from connect4.storage.kinds import OWN_PUZZLES
+from connect4.storage.progress import OWN_PUZZLES
 from connect4.ui.routes.route import Route
 from tests.support import Device, answers, settle
 
@@ -74,11 +75,11 @@ def test_what_was_missed_can_be_practised(moves, puzzle, solver):
 
 @pytest.mark.parametrize(("column", "is_solved"), [(0, True), (6, False)])
 def test_a_retry_judges_one_new_move(column, is_solved, solver):
-    fresh = open_retry(from_digits("121212"), Route())
+    fresh = Retry.open(from_digits("121212"), Route())
     assert fresh.task is None
     state = fresh.drop(column).drop(3)
     state = settle(state, solver) if state.task else state
-    assert (after_the_move(state).moves[-1], state.is_solved) == (column, is_solved)
+    assert (state.after_the_move.moves[-1], state.is_solved) == (column, is_solved)
     assert state.again().game == fresh.game
 
 
@@ -87,5 +88,5 @@ def test_a_missed_win_is_kept_once_whatever_its_order_or_side():
     saves, review = Device().saves, Review(FORKED)
     for moves, line in found:
         before, review = review, review.receive(Puzzle(from_digits(moves), line))
-        save_puzzles(saves, before, review)
+        ReviewSession(saves, was_pressed=True).save(before, review)
     assert [str(puzzle.game) for puzzle in saves.all(OWN_PUZZLES)] == ["2244"]

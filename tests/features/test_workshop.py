@@ -6,7 +6,7 @@ from connect4.features.workshop.examples import EXAMPLES
 from connect4.features.workshop.run import Run
 from connect4.features.workshop.state import Workshop
 from connect4.rules import GameError
-from connect4.storage.bot_formats import Bot
+from connect4.storage.bots import Bot
 from connect4.worker.protocol import Reply, decode, encode
 from tests.support import route_of, settle
 from tools.environment import ROOT

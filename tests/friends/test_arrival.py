@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from connect4.engine.scores import Result
 from connect4.friends.arrival import Finding, begin_plain, receive, receive_plain
-from connect4.friends.kept import FriendGame, Stage
+from connect4.friends.kept import FriendGame, RunningScores, Stage
 from connect4.rules import Colour, Game
 from tests.support import DRAW, RED_WINS, YELLOW_WINS, held_of, shared_of
 
@@ -112,8 +112,8 @@ def test_the_running_score_follows_the_friends_name_or_the_rematches():
     ben = held_of(RED_WINS, RED, series="00000002")
     ben_again = held_of("44", YELLOW, names=("BEN", "A"), series="00000003", resigned=YELLOW)
     games = first, second, stranger, ben, ben_again, held_of("4", series="00000004")
-    assert first.results_against_friend(games) == {Result.WIN: 1, Result.DRAW: 1}
-    assert ben.results_against_friend(games) == {Result.WIN: 1, Result.LOSS: 1}
+    assert RunningScores(games).against_friend_in(first) == {Result.WIN: 1, Result.DRAW: 1}
+    assert RunningScores(games).against_friend_in(ben) == {Result.WIN: 1, Result.LOSS: 1}
 
 
 def test_both_sides_ask_for_the_same_rematch():

@@ -31,7 +31,7 @@ def states(draw):
 
 
 def query_of(state):
-    return friend_routes.to_game(state).url.removeprefix("./")
+    return friend_routes.link_to(state).url.removeprefix("./")
 
 
 def opened(query):

@@ -80,7 +80,7 @@ def test_an_early_disc_then_a_lesson_a_puzzle_and_a_friend(player, listening_sit
         player.column(puzzle.line).click()
         player.hears("Solved")
 
-        player.driver.get(host.url + friend_routes.to_game(shared_of("44")).url)
+        player.driver.get(host.url + friend_routes.link_to(shared_of("44")).url)
         player.hears("Your move")
         player.column(5).click()
         player.reload()

@@ -5,18 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connect4.players.registry import EASY
-from connect4.storage import backup, formats, kinds
+from connect4.rules import Colour
+from connect4.storage import backup, documents, kinds
 from connect4.storage.backup import BackupError
-from connect4.storage.history import Record
-from connect4.storage.kinds import (
-    SETTINGS,
-    Kind,
-)
-from connect4.storage.merge import GAME
-from connect4.storage.settings import Settings
+from connect4.storage.kind import Kind
+from connect4.storage.merge import Answers
+from connect4.storage.settings import Settings, read_settings, save_settings
 from connect4.storage.store import PREFIX
+from connect4.storage.summary import Record
 from connect4.ui.dialogs.settings.view import describe
-from tests.storage.backups import FORMATS, export, import_into, opened, read
+from tests.storage.backups import FORMATS, export, import_into, opened, read, said
 from tests.support import (
     DRAW,
     RED_WINS,
@@ -37,14 +35,14 @@ def edited(**changes):
 
 def test_an_import_says_what_it_added():
     device = Device()
-    assert describe(import_into(device, TEXT.encode())) == (
+    assert said(device, TEXT.encode()) == (
         "Imported: 7 games, the settings, 1 puzzle, 1 solved puzzle, 1 set-aside item."
     )
-    assert describe(import_into(device, TEXT.encode())).startswith("Nothing new")
+    assert said(device, TEXT.encode()).startswith("Nothing new")
 
 
 def test_a_game_in_progress_can_be_continued_beside_the_devices_own():
-    laptop = Device().play(local_of("1", "b"))
+    laptop = Device(now=1_900_000_000).play(local_of("1", "b"))
     import_into(laptop, export(Device().play(local_of("4455"))))
     assert (laptop.games.latest().id, laptop.games.find("a")) == ("b", local_of("4455"))
 
@@ -71,7 +69,7 @@ def test_a_later_win_on_the_phone_never_removes_the_laptops_loss(imports_first):
     lost = export(laptop.play(local_of(YELLOW_WINS)))
     if imports_first:
         import_into(phone, lost)
-    phone.play(phone.games.find("a").play(0))
+    phone.games.save(local_of("1212171"), before=local_of("121217"))
     import_into(phone, lost)
     import_into(laptop, export(phone))
     assert phone.record() == laptop.record() == Record(lost=1)
@@ -100,8 +98,8 @@ def devices(draw):
 
 
 def lines(device):
-    listed = device.finished | device.unfinished
-    return {(game_id, moves) for game_id, copies in listed.items() for moves in copies}
+    listed = *device.finished.items(), *device.unfinished.items()
+    return {(game_id, moves) for game_id, copies in listed for moves in copies}
 
 
 @settings(max_examples=200)
@@ -114,7 +112,7 @@ def test_merging_is_a_union_and_twice_changes_nothing(ours, theirs):
         assert any(kept == game_id and line.startswith(moves) for kept, line in after)
     assert after <= before
     assert {*ours.finished} == ended | {*theirs.finished}
-    assert not import_into(ours, data).added
+    assert not import_into(ours, data).imported
     assert ours.backend.items == once
 
 
@@ -123,31 +121,32 @@ def test_merging_is_a_union_and_twice_changes_nothing(ours, theirs):
     [
         (local_of("44"), local_of("4455"), local_of("4455")),
         (local_of("4455"), local_of("44"), local_of("4455")),
-        (local_of("4455"), local_of("4411"), local_of("4455")),
+        (local_of("44551"), local_of("4411"), local_of("44551")),
         (local_of(RED_WINS), local_of("11", "b"), local_of("11", "b")),
         (local_of("44", assisted=True), local_of("4455"), local_of("4455", assisted=True)),
-        (local_of("4455"), local_of("4455").undo(), local_of("4455", assisted=True)),
+        (local_of("4455"), local_of("4455").undo(), local_of("4455").undo()),
     ],
 )
 def test_what_continue_opens_after_an_import(ours, theirs, latest):
     device = Device().play(ours)
-    import_into(device, export(Device().play(theirs)))
+    import_into(device, export(Device(now=device.now + 1).play(theirs)))
     assert device.games.latest() == latest
 
 
-def test_the_devices_own_settings_stay():
+def test_a_setting_that_was_chosen_here_is_not_undone_by_an_old_backup():
     device = Device()
-    device.saves.put(SETTINGS, Settings(EASY))
+    save_settings(device.saves, Settings(EASY))
     import_into(device, TEXT.encode())
-    assert device.saves.settings() == Settings(EASY)
+    assert read_settings(device.saves) == Settings(EASY, Colour.YELLOW, sound=True)
 
 
-def test_an_import_mends_a_damaged_game_and_brings_back_deleted_ones():
+def test_an_import_mends_a_damaged_game_and_can_bring_back_deleted_ones():
     device = opened("v1", "storage")
     data, before = export(device), lines(device)
-    device.games.delete({"now", "lost"})
+    device.delete("now", "lost")
     device.backend.items[PREFIX + "game:won-85aeadce"] = "{"
-    assert import_into(device, data).added == {GAME: 3}
+    assert import_into(device, data).imported == {"game": 1}
+    assert import_into(device, data, restore=True).imported == {"game": 2}
     assert lines(device.reloaded()) == before
 
 
@@ -159,13 +158,21 @@ def test_what_cannot_be_read_travels_in_the_backup_and_stays_where_it_is():
 
 
 def test_a_new_kind_is_one_declaration(monkeypatch):
-    starred = Kind("starred:", 99, formats.read_game, formats.write_game, str, "starred", "star")
+    starred = Kind(
+        key="starred:",
+        version=99,
+        read=documents.game,
+        write=lambda game: {"moves": str(game)},
+        name=str,
+        section="starred",
+        noun="star",
+    )
     earlier = export(Device().play(local_of("44")))
     monkeypatch.setattr(backup, "KINDS", [*kinds.KINDS, starred])
     ours, theirs = Device(), Device()
     ours.saves.put(starred, local_of("4455").game)
-    assert describe(import_into(theirs, export(ours))) == "Imported: 1 star."
-    assert describe(import_into(theirs, earlier)) == "Imported: 1 game."
+    assert said(theirs, export(ours)) == "Imported: 1 star."
+    assert said(theirs, earlier) == "Imported: 1 game."
     assert theirs.saves.names(starred) == {"4455"}
 
 
@@ -179,22 +186,23 @@ def test_a_full_devices_backup_imports_as_far_as_it_fits_and_says_how_far():
     data = export(full.play(local_of("44", "last")))
 
     report = import_into(empty, data)
-    device, fitted = empty.reloaded(), report.added[GAME]
-    assert 30 < fitted < fitted + report.left_out[GAME] == 61
-    assert f"Imported: {fitted} games. " in describe(report)
-    assert f"did not fit: {61 - fitted} games" in describe(report)
+    device, fitted = empty.reloaded(), report.imported["game"]
+    assert 30 < fitted < fitted + report.left_out["game"] == 61
+    assert f"Imported: {fitted} games. " in describe(report, Answers())
+    assert f"did not fit: {61 - fitted} games" in describe(report, Answers())
     assert device.games.latest().id == "last"
     assert list(device.finished) == list(full.finished)[: fitted - 1]
 
     empty.backend.room *= 2
-    assert import_into(empty, data).added == {GAME: 61 - fitted}
+    assert import_into(empty, data).imported == {"game": 61 - fitted}
 
 
 def test_an_import_into_blocked_storage_says_so():
     device = Device()
     device.backend.blocked = True
-    said = describe(import_into(device, TEXT.encode()))
-    assert said.startswith("Nothing was imported. The browser's storage is blocked")
+    assert said(device, TEXT.encode()).startswith(
+        "Nothing was imported. The browser's storage is blocked"
+    )
 
 
 @pytest.mark.parametrize(

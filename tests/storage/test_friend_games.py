@@ -5,8 +5,9 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
+from connect4.rules import Colour
 from connect4.storage.documents import FormatError
-from connect4.storage.friend_formats import read_friend_game, write_friend_game
+from connect4.storage.friend_games import FRIEND_GAMES
 from tests.storage.backups import export, import_into
 from tests.support import Device, held_of, json_values
 
@@ -28,8 +29,15 @@ def test_an_import_carries_a_game_further_and_keeps_one_that_went_another_way():
     ]
 
 
-@given(st.sampled_from([*write_friend_game(held_of()), "resigned", "plain"]), json_values())
+@given(st.sampled_from([*FRIEND_GAMES.write(held_of()), "resigned", "plain"]), json_values())
 def test_a_damaged_game_is_refused_or_read_as_one_that_can_be_written(name, value):
     with suppress(FormatError):
-        game = read_friend_game(write_friend_game(held_of("44")) | {name: value})
-        assert read_friend_game(write_friend_game(game)) == game
+        game = FRIEND_GAMES.read(FRIEND_GAMES.write(held_of("44")) | {name: value})
+        assert FRIEND_GAMES.read(FRIEND_GAMES.write(game)) == game
+
+
+def test_the_friends_own_backup_does_not_put_the_person_on_the_other_side():
+    device = Device()
+    ours = device.friends.save(held_of("44"))
+    import_into(device, backup_of(held_of("44", Colour.YELLOW)))
+    assert device.friends.all() == [ours]

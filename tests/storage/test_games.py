@@ -1,4 +1,4 @@
-"""Which games are kept, which copy of one counts, and what an older tab may do meanwhile."""
+"""Which games are kept, and which copy of one counts."""
 
 from dataclasses import replace
 from itertools import permutations
@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from connect4.players.local_game import LocalGame
 from connect4.players.registry import EASY, HARD, LEVELS, OPPONENTS
-from connect4.players.seats import PERSON, Seats
+from connect4.players.seats import PERSON, Seats, two_people
 from connect4.rules import Colour
 from connect4.storage import copies
-from connect4.storage.history import CACHE_FROM, Group, Record
+from connect4.storage.history import CACHE_FROM
 from connect4.storage.store import CACHE, PREFIX
+from connect4.storage.summary import Group, Record, Rivalry
 from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, games, local_of, storage_with
 from tools import released
 
@@ -21,12 +22,12 @@ WON_ONCE = Record(best=96, won=1)
 SEATS = st.sampled_from([PERSON, *OPPONENTS.values()])
 
 
-def old_tab_writes(device, current=None, *past):
+def first_release(current=None, *past):
+    """A device on which the first release has stored these."""
     entries = released.past_games(*past) | (
         {"current": released.stored(current)} if current else {}
     )
-    device.backend.items |= storage_with(**entries).items
-    return device
+    return Device(storage_with(**entries))
 
 
 @given(games(), SEATS, SEATS, st.integers(0, 3))
@@ -65,11 +66,31 @@ def test_a_finished_game_counts_once_wherever_the_page_was_closed(writes):
     )
 
 
-def test_win_undo_and_a_new_game_list_the_game_once():
+def test_a_win_that_was_taken_back_stands_and_the_game_is_listed_as_unfinished_too():
     won = local_of(RED_WINS)
-    device = Device().play(won, won.undo(), local_of("4", "b"))
-    assert (device.finished, device.unfinished) == ({"a": [RED_WINS]}, {"b": ["4"]})
+    device = Device().play(won, won.undo(), local_of("4", "b", time=1))
+    assert (device.finished, device.record()) == ({"a": [RED_WINS]}, WON_ONCE)
+    assert device.unfinished == {"a": ["121212"], "b": ["4"]}
     assert device.games.find("a") == won.undo()
+
+
+@pytest.mark.parametrize("seconds_later", [60, 0, -3600])
+def test_between_two_people_the_last_ending_counts(seconds_later):
+    won = replace(local_of(RED_WINS), seats=two_people("Ann", "Ben"))
+    device, pair = Device().play(won), Rivalry.of(won.seats).id
+    assert device.history.record(pair) == Record(won=1)
+    device.now += seconds_later
+
+    device.play(won.undo())
+    assert (device.history.record(pair), device.finished) == (Record(), {})
+    assert device.unfinished == {"a": ["121212", RED_WINS]}
+
+    device.play(won.undo().play(2), won.undo().play(2).play(1))
+    assert (device.history.record(pair), device.unfinished) == (Record(lost=1), {})
+
+    back = device.games.find("a").undo().undo()
+    device.play(back, back.play(0))
+    assert device.history.record(pair) == device.reloaded().history.record(pair) == Record(won=1)
 
 
 def test_redo_after_a_win_gives_back_the_win_that_counts():
@@ -128,8 +149,7 @@ def test_assisted_unfinished_and_two_player_games_set_no_records():
 
 
 def test_a_game_that_version_1_filed_as_not_finished_goes_on_and_counts():
-    device = old_tab_writes(Device(), None, local_of("1212"))
-    old = dict(device.backend.items)
+    device = first_release(None, local_of("1212"))
     assert (device.games.find("a"), device.unfinished) == (local_of("1212"), {"a": ["1212"]})
     device.play(local_of("121212"), local_of(RED_WINS))
     assert (device.record(), device.finished, device.unfinished) == (
@@ -137,59 +157,32 @@ def test_a_game_that_version_1_filed_as_not_finished_goes_on_and_counts():
         {"a": [RED_WINS]},
         {},
     )
-    assert old.items() <= device.backend.items.items()
 
 
 @pytest.mark.parametrize("is_current", [True, False])
 def test_an_undo_cannot_be_hidden_by_going_back_to_the_copy_of_version_1(is_current):
     old = local_of("4455")
-    device = old_tab_writes(Device(), *([old] if is_current else [None, old]))
+    device = first_release(*([old] if is_current else [None, old]))
     device.play(old.undo(), old.undo().play(0))
     assert (device.unfinished, device.games.find("a").assisted) == ({"a": ["441"]}, True)
 
 
-def test_continue_follows_whichever_release_played_last():
-    device = old_tab_writes(Device(), local_of("44", "old")).play(local_of("11", "new"))
-    assert device.games.latest().id == "new"
-    assert old_tab_writes(device, local_of("4455", "old")).games.latest().id == "old"
-    assert device.unfinished == {"old": ["4455"], "new": ["11"]}
-
-
-@pytest.mark.parametrize(
-    ("theirs", "opens", "listed"),
-    [("4455", "4455", ["4455"]), ("4411", "445", ["445", "4411"])],
-    ids=["further along the same moves", "another way"],
-)
-def test_an_older_tab_that_plays_the_same_match_loses_nothing(theirs, opens, listed):
-    device = old_tab_writes(Device(), local_of("44")).play(local_of("445"))
-    old_tab_writes(device, local_of(theirs))
-    assert not device.games.is_up_to_date(local_of("445"))
-    assert (str(device.games.find("a").game), device.unfinished) == (opens, {"a": listed})
-
-
 def test_going_on_with_the_other_line_keeps_the_first():
-    device = old_tab_writes(Device().play(local_of("445")), local_of("4411"))
+    device = first_release(local_of("445"), local_of("4411"))
+    assert device.unfinished == {"a": ["445", "4411"]}
     device.games.save(local_of("4411"), before=local_of("4411"))
     assert (device.games.latest(), device.unfinished) == (local_of("4411"), {"a": ["4411", "445"]})
 
 
-def test_an_older_tabs_later_win_does_not_replace_the_loss():
-    device = old_tab_writes(Device(), local_of("1212")).play(local_of(YELLOW_WINS))
-    assert old_tab_writes(device, *[local_of(RED_WINS)] * 2).record() == Record(lost=1)
-
-
-def test_a_deleted_game_stays_deleted_when_an_older_tab_writes_it_back():
-    won, kept = local_of(RED_WINS), local_of("44", "b")
-    device = old_tab_writes(Device().play(kept), won, won)
-    device.games.delete({"a"}, next_latest=kept)
-    assert not [key for key in device.backend.items if "game:" in key or "current" in key]
-    old_tab_writes(device.play(kept.play(0)), won, won)
-    assert (device.finished, device.record(), device.games.latest().id) == ({}, Record(), "b")
+def test_finishing_one_line_shows_its_result_and_leaves_the_other_to_go_on_with():
+    device = first_release(local_of(RED_WINS[:-1]), local_of("4411")).play(local_of(RED_WINS))
+    assert device.games.latest().is_over
+    assert (device.finished, device.unfinished) == ({"a": [RED_WINS]}, {"a": ["4411"]})
 
 
 def test_deleting_one_game_leaves_another_whose_id_begins_alike():
     device = Device().play(local_of(RED_WINS, "a-b"), local_of("44", "ab"), local_of(RED_WINS))
-    device.games.delete({"a"})
+    device.delete("a")
     assert ({*device.finished, *device.unfinished}, device.games.latest()) == ({"a-b", "ab"}, None)
 
 
@@ -204,7 +197,7 @@ def test_a_move_reads_no_other_match_and_lists_no_keys():
 @pytest.fixture
 def well_used():
     wins = [local_of(RED_WINS, f"g{number}", time=number) for number in range(CACHE_FROM)]
-    device = old_tab_writes(Device(), None, *wins)
+    device = first_release(None, *wins)
     device.history.write_cache()
     return device
 
@@ -213,14 +206,14 @@ def test_records_reads_only_the_games_that_are_new_or_shown(well_used):
     device = well_used.reloaded().play(local_of(YELLOW_WINS, "new")).reloaded()
     device.backend.read.clear()
     assert device.record() == Record(96, won=CACHE_FROM, lost=1)
-    assert [row[0].id for row in device.history.newest(Group.FINISHED, 2)] == ["new", "g49"]
+    assert [row.result.id for row in device.history.newest(Group.FINISHED, 2)] == ["new", "g49"]
     read = {key for key in device.backend.read if key.startswith(PREFIX + "game:")}
     assert len(read) == 1
 
 
 @pytest.mark.parametrize("cache", [None, "", "[" * 5000, '{"version":2,"groups":[[1]]}'])
 def test_the_records_are_the_same_with_a_cache_that_is_stale_damaged_or_gone(well_used, cache):
-    well_used.games.delete({"g1"})
+    well_used.delete("g1")
     if cache is not None:
         well_used.backend.items[PREFIX + CACHE] = cache
     assert well_used.reloaded().record() == Record(96, won=CACHE_FROM - 1)

@@ -9,18 +9,12 @@ from connect4.coach.training import Attempt, DailyResult, Deed
 from connect4.friends.kept import FriendGame
 from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
 from connect4.rules import Colour
-from connect4.storage.history import Record
-from connect4.storage.kinds import (
-    BOTS,
-    DAILY_RESULTS,
-    LAST_IN_SERIES,
-    OWN_PUZZLES,
-    SOLVED,
-    STUDIES,
-    V1_PUZZLES,
-)
-from connect4.storage.progress import StoredProgress
-from connect4.storage.settings import Palette, Settings, Theme
+from connect4.storage.bots import BOTS
+from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES, StoredProgress
+from connect4.storage.series import LAST_IN_SERIES
+from connect4.storage.settings import Palette, Settings, Theme, read_settings
+from connect4.storage.studies import STUDIES
+from connect4.storage.summary import Record
 from connect4.text.writer import study_text
 from tests.storage.backups import export, opened
 from tests.support import RED_WINS, YELLOW_WINS, local_of, shared_of
@@ -30,7 +24,7 @@ def assert_holds_the_fixture(device, **later_settings):
     saves = device.saves
     assert device.games.find("now") == local_of("4455", "now", EXPERT, time=1_700_000_600).undo()
     assert device.games.latest().id == "now"
-    assert saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True, **later_settings)
+    assert read_settings(saves) == Settings(EXPERT, Colour.YELLOW, sound=True, **later_settings)
     assert device.games.find("left").assisted is False
     assert device.record() == Record(best=96, won=1, drawn=1, lost=1)
     assert [(str(p.game), p.line) for p in saves.all(V1_PUZZLES)] == [("2244", (2, 0, 4))]
@@ -57,7 +51,8 @@ def test_what_format_version_2_wrote_opens_whole(source):
     assert list(device.finished) == ["twice", "set-up", "friends", "drawn", "lost", "won"]
     assert device.finished["twice"] == [YELLOW_WINS, RED_WINS]
     assert device.record(EASY) == Record(lost=1)
-    assert device.unfinished == {"fork": ["445", "446"], "now": ["44"], "left": ["445344"]}
+    unfinished = {game_id: sorted(lines) for game_id, lines in device.unfinished.items()}
+    assert unfinished == {"fork": ["445", "446"], "now": ["44"], "left": ["445344"]}
 
 
 @pytest.mark.parametrize("source", ["storage", "backup"])

@@ -7,15 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connect4.coach.puzzles import Puzzle
-from connect4.players.registry import EASY, EXPERT, PERFECT
+from connect4.players.registry import PERFECT
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
-from connect4.storage import documents, formats
+from connect4.storage import documents, local_games
 from connect4.storage.documents import MAX_NESTING, FormatError
-from connect4.storage.history import Record
-from connect4.storage.kinds import KINDS, PLAYING, SETTINGS, SOLVED, V1_PUZZLES
-from connect4.storage.settings import Settings
+from connect4.storage.local_games import GAMES
+from connect4.storage.progress import SOLVED, V1_PUZZLES
+from connect4.storage.settings import Settings, read_settings, save_settings
 from connect4.storage.store import CACHE, PREFIX, Failure
+from connect4.storage.summary import Record
 from tests.support import RED_WINS, Device, Memory, json_values, local_of, storage_with
 from tools import released
 
@@ -24,7 +25,7 @@ OLD_SETTINGS = '{"version":1,"level":"expert","person":"yellow","sound":true}'
 
 
 def stored(**changes):
-    return documents.dumps({"version": 2, **formats.write_local_game(local_of("44")), **changes})
+    return documents.dumps({"version": 2, **local_games.write_game(local_of("44")), **changes})
 
 
 def set_aside(backend):
@@ -34,29 +35,14 @@ def set_aside(backend):
 def test_settings_and_puzzles_survive_a_reload_and_leave_other_sites_keys_alone():
     backend = Memory({"game:other": "{"})
     saves, chosen = Device(backend).saves, Settings(PERFECT, Colour.YELLOW, sound=True)
-    assert saves.settings() == Settings()
-    saves.put(SETTINGS, chosen)
+    assert read_settings(saves) == Settings()
+    save_settings(saves, chosen)
     saves.put(V1_PUZZLES, PUZZLE)
     saves.put(SOLVED, PUZZLE.game)
     saves = Device(backend).saves
-    assert saves.settings() == chosen
+    assert read_settings(saves) == chosen
     assert (saves.all(V1_PUZZLES), saves.names(SOLVED)) == ([PUZZLE], {"2244"})
     assert {k: v for k, v in backend.items.items() if PREFIX not in k} == {"game:other": "{"}
-
-
-def test_the_settings_are_those_that_either_release_wrote_last():
-    device = Device(storage_with(settings=OLD_SETTINGS))
-    assert device.saves.settings() == Settings(EXPERT, Colour.YELLOW, sound=True)
-    device.saves.put(SETTINGS, Settings(EASY))
-    assert device.saves.settings() == Settings(EASY)
-    assert device.backend.items[PREFIX + "settings"] == OLD_SETTINGS
-    device.backend.items[PREFIX + "settings"] = OLD_SETTINGS.replace("expert", "perfect")
-    assert device.saves.settings().opponent is PERFECT
-
-
-def test_no_new_form_goes_under_a_key_that_the_first_release_would_remove():
-    cleared = ("current", "settings", "best", "game:", "puzzle:")
-    assert not [kind for kind in KINDS if kind.version > 1 and kind.key.startswith(cleared)]
 
 
 DAMAGED = [
@@ -72,6 +58,7 @@ DAMAGED = [
     (stored(start=3), '"start"'),
     (stored(time=10**30), '"time"'),
     (stored(id="<b>"), '"id"'),
+    (stored(rev="a:0"), "revision"),
 ]
 
 
@@ -91,8 +78,8 @@ def test_a_newer_value_is_never_touched_and_play_goes_on_in_memory(text):
     device = Device(storage_with(**{"playing:a": text}))
     device.play(local_of("4"), local_of("445"))
     assert device.games.find("a") == local_of("445")
-    device.saves.remove(PLAYING, "a")
-    device.saves.remove(PLAYING, "a")
+    device.saves.remove(GAMES, "playing:a")
+    device.saves.remove(GAMES, "playing:a")
     assert (device.backend.items[PREFIX + "playing:a"], set_aside(device.backend)) == (text, [])
     assert [told.is_newer for told in device.told] == [True]
 
@@ -150,10 +137,10 @@ def test_blocked_storage_is_known_before_anything_is_written():
 
 
 def test_deleting_games_makes_room_for_the_one_that_could_not_be_saved():
-    device = Device().play(*(local_of(RED_WINS, name) for name in "xyz"))
+    device = Device().play(*(local_of(RED_WINS, name) for name in "stuvwxyz"))
     device.backend.room = device.backend.size
     assert device.play(local_of("44")).saves.store.failure is Failure.FULL
-    device.games.delete({"x", "y"})
+    device.delete(*"stuvwxy")
     assert device.saves.store.failure is None
     assert device.reloaded().games.latest() == local_of("44")
 
@@ -170,19 +157,20 @@ def test_a_write_that_failed_never_lands_on_top_of_another_tabs_later_one():
     first.play(local_of("1"))
     first.backend.writes_left = 99
     second = first.reloaded().play(local_of("2"))
-    first.saves.put(SETTINGS, Settings())
+    save_settings(first.saves, Settings(sound=True))
     assert first.games.latest() == second.games.latest() == local_of("2")
 
 
 SOUND = {
     "current": json.loads(released.stored(local_of("4455").undo())),
     "game:a-0": json.loads(released.stored(local_of(RED_WINS))),
-    "playing:a": json.loads(stored()),
+    "playing:a": json.loads(stored(rev="abc:2 def.5", origin="a", priority=1)),
     "played:a-0": json.loads(stored(moves=RED_WINS, ended=5)),
     "latest": {"version": 2, "id": "a", "moves": "44", "seen": None},
     "settings": json.loads(OLD_SETTINGS),
     "preferences": json.loads(OLD_SETTINGS) | {"version": 2},
     "puzzle:2244": {"version": 1, **V1_PUZZLES.write(PUZZLE)},
+    "deleted": {"version": 8, "edits": "abc:2", "batches": {"def": "ff"}},
     CACHE: {"version": 2, "groups": [["finished", "hard", 1, 96, "game:a-0", [5]]]},
 }
 
@@ -194,8 +182,21 @@ def test_junk_under_any_key_breaks_nothing_and_reading_never_writes(key, data):
     values = json_values() | edits.map(lambda edit: SOUND[key] | edit)
     text = data.draw(st.text() | values.map(json.dumps))
     device = Device(storage_with(**{key: text}))
+    before = dict(device.backend.items)
+    assert before == {PREFIX + key: text} or key in ("current", "settings")  # which have moved
     device.games.latest()
-    device.saves.settings()
+    device.saves.deletions()
+    read_settings(device.saves)
     device.saves.all(V1_PUZZLES)
     assert len(device.finished) + len(device.unfinished) <= 1
-    assert device.backend.items == {PREFIX + key: text}
+    assert device.backend.items == before
+
+
+def test_full_storage_is_known_after_a_reload_and_until_there_is_room_for_a_game():
+    device = Device().play(*(local_of(RED_WINS, f"g{number}") for number in range(9)))
+    device.backend.room = device.backend.size + 20
+    before, device = dict(device.backend.items), device.reloaded()
+    device.saves.store.check()
+    assert (device.saves.store.failure, device.backend.items) == (Failure.FULL, before)
+    assert device.delete("g0").saves.store.failure is Failure.FULL
+    assert device.delete(*(f"g{number}" for number in range(8))).saves.store.failure is None

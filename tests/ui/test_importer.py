@@ -2,8 +2,8 @@ import pytest
 
 from connect4.engine.pausable import run_to_end
 from connect4.rules import GameError
-from connect4.storage import studies
-from connect4.ui.dialogs.importer import state, view
+from connect4.storage.studies import STUDIES
+from connect4.ui.dialogs.importer import session, state, view
 from tests.support import Device
 
 TEXT = '4455\n448\n\n[Red "Zoë"]\n\n1. d1 {é} d2\n3/12/24 44\n4455\n337\n'
@@ -14,7 +14,7 @@ def find(text, from_zero=None):
 
 
 def keep(device, found, now=10**12):
-    return run_to_end(state.keep(device.saves, found, now, lambda _: None))
+    return run_to_end(session.keep(device.saves, found, now, lambda _: None))
 
 
 def moves(found):
@@ -45,17 +45,17 @@ def test_games_with_a_zero_speak_for_the_rest_of_the_file_unless_the_person_does
 
 def test_games_are_listed_as_in_the_file_and_a_second_import_adds_nothing():
     device = Device()
-    assert keep(device, find(TEXT)) == state.Kept(added=3, known=1)
-    assert keep(device, find(TEXT), now=2 * 10**12) == state.Kept(known=4)
-    listed, total = studies.newest(device.saves, limit=2)
-    assert ([str(kept.study.game) for kept in listed], total) == (["4455", "44"], 3)
+    assert keep(device, find(TEXT)) == session.Kept(added=3, known=1)
+    assert keep(device, find(TEXT), now=2 * 10**12) == session.Kept(known=4)
+    newest_first = reversed(device.saves.all(STUDIES))
+    assert [str(kept.study.game) for kept in newest_first] == ["4455", "44", "337"]
 
 
 def test_a_full_storage_keeps_what_fits_and_says_what_did_not():
     device = Device()
     device.backend.writes_left = 2
     assert "left out the last 1 game" in view.describe_kept(keep(device, find(TEXT)))
-    assert studies.newest(device.reloaded().saves, limit=9)[1] == 2
+    assert len(device.reloaded().saves.all(STUDIES)) == 2
 
 
 def test_the_limits_are_named(monkeypatch):

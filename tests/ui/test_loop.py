@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from connect4.ui.loop import Loop, State
+from connect4.ui.loop import Loop, Session, State
 from connect4.ui.slices import run_in_slices
 from connect4.worker.client import Client
 from tests.support import Timers, Worker
@@ -27,7 +27,12 @@ def timers():
 
 
 def started(state, timers, seen):
-    loop = Loop(state, save=lambda before, after: seen.append(("saved", after.left)))
+    class Noting(Session):
+        def save(self, before, after):
+            seen.append(("saved", after.left))
+            return after
+
+    loop = Loop(state, Noting())
     loop.start(Client(Worker(), timers), timers, lambda: seen.append(("drawn", loop.state.left)))
     return loop
 

@@ -8,10 +8,10 @@ from connect4.players.registry import EASY, HARD, LADDER
 from connect4.players.seats import PERSON, UNNAMED, Seats, two_people
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
-from connect4.storage.kinds import SETTINGS
-from connect4.storage.settings import Settings
+from connect4.storage.series import remember
+from connect4.storage.settings import SETTINGS, Settings
 from connect4.ui.dialogs.new_game import view
-from connect4.ui.dialogs.new_game.state import choose, follow, remember, your_match
+from connect4.ui.dialogs.new_game.session import choose, follow, your_match
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
 from tests.support import RED_WINS, Device, local_of
@@ -25,7 +25,8 @@ def offer(device, rung=LOW, rungs=LADDER):
 
 def begin(device, setup, game_id, moves=RED_WINS):
     """With no moves, it is left before the person has played."""
-    remember(device.saves, setup.series, game_id, setup.seats)
+    if setup.series:
+        remember(device.saves, setup.series, game_id, setup.seats)
     local = replace(setup.begin(game_id, now=0), game=from_digits(moves))
     if moves:
         device.play(local)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import assert_never
 
-from connect4.features.analysis import session, view
+from connect4.features.analysis import view
 from connect4.features.analysis.move_list import MoveList
 from connect4.features.analysis.paste_box import PasteBox
+from connect4.features.analysis.session import StudySession, keep
 from connect4.features.analysis.state import Analysis
 from connect4.features.analysis.view import Action
 from connect4.rules import CELLS, Column, notation
@@ -15,7 +16,6 @@ from connect4.ui.browser import dates, dom, local_storage
 from connect4.ui.browser.elements import Field, KeyEvent
 from connect4.ui.dialogs.importer.dialog import import_dialog
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop
 from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
@@ -32,8 +32,9 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        analysis, note = session.open_study(context.saves, route)
-        super().__init__(context, route, Loop(analysis, partial(session.save, context.saves)))
+        session = StudySession(context.saves)
+        analysis, note = session.open(route)
+        super().__init__(context, route, analysis, session)
         if note:
             context.notices.show(Topic.LINK, note)
         self._list, self._paste = MoveList(), PasteBox(context)
@@ -59,12 +60,6 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
     def opened(self) -> None:
         super().opened()
         self.context.history.update()
-
-    def apply(self, event: Callable[[Analysis], Analysis]) -> None:
-        super().apply(lambda analysis: event(session.refresh(self.context.saves, analysis)))
-
-    def saves_changed(self) -> None:
-        self.apply(lambda analysis: analysis)
 
     def history_changed(self) -> None:
         self._stop_counting()
@@ -101,7 +96,7 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
                 self.context.share.open(self.state.game, self.state.study)
             case Action.KEEP:
                 local_storage.ask_to_persist()
-                self.apply(lambda analysis: session.keep(analysis, self._name.value, dates.now()))
+                self.apply(lambda analysis: keep(analysis, self._name.value, dates.now()))
             case Action.PASTE:
                 self._paste.open()
             case Action.IMPORT:

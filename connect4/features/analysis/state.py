@@ -10,7 +10,7 @@ from connect4.rules import Column, Game
 from connect4.rules.study import Line, Study
 from connect4.text import writer
 from connect4.ui.board.column_scores import ColumnScores
-from connect4.ui.loop import State
+from connect4.ui.loop import Evaluated, State
 from connect4.worker.tasks import ColumnScore, ScoreColumns
 
 
@@ -36,6 +36,11 @@ class Analysis(State):
     @property
     def in_variation(self) -> bool:
         return self.study.fork(self.move) != self.move
+
+    @property
+    def evaluated(self) -> Evaluated:
+        """Every move of the study has a verdict, but for those that only set its position up."""
+        return Evaluated(self.study.lines, min(self.study.start, len(self.study.fork(self.move))))
 
     @property
     def task(self) -> ScoreColumns | JudgeLine | None:

@@ -8,7 +8,6 @@ from connect4.features.drill.state import Drill
 from connect4.features.drill.view import Action
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 
@@ -19,7 +18,7 @@ class DrillScreen(ExerciseScreen[Drill, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Drill.open(route, randrange(SEEDS))))
+        super().__init__(context, route, Drill.open(route, randrange(SEEDS)))
 
     def display(self) -> Display[Action]:
         return view.display(self.state)

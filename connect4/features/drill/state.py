@@ -8,9 +8,10 @@ from connect4.coach.puzzles import Goal, Puzzle
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.scores import Result
 from connect4.features.drill.tasks import NextTurn, Turn
-from connect4.rules import Colour, Column, GameError, notation
+from connect4.rules import Colour, Column, Game, GameError, notation
 from connect4.ui.exercise.state import PACE, Exercise
 from connect4.ui.exercise.tasks import Feedback
+from connect4.ui.loop import Evaluated
 from connect4.ui.routes.route import Route
 from connect4.worker.protocol import Task
 
@@ -20,7 +21,7 @@ SLACK = 2  # moves by which a lost game may be shortened
 
 @dataclass(frozen=True)
 class Drill(Exercise):
-    """Its puzzle is the opening, and the puzzle's line is what has been played since."""
+    """A round. Its puzzle is the opening, and the puzzle's line is what has been played since."""
 
     person: Colour = Colour.RED
     seed: int = 0
@@ -36,10 +37,14 @@ class Drill(Exercise):
         return cls(
             Puzzle(opening, line, Goal.BEST),
             played=len(line),
-            wrong=route.number("slips", range(1000)) or 0,
+            has_own_line=True,
             person=route.colour("you") or opening.to_move,
             seed=int(seed) if seed.isdecimal() and len(seed) < 10 else new_seed,
-        )
+        ).resume_turn(route)
+
+    @property
+    def evaluated(self) -> Evaluated:
+        return Evaluated.at(Game(self.puzzle.game.moves + self.puzzle.line))
 
     @property
     def colour(self) -> Colour:
@@ -82,14 +87,14 @@ class Drill(Exercise):
         return super().receive(answer)
 
     def new_round(self, person: Colour, seed: int) -> Drill:
-        return Drill(replace(self.puzzle, line=()), person=person, seed=seed)
+        return Drill(replace(self.puzzle, line=()), has_own_line=True, person=person, seed=seed)
 
     def _go_on(self, rest: tuple[Column, ...]) -> Drill:
         return replace(super()._go_on(rest), score=None)
 
 
 def _keeps(move: JudgedMove) -> bool:
-    """Every move keeps a loss, so there the person must hold out nearly as long as they can."""
+    """Say whether the move keeps the result, or in a lost game holds out almost the longest."""
     if move.best_result is Result.LOSS:
         return move.judgement.played >= move.judgement.best - SLACK
     return not move.is_error

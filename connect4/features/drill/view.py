@@ -5,7 +5,6 @@ from enum import StrEnum, auto
 from connect4 import words
 from connect4.engine.scores import Result
 from connect4.features.drill.state import ROUND, Drill
-from connect4.rules import notation
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.exercise import view
@@ -39,8 +38,7 @@ def display(drill: Drill) -> Display[Action]:
             opening,
             you=drill.person,
             seed=drill.seed,
-            line=notation.digits(drill.puzzle.line) or None,
-            slips=drill.wrong or None,
+            **drill.details,
         ),
         texts={"detail": shown.detail},
         actions=offered(

@@ -7,7 +7,6 @@ from connect4.features.escape.state import Escape
 from connect4.features.escape.view import Action
 from connect4.rules import Colour, Column
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
@@ -17,7 +16,7 @@ class EscapeScreen(BoardScreen[Escape, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Escape.open(route)))
+        super().__init__(context, route, Escape.open(route))
 
     @property
     def you(self) -> Colour | None:

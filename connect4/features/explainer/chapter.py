@@ -13,7 +13,8 @@ from connect4.ui.board.scene import Label, Mark, Scene
 from connect4.ui.board.widget import Board
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Event, Field, KeyEvent, Progress
-from connect4.ui.loop import Loop, State
+from connect4.ui.guard import RatedGames
+from connect4.ui.loop import Evaluated, Loop, State
 from connect4.ui.shell.engine_status import EngineStatus
 from connect4.worker.protocol import Failed
 from connect4.worker.scheduler import QueuedClient
@@ -31,11 +32,13 @@ class Chapter(ABC, Generic[S]):
 
     loop: Loop[S]  # from `start` on
 
-    def __init__(self, root: Element, engine: QueuedClient, game: Game | None = None) -> None:
+    def __init__(
+        self, root: Element, engine: QueuedClient, guard: RatedGames, game: Game | None = None
+    ) -> None:
         self.root = root
-        self.game = (
-            positions.find(root.id) or game or notation.from_digits(dom.data(root, "position"))
-        )
+        self.guard = guard
+        choices = positions.find(root.id), game, notation.from_digits(dom.data(root, "position"))
+        self.game = next((each for each in choices if each and self.is_free(each)), Game())
         self._engine = engine
         self._board = Board(self.find(".board"))
         self._engine_status = EngineStatus(self.find(".engine-status"), self._retry)
@@ -62,6 +65,10 @@ class Chapter(ABC, Generic[S]):
     def restart(self) -> None:
         self._say_standing()
         self.loop.apply(lambda _: self.new_state())
+
+    def is_free(self, game: Game) -> bool:
+        """Say whether a position's values can be shown without helping in a rated game."""
+        return not self.guard.at_stake(Evaluated.at(game))
 
     def find(self, selector: str) -> Element:
         return dom.find(self.root, selector)
@@ -108,7 +115,9 @@ class Chapter(ABC, Generic[S]):
         self._set_game(notation.from_digits(dom.data(button, "moves")))
 
     def _set_game(self, game: Game) -> None:
-        if game != self.game:
+        if game != self.game and self.guard.allows(
+            Evaluated.at(game), lambda: self._set_game(game)
+        ):
             self.game = game
             positions.keep(self.root.id, game)
             self.restart()

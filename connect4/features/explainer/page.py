@@ -1,5 +1,7 @@
 """Starts the chapters, on the position in the address if there is one."""
 
+from dataclasses import replace
+
 import js
 
 from connect4 import words
@@ -10,9 +12,18 @@ from connect4.features.explainer.ordering.chapter import OrderingChapter
 from connect4.features.explainer.scoring.chapter import ScoringChapter
 from connect4.features.explainer.solving.chapter import SolvingChapter
 from connect4.rules import GameError
+from connect4.storage.games import Games
+from connect4.storage.history import History
+from connect4.storage.saves import Saves
+from connect4.storage.store import Store
+from connect4.storage.upgrade import upgrade
 from connect4.ui.browser import dom, worker_transport
 from connect4.ui.browser.elements import Element, Event, Link
+from connect4.ui.browser.local_storage import LocalStorage
 from connect4.ui.browser.offline import Offline
+from connect4.ui.dialogs.question.dialog import QuestionDialog
+from connect4.ui.guard import RatedGames
+from connect4.ui.loop import Evaluated
 from connect4.ui.routes.route import ScreenId
 from connect4.worker.scheduler import QueuedClient, Scheduler
 
@@ -20,14 +31,17 @@ from connect4.worker.scheduler import QueuedClient, Scheduler
 def main() -> None:
     """Called by pages/how-the-ai-works.html."""
     link, scheduler = _read_link(), Scheduler(worker_transport.engine())
+    guard = _guard()
+    if link.game and not guard.allows(Evaluated.at(link.game), lambda: js.location.reload()):
+        link = replace(link, game=None)
     first = dom.by_id("minimax-experiment")
     # Last chapter first, because the most recent request runs first.
-    # The solver ignores the link: a verdict on a game under way would be a hint.
-    SolvingChapter(dom.by_id("solving-experiment"), QueuedClient(scheduler)).start()
+    # The solver ignores the link, as its verdict on the last move would say who is winning.
+    SolvingChapter(dom.by_id("solving-experiment"), QueuedClient(scheduler), guard).start()
     DropChapter(dom.by_id("drop-experiment"), QueuedClient(scheduler)).start()
-    OrderingChapter(dom.by_id("ordering-experiment"), QueuedClient(scheduler), link).start()
-    ScoringChapter(dom.by_id("scoring-experiment"), QueuedClient(scheduler), link).start()
-    MinimaxChapter(first, QueuedClient(scheduler), link).start()
+    OrderingChapter(dom.by_id("ordering-experiment"), QueuedClient(scheduler), guard, link).start()
+    ScoringChapter(dom.by_id("scoring-experiment"), QueuedClient(scheduler), guard, link).start()
+    MinimaxChapter(first, QueuedClient(scheduler), guard, link).start()
 
     for experiment in dom.find_all(js.document, ".experiment"):
         _announce_once_used(experiment)
@@ -40,6 +54,15 @@ def main() -> None:
         first.scrollIntoView()
         first.focus(dom.options(preventScroll=True))
     Offline("../sw.js").start()  # a first visit to this page, too, makes the site work offline
+
+
+def _guard() -> RatedGames:
+    games = Games(Saves(Store(LocalStorage())))
+    upgrade(games.saves)
+    guard = RatedGames(games, History(games), QuestionDialog().ask)
+    for event in "storage", "pageshow":  # a game may have gone on in another tab, or before Back
+        dom.on(js.window, event, lambda _: guard.forget())
+    return guard
 
 
 def _read_link() -> links.Link:

@@ -1,4 +1,8 @@
-"""A game with a friend. The address bar always holds the link to the game as it stands."""
+"""A game with a friend.
+
+A link acts once, as it arrives. The game's own address then takes its place in the history, so that
+Back, a reload and a new tab only show the game.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -31,16 +35,17 @@ class FriendScreen(BoardScreen[Friends, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        link = friend_routes.state_in(route) or linked_game(context, route)
-        # This screen notes its side in the history, so a reload differs from a link in a chat.
-        side = next((colour for colour in Colour if colour == context.navigation.note), None)
-        is_outside = context.navigation.is_first_screen and side is None
-        self._session = FriendSession(context.friends, link, from_outside=is_outside, side=side)
-        super().__init__(context, route, self._session)
+        self._session, link, finding = FriendSession(context.friends), None, Finding.SAME
+        if route.is_friends_link:
+            link = friend_routes.state_in(route) or linked_game(context, route)
+            state, finding = self._session.receive(link)
+        else:
+            state = self._session.open(route)
+        super().__init__(context, route, state, self._session)
         self._sender = Sender(self.root, self._sent)
         self._joinable: list[FriendGame] | None = None
-        if side is None:
-            self._tell_of(link)
+        if link is not None:
+            self._tell_of(link, finding)
 
     @property
     def you(self) -> Colour:
@@ -51,8 +56,6 @@ class FriendScreen(BoardScreen[Friends, Action]):
 
     def render(self) -> str:
         state, title = self.state, super().render()
-        if self.context.navigation.note != self.you:
-            self.context.navigation.amend(self.route, self.you)
         main = "dispute" if state.disputed else view.main_button(state.held)
         self.root.setAttribute("data-main", main)
         if state.disputed:
@@ -65,10 +68,10 @@ class FriendScreen(BoardScreen[Friends, Action]):
     def drop(self, column: Column) -> None:
         local_storage.ask_to_persist()
         self.context.notices.withdraw(Topic.LINK)
-        self._session.change(lambda held: held.play(column))
+        self._change(lambda held: held.play(column))
 
     def act(self, action: Action, value: str) -> None:
-        context, held, change = self.context, self.state.held, self._session.change
+        context, held, change = self.context, self.state.held, self._change
         match action:
             case Action.SEND:
                 self._sender.send(held)
@@ -82,7 +85,7 @@ class FriendScreen(BoardScreen[Friends, Action]):
             case Action.TAKE_BACK:
                 change(FriendGame.take_back)
             case Action.REMATCH:
-                context.navigation.go(friend_routes.to_game(context.friends.rematch(held).shared))
+                context.navigation.go(friend_routes.to_game(context.friends.rematch(held)))
             case Action.RESIGN:
                 context.question.ask(view.before_resigning(held), lambda: change(FriendGame.resign))
             case Action.DELETE:
@@ -92,30 +95,29 @@ class FriendScreen(BoardScreen[Friends, Action]):
             case Action.SWITCH_SIDES:
                 change(FriendGame.switch_sides)
             case Action.JOIN:
-                self._show_instead(self._session.join(value) or held)
+                self._show_instead(self._session.join(held, value) or held)
             case Action.SHOW_HELD | Action.SHOW_DISPUTED:
                 self.apply(lambda state: state.look_at(disputed=action is Action.SHOW_DISPUTED))
             case Action.KEEP_HELD:
                 self.apply(Friends.keep_held)
             case Action.KEEP_BOTH:
-                self._show_instead(self._session.keep_both())
+                self._show_instead(self._session.keep_both(self.state))
             case Action.TAKE_DISPUTED:
                 question = view.BEFORE_TAKING_THE_LINKS
                 context.question.ask(question, lambda: self.apply(Friends.take_disputed))
             case _:
                 assert_never(action)
 
-    def saves_changed(self) -> None:
-        self._session.catch_up()
+    def _change(self, event: Callable[[FriendGame], FriendGame]) -> None:
+        self.apply(lambda state: state.change(event))
 
-    def _tell_of(self, link: SharedGame | Game) -> None:
-        finding = self._session.finding
+    def _tell_of(self, link: SharedGame | Game, finding: Finding) -> None:
         offer: tuple[str, Callable[[], None]] | None = None
         if isinstance(link, Game) and finding in (Finding.OLD, Finding.SAME):
             # Without an id, it may as well be another game with the same moves.
             offer = "Separate game", lambda: self._show_instead(arrival.begin_plain(link))
         elif finding is Finding.PLAYED_ELSEWHERE:
-            offer = "Refuse", self._session.reject_link
+            offer = "Refuse", lambda: self._change(lambda held: self._session.before_link or held)
         if text := view.on_arrival(self.state.held, finding, is_plain=isinstance(link, Game)):
             self.context.notices.show(Topic.LINK, text, offer)
 
@@ -133,17 +135,17 @@ class FriendScreen(BoardScreen[Friends, Action]):
             dom.find(section, ".row").replaceChildren(*buttons)
 
     def _show_instead(self, game: FriendGame) -> None:
-        route = friend_routes.to_game(self.context.friends.save(game).shared)
+        route = friend_routes.to_game(self.context.friends.save(game))
         self.context.navigation.go(route, replace=True)
 
     def _sent(self, shared: SharedGame, receipt: str) -> None:
         self.apply(lambda state: state.sent(shared, receipt))
 
     def _rename(self, red: str, yellow: str) -> None:
-        self._session.change(lambda held: held.rename(safe_names(red, yellow)))
+        self._change(lambda held: held.rename(safe_names(red, yellow)))
 
     def _delete(self) -> None:
-        self.context.friends.delete(self.state.held)
+        self.context.delete(self.context.friends.delete(self.state.held))
         self.context.navigation.go(Route(), replace=True)
 
 

@@ -9,9 +9,9 @@ from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
 from connect4.ui.browser import dom, promises
 from connect4.ui.browser.elements import Dialog, Element
+from connect4.ui.browser.history import absolute
 from connect4.ui.dialogs.share.link_box import LinkBox, to_clipboard
 from connect4.ui.routes import friend_routes
-from connect4.ui.shell.navigation import absolute
 from connect4.ui.words import friend_words
 
 
@@ -32,7 +32,7 @@ class Sender:
 
     def send(self, game: FriendGame) -> None:
         # The link goes within the text, as some apps drop the text if a link is given beside it.
-        text = message.compose(game, absolute(friend_routes.to_game(game.shared)))
+        text = message.compose(game, absolute(friend_routes.link_to(game.shared)))
 
         def shared(failure: str) -> None:
             if not failure:
@@ -43,7 +43,7 @@ class Sender:
         promises.attempt(lambda: js.navigator.share(dom.options(text=text)), shared)
 
     def show_qr_code(self, game: FriendGame) -> None:
-        route = friend_routes.to_game(game.shared)
+        route = friend_routes.link_to(game.shared)
         view_box, path = qr_code.draw(absolute(route))
         dom.find(self._dialog, "svg").setAttribute("viewBox", view_box)
         dom.find(self._dialog, "path").setAttribute("d", path)

@@ -1,95 +1,99 @@
-"""Opens a link, and keeps the game on screen and the stored game in step."""
+"""Takes in a friend's link, and keeps the game on screen and the stored game in step."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
+from connect4.engine.pausable import run_to_end
 from connect4.features.friend.state import Friends
-from connect4.friends import arrival
-from connect4.friends.arrival import Arrival, Finding
+from connect4.friends import arrival, links
+from connect4.friends.arrival import Finding
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
-from connect4.rules import Colour, Game
-from connect4.storage.friend_games import FriendGames
-from connect4.ui.loop import Loop
+from connect4.rules import Game, GameError
+from connect4.storage import documents
+from connect4.storage.documents import FormatError
+from connect4.storage.friend_games import FRIEND_GAMES, FriendGames
+from connect4.ui.loop import Session
+from connect4.ui.routes.route import Route
+
+NOT_HERE = "that game is not saved on this device. If it is a friend's, ask them to press Send"
 
 
-class FriendSession(Loop[Friends]):
+class FriendSession(Session[Friends]):
     """The stored game is the truth. It is read before each change, as other tabs may play it."""
 
-    def __init__(
-        self,
-        games: FriendGames,
-        link: SharedGame | Game,
-        *,
-        from_outside: bool = True,
-        side: Colour | None = None,
-    ) -> None:
-        """`link` is a `Game` if it is a plain one.
-
-        `side` is the one that this tab played before a reload, which counts if nothing is stored.
-        """
+    def __init__(self, games: FriendGames) -> None:
         self._games = games
-        held, self.finding = _receive(games, link)
-        self._before_link = games.find(held.id)
-        if side and self.finding is Finding.NEW_GAME:
-            held = replace(held, you=side)
-        elif from_outside and self.finding is Finding.SAME:
-            held = held.sent(held.shared)  # our own link has come back, so it did leave
-        is_disputed = self.finding is Finding.CONFLICT
-        disputed = link if is_disputed and isinstance(link, SharedGame) else None
-        super().__init__(Friends(games.save(held), self._others(held), disputed))
+        self.before_link: FriendGame | None = None  # the game as it was, if a link has changed it
 
-    def apply(self, event: Callable[[Friends], Friends]) -> None:
-        """An event aimed at a game that another tab has changed is dropped."""
-        super().apply(lambda state: self._moved_on(state) or self._saved(event(state), state))
+    def open(self, route: Route) -> Friends:
+        """Show the game at its own address, which writes nothing. Raises `GameError`."""
+        held = self._games.find(route.subject) or _unsaved_game(route)
+        if held is None:
+            raise GameError(NOT_HERE)
+        disputed = None
+        if "disputed" in route.details:
+            tag, _, moves = route.details["disputed"].partition(".")
+            disputed = links.read(tag, moves)
+        return self._state(held, disputed).look_at(disputed="look" in route.details)
 
-    def change(self, event: Callable[[FriendGame], FriendGame]) -> None:
-        self.apply(lambda state: replace(state, held=event(state.held), receipt=""))
+    def receive(self, link: SharedGame | Game) -> tuple[Friends, Finding]:
+        """Store what a link brings. A `Game` is a plain link."""
+        if isinstance(link, Game):
+            held, finding = arrival.receive_plain(self._games.all(), link)
+        else:
+            held, finding = arrival.receive(self._games.find(link.id), link)
+        self.before_link = self._games.find(held.id)
+        disputed = link if isinstance(link, SharedGame) else None
+        return self._state(self._games.save(held), disputed), finding
 
-    def catch_up(self) -> None:
-        super().apply(lambda state: replace(state, others=self._others(state.held)))
-        self.apply(lambda state: state)
+    def load(self, state: Friends) -> Friends:
+        """A game that is no longer stored plays on, and its next change stores it again."""
+        current = self._state(self._games.find(state.held.id) or state.held, state.disputed)
+        if current.held == state.held:
+            return replace(state, others=current.others, unsaved=current.unsaved)
+        return current
 
-    def reject_link(self) -> None:
-        """Go back to the game as it was before the link was opened."""
-        self.change(lambda held: self._before_link or held)
+    def save(self, before: Friends, after: Friends) -> Friends:
+        if self._games.find(before.held.id) not in (None, before.held):
+            return self.load(before)
+        if after.held == before.held:
+            return after
+        held = self._games.save(after.held)
+        return replace(after, held=held, unsaved=self._unsaved_form(held))
 
-    def keep_both(self) -> FriendGame:
-        """Two people may have answered one invitation. Return the game that the link's becomes."""
-        held, disputed = self.state.held, self.state.disputed
-        if disputed is None:
-            return held
-        branch = disputed.branch()
-        return self._games.find(branch.id) or FriendGame(branch, held.you)
+    def keep_both(self, state: Friends) -> FriendGame:
+        """Keep a disputed link as a game of its own, as when two people answer one invitation."""
+        if state.disputed is None:
+            return state.held
+        branch = state.disputed.branch()
+        return self._games.find(branch.id) or self._games.save(FriendGame(branch, state.held.you))
 
-    def join(self, game_id: str) -> FriendGame | None:
-        """Put the plain link that began this game into one of the games that it continues."""
-        held = self.state.held
+    def join(self, held: FriendGame, game_id: str) -> FriendGame | None:
+        """Put the plain link that began `held` into one of the games that it continues."""
         for game in arrival.continued_by(self._games.all(), held.game):
             if game.id == game_id:
                 joined = self._games.save(arrival.join(game, held.game).game)
-                self._games.delete(held)
+                run_to_end(self._games.delete(held))
                 return joined
         return None
 
-    def _moved_on(self, state: Friends) -> Friends | None:
-        """A game that is no longer stored plays on, and its next change stores it again."""
-        stored = self._games.find(state.held.id)
-        if stored is None or stored == state.held:
-            return None
-        is_settled = not state.disputed or stored.shared.merge(state.disputed)
-        return Friends(stored, state.others, None if is_settled else state.disputed)
+    def _state(self, held: FriendGame, link: SharedGame | None) -> Friends:
+        others = tuple(game for game in self._games.all() if game.id != held.id)
+        is_disputed = link and link.id == held.id and not held.shared.merge(link)
+        return Friends(
+            held, others, link if is_disputed else None, unsaved=self._unsaved_form(held)
+        )
 
-    def _saved(self, state: Friends, before: Friends) -> Friends:
-        if state.held == before.held:
-            return state
-        return replace(state, held=self._games.save(state.held))
-
-    def _others(self, held: FriendGame) -> tuple[FriendGame, ...]:
-        return tuple(game for game in self._games.all() if game.id != held.id)
+    def _unsaved_form(self, held: FriendGame) -> str:
+        """Return the game for the address to hold, if the storage does not."""
+        is_waiting = FRIEND_GAMES.key_of(held) in self._games.saves.store.unsaved_keys
+        is_unsaved = is_waiting or not self._games.find(held.id)
+        return documents.dumps(FRIEND_GAMES.write(held)) if is_unsaved else ""
 
 
-def _receive(games: FriendGames, link: SharedGame | Game) -> Arrival:
-    if isinstance(link, Game):
-        return arrival.receive_plain(games.all(), link)
-    return arrival.receive(games.find(link.id), link)
+def _unsaved_game(route: Route) -> FriendGame | None:
+    with suppress(FormatError):
+        text = route.details.get("unsaved", "")
+        return FRIEND_GAMES.read(documents.as_document(documents.parse(text)))
+    return None

@@ -7,7 +7,7 @@ from connect4.engine.scores import Result
 from connect4.features.friend.state import Friends
 from connect4.friends import arrival
 from connect4.friends.arrival import Finding
-from connect4.friends.kept import FriendGame, Stage
+from connect4.friends.kept import FriendGame, RunningScores, Stage
 from connect4.friends.shared import SharedGame
 from connect4.rules import Colour
 from connect4.ui.board.scene import Scene
@@ -49,14 +49,14 @@ def display(state: Friends) -> Display[Action]:
     held, is_over = state.held, state.held.shared.outcome is not None
     can_send = held.shared.recipient is not held.you
     review = friend_routes.review(held)
-    score = friend_words.running_score(held, (held, *state.others))
+    score = friend_words.running_score(held, RunningScores([held, *state.others]))
     own_name = words.isolated(held.shared.name_of(held.you))
     side = f"You are {own_name}, with {held.you}" if own_name else f"You are {held.you}"
     return Display(
         title=friend_words.title(held),
         scene=Scene(held.game, held.stage is Stage.YOUR_MOVE, celebrates=held.result is Result.WIN),
         status=_status(state),
-        route=friend_routes.to_game(held.shared),
+        route=state.route,
         texts={
             "sides": " · ".join(filter(None, [side, score])),
             "send": _send_label(held) * can_send,
@@ -169,7 +169,7 @@ def _dispute(state: Friends, disputed: SharedGame) -> Display[Action]:
         title=friend_words.title(state.held),
         scene=Scene((disputed if state.shows_disputed else held).game),
         status=Status("Nothing here has been overwritten.", message),
-        route=friend_routes.to_game(disputed),
+        route=state.route,
         texts={
             "held": _difference(state.held, held, disputed),
             "disputed": _difference(state.held, disputed, held),

@@ -13,7 +13,7 @@ from connect4.players.local_game import GameSetup
 from connect4.players.registry import LADDER, OPPONENTS
 from connect4.players.seats import PERSON, UNNAMED, Seat, Seats, seat_id
 from connect4.rules import COLUMNS, Colour
-from connect4.storage.history import Record
+from connect4.storage.summary import Record
 from connect4.ui.dialogs.new_game.view import describe
 
 NEWCOMER = Standing(Record())

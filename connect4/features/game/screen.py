@@ -1,45 +1,51 @@
 """The game."""
 
-import time
 from typing import assert_never
 
 from connect4.features.game import cards, view
 from connect4.features.game.scoreboard import Scoreboard
-from connect4.features.game.session import GameSession
+from connect4.features.game.session import GameSession, read_standing
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
 from connect4.features.game.view import Action
+from connect4.players.local_game import Series
 from connect4.players.seats import two_people
-from connect4.players.series import Series
 from connect4.rules import Colour, Column
+from connect4.storage.series import remember
+from connect4.ui import guard
 from connect4.ui.browser import dom
 from connect4.ui.dialogs.new_game import early
-from connect4.ui.dialogs.new_game.state import follow, remember
+from connect4.ui.dialogs.new_game.session import follow
 from connect4.ui.display import Display
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
+from connect4.ui.words import game_words
 
 
 class GameScreen(BoardScreen[Play, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        setup = early.setup(context.games, route)
-        opened = context.new_game.prepare(setup) if setup else route
-        self._session = GameSession(context.games, opened, int(time.time()))
-        super().__init__(context, route, self._session)
+        setup, opened, disc = early.setup(route), route, None
+        # Act on an early choice only in the tab where it was made, so a shared address only shows.
+        if setup and context.navigation.was_followed:
+            opened = context.new_game.prepare(early.chosen(context.games, setup))
+            disc = early.first_disc(route)
+        elif setup:
+            opened = game_routes.new_game(setup)
+        session = GameSession(context.games)
+        super().__init__(context, route, session.open(opened), session)
         self._scoreboard = Scoreboard(self.root)
         self._standing = Standing()
         self._was_over = False
         self._read_standing()
         if setup:
             dom.later(0, context.history.update)
-            # A disc counts only where it was dropped, and not in a copy of that address.
-            if (column := early.first_disc(route)) is not None and context.navigation.note:
-                self.drop(column)
-            self._session.apply(Play.after_loading)
+            if disc is not None:
+                self.drop(disc)
+            self.apply(Play.after_loading)
 
     @property
     def you(self) -> Colour | None:
@@ -74,14 +80,14 @@ class GameScreen(BoardScreen[Play, Action]):
                 self.apply(Play.ask_hint)
             case Action.RESIGN:
                 context.question.ask(view.before_resigning(local), lambda: self.apply(Play.resign))
-            case Action.ANALYSE if view.would_count(local):
-                context.question.ask(view.BEFORE_ANALYSIS, self._analyse)
+            case Action.ANALYSE if local.would_count:
+                context.question.ask(guard.question([local]), self._analyse)
             case Action.ANALYSE:
                 self._analyse()
             case Action.SHARE:
                 context.share.open(local.game)
             case Action.NAMES:
-                context.names.open(local.seats.names or ("", ""), view.ON_NAMES, self._rename)
+                context.names.open(self._names(), view.ON_NAMES, self._rename)
             case Action.NEW_GAME:
                 context.new_game.open()
             case Action.PLAY_AGAIN:
@@ -92,9 +98,6 @@ class GameScreen(BoardScreen[Play, Action]):
             case _:
                 assert_never(action)
 
-    def saves_changed(self) -> None:
-        self._session.catch_up()
-
     def history_changed(self) -> None:
         if not self.context.history.is_loading:
             self._read_standing()
@@ -103,13 +106,20 @@ class GameScreen(BoardScreen[Play, Action]):
     def _read_standing(self) -> None:
         loader = self.context.history
         if loader.has_loaded and not loader.is_loading:
-            self._standing = Standing.read(loader.history, self.state.local)
+            self._standing = read_standing(loader.history, self.state.local)
 
     def _analyse(self) -> None:
         self.apply(Play.analyse)
         self.context.navigation.go(game_routes.analysis(self.state.local))
 
+    def _names(self) -> tuple[str, str]:
+        seats = self.state.local.seats
+        red, yellow = (game_words.name(seats, colour) if seats.starter else "" for colour in Colour)
+        return seats.names or (red, yellow)
+
     def _rename(self, red: str, yellow: str) -> None:
+        if (red, yellow) == self._names() and self.state.local.seats.starter:
+            return  # "Player 1" and "Player 2" were left as they were
         seats = two_people(red, yellow)
         self.apply(lambda play: play.rename(seats))
         remember(self.context.saves, Series.TWO_PLAYERS, self.state.local.id, seats)

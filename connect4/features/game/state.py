@@ -4,17 +4,26 @@ from __future__ import annotations
 
 import zlib
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 
 from connect4.coach import hints
 from connect4.players.local_game import LocalGame
 from connect4.players.opponent import Decision
 from connect4.players.registry import PERFECT
 from connect4.players.seats import Seats
-from connect4.rules import Column
-from connect4.ui.loop import State
+from connect4.rules import Column, notation
+from connect4.ui.loop import Evaluated, State
+from connect4.ui.routes.route import Route
 from connect4.worker.tasks import ChooseMove
 
 AI_DELAY = 0.4  # seconds from the move before to the AI's, at the least
+
+
+class Cost(StrEnum):
+    """What the first help in a game has cost."""
+
+    RATING = auto()
+    NOTHING = auto()  # the game had ended, and its result stands
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +32,35 @@ class Play(State):
     wants_hint: bool = False
     hint: Decision | None = None
     advice: str = ""  # what to look for. It stands in for the column until Hint is pressed again
+    wants_column: bool = False  # Hint has been pressed again
     depth: int = 0  # how far the AI searched for its last move, if known
-    before_help: LocalGame | None = None  # as it was, if what led to this state made it assisted
+    cost: Cost | None = None  # if what led to this state made the game assisted
     has_waited: bool = False  # for Python to load, which was pause enough before the AI's move
+
+    @classmethod
+    def open(cls, local: LocalGame, route: Route) -> Play:
+        """Return the game with any hint that it was left with. That was paid for, so it is free."""
+        if not local.assisted or route.details.get("at") != notation.digits(local.game.moves):
+            return cls(local)
+        step = route.number("hint", range(1, 3)) if local.is_persons_turn else None
+        cost = next((cost for cost in Cost if cost == route.details.get("cost")), None)
+        return cls(local, wants_hint=bool(step), wants_column=step == 2, cost=cost)
+
+    @property
+    def details(self) -> dict[str, object]:
+        """What `open` needs from the address."""
+        has_hint = self.hint or (self.wants_hint and self.local.assisted)
+        if not (has_hint or self.cost):
+            return {}
+        step = 1 + self.wants_column if has_hint else None
+        return {"at": self.local.game, "hint": step, "cost": self.cost}
+
+    @property
+    def evaluated(self) -> Evaluated | None:
+        """A hint here would also be one for any other game that stands in this position."""
+        return (
+            Evaluated.at(self.local.game, self.local.id) if self.wants_hint or self.hint else None
+        )
 
     @property
     def task(self) -> ChooseMove | None:
@@ -53,14 +88,16 @@ class Play(State):
         if not self.wants_hint:
             return self
         # A hint counts as help once it is given, not when it is asked for and never comes.
-        advice = hints.look_for(self.local.game, answer.column)
-        helped = self._helped(self.local.assist())
-        return replace(helped, hint=answer, advice=advice, depth=self.depth)
+        advice = "" if self.wants_column else hints.look_for(self.local.game, answer.column)
+        local, cost = self.local.assist(), self._helped(self.local).cost or self.cost
+        return replace(self, local=local, wants_hint=False, hint=answer, advice=advice, cost=cost)
 
     def ask_hint(self) -> Play:
         if not self.local.is_persons_turn:
             return self
-        return replace(self, advice="") if self.hint else replace(self, wants_hint=True)
+        if self.hint:
+            return replace(self, advice="", wants_column=True)
+        return replace(self, wants_hint=True, cost=None)
 
     def undo(self) -> Play:
         return self._helped(self.local.undo()) if self.local.can_undo else self
@@ -78,4 +115,5 @@ class Play(State):
         return self if self.local.is_over else replace(self, local=self.local.assist())
 
     def _helped(self, local: LocalGame) -> Play:
-        return Play(local, before_help=None if self.local.assisted else self.local)
+        cost = Cost.NOTHING if self.local.counts else Cost.RATING
+        return Play(local, cost=None if self.local.assisted else cost)

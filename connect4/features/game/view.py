@@ -5,10 +5,9 @@ from urllib.parse import urlencode
 
 from connect4.features.game import cards
 from connect4.features.game.standing import Standing
-from connect4.features.game.state import Play
+from connect4.features.game.state import Cost, Play
 from connect4.players.local_game import LocalGame
 from connect4.players.registry import LEVELS
-from connect4.players.seats import UNNAMED
 from connect4.rules import Colour
 from connect4.ui.board.scene import Scene
 from connect4.ui.dialogs.question.view import Question
@@ -17,12 +16,6 @@ from connect4.ui.routes import game_routes
 from connect4.ui.words import game_words
 
 ON_NAMES = "Each pair of names has its own running score, and you take turns to start."
-BEFORE_ANALYSIS = Question(
-    "Analyse this game?",
-    "Analysis shows the best moves. The game will be marked as assisted, so it will count towards "
-    "neither your rating nor your records.",
-    "Analyse anyway",
-)
 
 
 class Action(StrEnum):
@@ -57,22 +50,17 @@ def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display
         title=title + " · assisted" * game_words.is_shown_as_assisted(local),
         scene=_scene(play),
         status=_status(play, stalled),
-        route=game_routes.play(local),
+        route=game_routes.play(local, **play.details),
         texts=cards.texts(local, standing),
         actions=actions,
         links={"review": review.url if over and review else "", "why": _why_link(play)},
     )
 
 
-def would_count(local: LocalGame) -> bool:
-    """Whether help would cost the person a rated game."""
-    return local.seats.opponent is not None and not (local.assisted or local.is_over)
-
-
 def before_resigning(local: LocalGame) -> Question:
     loser = local.resigning_side
     whose = "this game" if local.seats.you else f"for {game_words.name(local.seats, loser)}"
-    cost = " It counts as a loss." * would_count(local)
+    cost = " It counts as a loss." if local.would_count else ""
     detail = f"{game_words.name(local.seats, loser.other)} will be the winner.{cost}"
     return Question(f"Resign {whose}?", detail, "Resign")
 
@@ -106,9 +94,9 @@ def _status(play: Play, stalled: bool) -> Status:
 
 
 def _cost_of_help(play: Play) -> str:
-    if not (play.before_help and play.local.seats.opponent):
+    if not (play.cost and play.local.seats.opponent):
         return ""
-    return " The result stands." if play.before_help.counts else " Now assisted."
+    return " The result stands." if play.cost is Cost.NOTHING else " Now assisted."
 
 
 def _lead(local: LocalGame) -> str:
@@ -124,13 +112,13 @@ def _lead(local: LocalGame) -> str:
 
 
 def _subject(local: LocalGame, colour: Colour) -> str:
-    """A side in a sentence. "Hard wins" reads badly, so a level goes by its colour."""
-    is_nameless = local.seats.of(colour) in (*LEVELS, *UNNAMED)
+    """Name a side in a sentence. "Hard wins" reads badly, so a level goes by its colour."""
+    is_nameless = local.seats.of(colour) in LEVELS or local.seats.starter
     return colour.title() if is_nameless else game_words.name(local.seats, colour)
 
 
 def _why_link(play: Play) -> str:
-    """To the explainer, on the position before the last move, if a search chose that move."""
+    """Link to the explainer, on the position before the last move, if a search chose that move."""
     local, game, opponent = play.local, play.local.game, play.local.seats.opponent
     by_opponent = len(game.moves) > local.start and game.to_move is local.seats.you
     if not (by_opponent and opponent and opponent.search_depth):

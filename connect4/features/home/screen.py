@@ -6,13 +6,13 @@ from typing import assert_never
 import js
 
 from connect4.features.home import view
+from connect4.features.home.session import HomeSession
 from connect4.features.home.state import Home
 from connect4.features.home.view import Action
 from connect4.rules import Game
 from connect4.ui.board.thumbnail import Thumbnail
 from connect4.ui.browser import dates, dom
 from connect4.ui.browser.elements import Canvas, Link
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell import offer_link
 from connect4.ui.shell.context import Context
@@ -24,7 +24,8 @@ class HomeScreen(Screen[Home, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Home.read(context.games, dates.today())))
+        session = HomeSession(context.games, context.history.history, dates.today)
+        super().__init__(context, route, session.open(), session)
 
     def render(self) -> str:
         local = self.state.latest
@@ -56,11 +57,6 @@ class HomeScreen(Screen[Home, Action]):
 
     def focus(self) -> None:
         next(filter(dom.is_visible, dom.find_all(self.root, ".primary, .new-game"))).focus()
-
-    def saves_changed(self) -> None:
-        self.apply(lambda _: Home.read(self.context.games, dates.today()))
-
-    day_changed = saves_changed
 
 
 @cache

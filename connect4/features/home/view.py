@@ -16,7 +16,7 @@ class Action(StrEnum):
 
 
 def saved(latest: LocalGame | None) -> str:
-    """The page's `data-saved`, by which the styles choose the main button."""
+    """Return the page's `data-saved`, by which the styles choose the main button."""
     return "none" if latest is None else "finished" if latest.is_over else "unfinished"
 
 
@@ -25,11 +25,11 @@ def waiting_for_you(games: Sequence[FriendGame]) -> list[FriendGame]:
 
 
 def friends_note(games: Sequence[FriendGame]) -> tuple[Route, str, str]:
-    """Where it leads, and its two parts. There is at least one game, and none is over."""
+    """Return where the note leads, and its two parts, for one or more games that go on."""
     yours = waiting_for_you(games)
     first, *more = yours or games
     if not more:
-        route = friend_routes.to_game(first.shared)
+        route = friend_routes.to_game(first)
         return route, friend_words.summary(first), friend_words.title(first)
     whom = "you" if yours else "friends"
     return Route(ScreenId.RECORDS), f"{1 + len(more)} games wait for {whom}", ""

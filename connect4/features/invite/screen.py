@@ -9,7 +9,6 @@ from connect4.features.invite.view import Action
 from connect4.rules import Colour, GameError
 from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Field
-from connect4.ui.loop import Loop
 from connect4.ui.routes import friend_routes
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
@@ -21,7 +20,7 @@ class InviteScreen(Screen[Invite, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Invite.after(context.friends.all())))
+        super().__init__(context, route, Invite.after(context.friends.all()))
         self._own, self._friend = dom.by_id("own-name", Field), dom.by_id("friend-name", Field)
         self._link = dom.by_id("friend-link", Field)
         self._own.value = self._own.value or self.state.own_name
@@ -52,7 +51,7 @@ class InviteScreen(Screen[Invite, Action]):
         you = Colour.RED if dom.by_id("inviter-starts", Field).checked else Colour.YELLOW
         game = self.context.friends.save(invitation(self._own.value, self._friend.value, you))
         local_storage.ask_to_persist()
-        return friend_routes.to_game(game.shared)
+        return friend_routes.to_game(game)
 
     def _pasted(self) -> Route:
         route = friend_routes.pasted(self._link.value)

@@ -1,14 +1,13 @@
 """One lesson."""
 
-from functools import partial
 from typing import assert_never
 
 from connect4.features.lesson import view
-from connect4.features.lesson.state import LessonStep, save_progress
+from connect4.features.lesson.session import LessonSession
+from connect4.features.lesson.state import LessonStep
 from connect4.features.lesson.view import Action
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 
@@ -17,8 +16,8 @@ class LessonScreen(ExerciseScreen[LessonStep, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        step = LessonStep.open(context.saves, route)
-        super().__init__(context, route, Loop(step, partial(save_progress, context.saves)))
+        session = LessonSession(context.saves)
+        super().__init__(context, route, session.open(route), session)
 
     def display(self) -> Display[Action]:
         return view.display(self.state)

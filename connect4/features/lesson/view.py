@@ -35,7 +35,7 @@ def display(state: LessonStep) -> Display[Action]:
         title=lesson.title,
         scene=scene,
         status=status,
-        route=Route.to(ScreenId.LESSON, lesson.id, step=state.step, at=state.place),
+        route=Route.to(ScreenId.LESSON, lesson.id, step=state.step, **state.details),
         texts={"detail": detail, "teaching": lesson.text, "next": _onward(state)},
         actions=({} if solved or state.trying else {Action.HINT: state.can_hint})
         | offered({Action.AGAIN: state.trying, Action.SKIP: not solved, Action.NEXT: solved}),

@@ -2,10 +2,9 @@
 
 from connect4.coach import course
 from connect4.features.lesson_list import view
+from connect4.features.lesson_list.session import LessonListSession
 from connect4.features.lesson_list.state import LessonList
-from connect4.storage.kinds import LEARNED
 from connect4.ui.browser import dom
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import NoAction, Screen
@@ -15,7 +14,8 @@ class LessonListScreen(Screen[LessonList, NoAction]):
     actions = NoAction
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(LessonList(context.saves.names(LEARNED))))
+        session = LessonListSession(context.saves)
+        super().__init__(context, route, session.open(), session)
 
     def render(self) -> str:
         learned = self.state.learned
@@ -25,9 +25,6 @@ class LessonListScreen(Screen[LessonList, NoAction]):
             link.classList.toggle("done", not lesson.steps_left(learned))
             dom.set_text(dom.find(link, "small"), view.progress(self.state, lesson))
         return "Lessons"
-
-    def saves_changed(self) -> None:
-        self.apply(lambda _: LessonList(self.context.saves.names(LEARNED)))
 
 
 SCREEN = LessonListScreen

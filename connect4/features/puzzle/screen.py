@@ -8,21 +8,21 @@ from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle.state import PuzzleState
 from connect4.features.puzzle.view import Action
 from connect4.ui.browser import dates, dom
+from connect4.ui.browser.history import absolute
 from connect4.ui.dialogs.share.link_box import LinkBox
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
 from connect4.ui.routes import offers
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
-from connect4.ui.shell.navigation import absolute
 
 
 class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        self._session = PuzzleSession(context.saves, route, dates.today(), dates.now)
-        super().__init__(context, route, self._session)
+        self._session = PuzzleSession(context.saves, dates.now)
+        super().__init__(context, route, self._session.open(route, dates.today()), self._session)
         self._box = LinkBox(dom.find(self.root, ".link-box"))
         self._box.show(None)
 
@@ -36,7 +36,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
             case Action.AGAIN | Action.RESTART:
                 self.apply(PuzzleState.again)
             case Action.SKIP | Action.NEXT_PUZZLE:
-                self.context.navigation.go(self._session.leave(), replace=True)
+                self.context.navigation.go(self._session.leave(self.state), replace=True)
             case Action.SHARE:
                 if result := self.state.daily:
                     text = view.shared_result(result, self.state.streak)
@@ -46,7 +46,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
                 assert_never(action)
 
     def day_changed(self) -> None:
-        """Someone in the middle of yesterday's may finish it."""
+        """Show the new daily puzzle, unless the person is in the middle of yesterday's."""
         state = self.state
         is_at_work = (state.played or state.tried or state.hints) and not state.is_solved
         if state.set_name == puzzle_sets.DAILY and not is_at_work:

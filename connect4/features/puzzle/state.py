@@ -16,8 +16,9 @@ from connect4.ui.routes.route import Route, ScreenId
 class PuzzleState(Exercise):
     entry: Entry | None = None  # None for one from the person's own games
     set_name: str = TRAIN
-    was_solved: bool = False  # before it was opened
+    was_solved: bool = False  # at any time
     is_repeat: bool = False  # it was failed before, and is due again
+    shows_solution: bool = False  # the board has the known one, which the person did not just play
     day: date | None = None  # if it is that day's puzzle
     daily: DailyResult | None = None  # once that is solved
     streak: int = 0
@@ -28,6 +29,14 @@ class PuzzleState(Exercise):
     def moves(self) -> str:
         return str(self.puzzle.game)
 
-
-def puzzle_route(moves: str, set_name: str, place: int | None = None) -> Route:
-    return Route.to(ScreenId.PUZZLE, moves, set=set_name, at=place)
+    @property
+    def route(self) -> Route:
+        return Route.to(
+            ScreenId.PUZZLE,
+            self.moves,
+            set=self.set_name,
+            **self.details,
+            repeat="yes" if self.is_repeat else None,
+            shown="yes" if self.shows_solution else None,
+            rated=self.rating_before if self.rating_before != self.rating else None,
+        )

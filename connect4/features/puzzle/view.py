@@ -1,12 +1,13 @@
 """A puzzle."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from connect4 import words
 from connect4.coach import puzzle_sets
 from connect4.coach.themes import NAMES
 from connect4.coach.training import DailyResult
-from connect4.features.puzzle.state import PuzzleState, puzzle_route
+from connect4.features.puzzle.state import PuzzleState
 from connect4.ui.display import Display, offered
 from connect4.ui.exercise import view
 from connect4.ui.routes import coach_routes
@@ -27,8 +28,10 @@ def display(state: PuzzleState) -> Display[Action]:
     return Display(
         title=puzzle_sets.TITLES[state.set_name] + " · solved" * (state.was_solved or solved),
         scene=shown.scene,
-        status=shown.status,
-        route=puzzle_route(state.moves, state.set_name, state.place),
+        status=replace(shown.status, lead="This is one solution.")
+        if state.shows_solution
+        else shown.status,
+        route=state.route,
         texts={
             "detail": shown.detail,
             "standing": _standing(state),
@@ -49,7 +52,7 @@ def display(state: PuzzleState) -> Display[Action]:
 
 
 def shared_result(result: DailyResult, streak: int) -> str:
-    """It names no column and no theme."""
+    """Return the text to share, which names no column and no theme."""
     squares = "🟥" * min(result.wrong, 6) + "💡" * min(result.hints, 4) + "🟩"
     day = f"{result.day:%A} {result.day.day} {result.day:%B}"
     how, days = _how(result.hints, result.wrong), words.count(streak, "day")

@@ -1,9 +1,9 @@
 """The choice of puzzles, with the progress in each set."""
 
 from connect4.features.puzzle_list import view
+from connect4.features.puzzle_list.session import PuzzleListSession
 from connect4.features.puzzle_list.state import PuzzleList
 from connect4.ui.browser import dates
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell import offer_link
 from connect4.ui.shell.context import Context
@@ -14,19 +14,13 @@ class PuzzleListScreen(Screen[PuzzleList, NoAction]):
     actions = NoAction
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(
-            context, route, Loop(PuzzleList.read(context.saves, dates.today(), dates.now()))
-        )
+        session = PuzzleListSession(context.saves, dates.today)
+        super().__init__(context, route, session.open(), session)
 
     def render(self) -> str:
         for name, choice in view.choices(self.state).items():
             offer_link.show(f"puzzles-{name}", choice)
         return "Puzzles"
-
-    def saves_changed(self) -> None:
-        self.apply(lambda _: PuzzleList.read(self.context.saves, dates.today(), dates.now()))
-
-    day_changed = saves_changed
 
 
 SCREEN = PuzzleListScreen

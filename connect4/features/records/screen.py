@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import TypeVar, assert_never
 
+from connect4.engine.pausable import Pausable
 from connect4.features.records import place, rows, totals, view
-from connect4.features.records.state import FRIENDS, NEXT_PAGE, STUDIES, Records, delete
+from connect4.features.records.session import RecordsSession
+from connect4.features.records.state import Page, Records, Section
 from connect4.features.records.view import Action
-from connect4.friends.kept import FriendGame
-from connect4.players.local_game import LocalGame
-from connect4.storage import kinds, studies
-from connect4.storage.study_formats import KeptStudy
-from connect4.storage.summary import Group
+from connect4.storage.friend_games import FRIEND_GAMES
+from connect4.storage.games import by_id
+from connect4.storage.studies import STUDIES
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Link, Progress
-from connect4.ui.loop import Loop
+from connect4.ui.dialogs.question.view import Question
 from connect4.ui.routes import game_routes
-from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import Screen
 from connect4.ui.words import friend_words
@@ -27,8 +27,8 @@ class RecordsScreen(Screen[Records, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Records.unread(route)))
-        self._history = context.history.history
+        self._session = RecordsSession(context.saves, context.history)
+        super().__init__(context, route, Records.unread(route), self._session)
         self._place = place.Place(route)
         self._drawn: dict[str, object] = {}
         self._drawn_records: object = None
@@ -49,46 +49,49 @@ class RecordsScreen(Screen[Records, Action]):
                 self._drawn_records = state.records
                 totals.show(state.rating, state.records)
             totals.show_accuracy(state.reported, len(state.recent))
-            for group, games in state.lists.items():
-                self._render_list(group, games.games, rows.of_game, games.total > games.limit)
-            friends, shown = state.friends.games, state.friends.shown
-            self._render_list(FRIENDS, shown, rows.of_friend_game, len(friends) > len(shown))
-            dom.by_id(FRIENDS).hidden = not friends
-            kept = state.studies
-            self._render_list(STUDIES, kept.kept, rows.of_study, kept.total > kept.limit)
-            dom.by_id("no-studies").hidden = kept.total > 0
-            dom.by_id("delete-studies").hidden = kept.total < 2
-            dom.by_id("unfinished").hidden = not state.lists[Group.UNFINISHED].total
-            dom.by_id("none-finished").hidden = state.lists[Group.FINISHED].total > 0
-            dom.by_id("delete-all").hidden = not state.total
+            self._render_list(Section.FRIENDS, state.friends, rows.of_friend_game)
+            self._render_list(Section.UNFINISHED, state.unfinished, rows.of_game)
+            self._render_list(Section.FINISHED, state.finished, rows.of_game)
+            self._render_list(Section.STUDIES, state.studies, rows.of_study)
+            dom.by_id(Section.FRIENDS).hidden = not state.friends.total
+            dom.by_id(Section.UNFINISHED).hidden = not state.unfinished.total
+            dom.by_id("none-finished").hidden = state.finished.total > 0
+            dom.by_id("no-studies").hidden = state.studies.total > 0
+            dom.by_id("delete-studies").hidden = state.studies.total < 2
+            games = state.friends.total + state.unfinished.total + state.finished.total
+            dom.by_id("delete-all").hidden = not games
 
     def act(self, action: Action, value: str) -> None:
+        context, saves, state = self.context, self.context.saves, self.state
         match action:
             case Action.MORE:
-                self._show_more(value)
+                self._show_more(Section(value))
             case Action.REOPEN:
-                game_id, number = value.split()
-                copy = self.state.copies_of(game_id)[int(number)]
-                self.context.navigation.go(game_routes.play(self.context.games.save(copy, copy)))
+                copy = state.row_named(value).copies[int(value.split()[2])]
+                context.navigation.go(game_routes.play(context.games.save(copy, copy)))
             case Action.DELETE:
-                self._ask_to_delete(self.state.copies_of(value)[0])
+                row = state.row_named(value)
+                self._ask(view.before_deleting(row.copies[0]), context.games.delete(row.keys))
             case Action.DELETE_ALL:
-                self._ask_to_delete(None)
+                self._ask_to_delete_all()
             case Action.DELETE_FRIEND_GAME:
-                self._ask_to_delete_friend_game(
-                    next(game for game in self.state.friends.games if game.id == value)
-                )
+                game = next(game for game, _ in state.friends.rows if game.id == value)
+                self._ask(friend_words.before_deleting(game), context.friends.delete(game))
             case Action.DELETE_STUDY:
-                self._ask_to_delete_studies(
-                    next(k for k in self.state.studies.kept if k.id == value)
-                )
+                kept = next(kept for kept in state.studies.rows if kept.id == value)
+                deletion = saves.delete(STUDIES, [STUDIES.key_of(kept)])
+                self._ask(view.before_deleting_study(kept.study), deletion, Section.STUDIES)
             case Action.DELETE_STUDIES:
-                self._ask_to_delete_studies(None)
+                keys = sorted(saves.store.keys(STUDIES.key))
+                question = view.before_deleting_studies(len(keys))
+                self._ask(question, saves.delete(STUDIES, keys), Section.STUDIES)
             case Action.IMPORT:
                 # Loaded only now, as the reader would slow every opening of Records.
                 from connect4.ui.dialogs.importer.dialog import import_dialog
 
-                import_dialog(self.context).open()
+                import_dialog(context).open()
+            case Action.STORAGE:
+                context.open_storage()
             case _:
                 assert_never(action)
 
@@ -97,70 +100,51 @@ class RecordsScreen(Screen[Records, Action]):
         self.context.history.update()
 
     def leaving(self, link: Link) -> None:
-        details = self.state.longer_lists | place.details(link)
-        if self.root.contains(link) and details:
-            self.context.navigation.amend(Route.to(ScreenId.RECORDS, **details))
+        if self.root.contains(link):
+            self.show_address(self.state.route(**place.details(link)))
+
+    def saves_changed(self) -> None:
+        """Wait for the history, which is updated next."""
 
     def history_changed(self) -> None:
-        if self.context.history.is_loading:
-            self.apply(lambda state: state.loading(self._history.progress))
-        else:
-            saves, friends = self.context.saves, self.context.friends
-            self.apply(lambda s: s.read(self._history).read_studies(saves).read_friends(friends))
-            dom.later(0, self._read_recent)  # the lists are drawn first
+        self.loop.refresh()
+        if not self.context.history.is_loading:
+            dom.later(0, lambda: self.apply(self._session.load_recent))
 
-    def _read_recent(self) -> None:
-        self.apply(lambda state: state.read_recent(self._history))
+    def _render_list(self, section: Section, page: Page[T], row: Callable[[T], Element]) -> None:
+        element = dom.by_id(section)
+        if page.rows != self._drawn.get(section):  # else the focus would be lost for nothing
+            self._drawn[section] = page.rows
+            dom.find(element, "ol").replaceChildren(*map(row, page.rows))
+        has_more = page.total > max(len(page.rows), self.state.limits[section])
+        dom.find(element, "[data-action=more]").hidden = not has_more
 
-    def _render_list(
-        self, name: str, items: list[T], row: Callable[[T], Element], has_more: bool
-    ) -> None:
-        section = dom.by_id(name)
-        if items != self._drawn.get(name):  # else the focus would be lost for nothing
-            self._drawn[name] = items
-            dom.find(section, "ol").replaceChildren(*map(row, items))
-        dom.find(section, "[data-action=more]").hidden = not has_more
-
-    def _show_more(self, name: str) -> None:
-        shown = len(dom.find_all(dom.by_id(name), ".choice"))
-        if name == STUDIES:
-            self.apply(lambda state: state.read_studies(self.context.saves, more=NEXT_PAGE))
-        elif name == FRIENDS:
-            self.apply(lambda state: state.read_friends(self.context.friends, more=NEXT_PAGE))
-        else:
-            self.apply(lambda state: state.show_more(Group(name), self._history))
-        for first_new in dom.find_all(dom.by_id(name), ".choice")[shown : shown + 1]:
+    def _show_more(self, section: Section) -> None:
+        shown = len(dom.find_all(dom.by_id(section), ".choice"))
+        self.apply(lambda state: self._session.load(state.show_more(section)))
+        self.show_address(self.state.route())
+        for first_new in dom.find_all(dom.by_id(section), ".choice")[shown : shown + 1]:
             first_new.focus()
 
-    def _ask_to_delete_studies(self, kept: KeptStudy | None) -> None:
-        def go_ahead() -> None:
-            saves = self.context.saves
-            studies.delete(saves, [kept.id] if kept else saves.names(kinds.STUDIES))
-            self.apply(lambda state: state.read_studies(saves))
-            dom.by_id(STUDIES).focus()
+    def _ask_to_delete_all(self) -> None:
+        games, saves = self.context.games, self.context.saves
+        keys, with_friends = games.keys(), sorted(saves.store.keys(FRIEND_GAMES.key))
 
-        question = view.before_deleting_study(
-            kept.study if kept else None, self.state.studies.total
-        )
+        def delete() -> Pausable[None]:
+            yield from games.delete(keys)
+            yield from saves.delete(FRIEND_GAMES, with_friends)
+
+        self._ask(view.before_deleting_games(len(by_id(keys)) + len(with_friends)), delete())
+
+    def _ask(self, question: Question, deletion: Pausable[None], focus: str = "title") -> None:
+        """Run a deletion on a yes. Until then nothing of it has run."""
+
+        def go_ahead() -> None:
+            self.apply(Records.busy)
+            self.context.delete(deletion)
+            dom.by_id(focus).focus()
+
         self.context.question.ask(question, go_ahead)
-
-    def _ask_to_delete_friend_game(self, game: FriendGame) -> None:
-        def go_ahead() -> None:
-            self.context.friends.delete(game)
-            self.apply(lambda state: state.read_friends(self.context.friends))
-            self.focus()
-
-        self.context.question.ask(friend_words.before_deleting(game), go_ahead)
-
-    def _ask_to_delete(self, local: LocalGame | None) -> None:
-        def go_ahead() -> None:
-            delete(self.context.games, self._history, local)
-            if local is None:
-                self.context.friends.delete(*self.state.friends.games)
-            self.context.history.update()
-            self.focus()
-
-        self.context.question.ask(view.before_deleting(local, self.state.total), go_ahead)
 
 
 SCREEN = RecordsScreen

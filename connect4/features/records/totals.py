@@ -6,7 +6,7 @@ from connect4.features.records import accuracy, curve, view
 from connect4.features.records.tasks import Report
 from connect4.players.glicko import Rating
 from connect4.players.registry import LADDER, LEVELS
-from connect4.storage.history import Record
+from connect4.storage.summary import Record
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Link, Progress
 from connect4.ui.routes import coach_routes

@@ -3,25 +3,23 @@
 from typing import assert_never
 
 from connect4.features.retry import view
-from connect4.features.retry.state import after_the_move, open_retry
+from connect4.features.retry.state import Retry
 from connect4.features.retry.view import Action
 from connect4.players.local_game import GameSetup
 from connect4.players.registry import PERFECT
 from connect4.players.seats import Seats
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
-from connect4.ui.exercise.state import Exercise
-from connect4.ui.loop import Loop
 from connect4.ui.routes.linked import linked_game
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 
 
-class RetryScreen(ExerciseScreen[Exercise, Action]):
+class RetryScreen(ExerciseScreen[Retry, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(open_retry(linked_game(context, route), route)))
+        super().__init__(context, route, Retry.open(linked_game(context, route), route))
 
     def display(self) -> Display[Action]:
         return view.display(self.state)
@@ -29,10 +27,10 @@ class RetryScreen(ExerciseScreen[Exercise, Action]):
     def act(self, action: Action, value: str) -> None:
         match action:
             case Action.AGAIN:
-                self.apply(Exercise.again)
+                self.apply(Retry.again)
             case Action.PLAY_ON:
                 seats = Seats.against(PERFECT, self.state.colour)
-                game = after_the_move(self.state) or self.state.game
+                game = self.state.after_the_move or self.state.game
                 self.context.new_game.begin(GameSetup(seats, game))
             case Action.BACK:
                 self.context.navigation.back()

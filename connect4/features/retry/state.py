@@ -1,21 +1,40 @@
 """The retry screen: the position before a mistake, as an exercise whose answer is not known."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
 from connect4.coach.puzzles import Goal, Puzzle
-from connect4.rules import WIDTH, Game, GameError
+from connect4.rules import Game, GameError
 from connect4.ui.exercise.state import Exercise
-from connect4.ui.routes.route import Route
+from connect4.ui.loop import Evaluated
+from connect4.ui.routes.route import Route, ScreenId
 
 
-def open_retry(before: Game, route: Route) -> Exercise:
-    if before.outcome:
-        raise GameError("the game is over, so there is no move to retry")
-    retry = Exercise(Puzzle(before, (), Goal.BEST))
-    number = route.number("column", range(1, WIDTH + 1))
-    return retry if number is None else retry.drop(number - 1)
+@dataclass(frozen=True, slots=True)
+class Retry(Exercise):
+    @classmethod
+    def open(cls, before: Game, route: Route) -> Retry:
+        """The engine judges the address's move again, so that only it can call a move the best."""
+        if before.outcome:
+            raise GameError("the game is over, so there is no move to retry")
+        retry = cls(Puzzle(before, (), Goal.BEST)).resume_turn(route)
+        columns = route.columns("column")
+        return retry.drop(columns[0]) if columns else retry
 
+    @property
+    def route(self) -> Route:
+        after, details = self.after_the_move, replace(self, played=0, has_own_line=False).details
+        column = after and after.moves[-1] + 1
+        return Route.to(ScreenId.RETRY, self.puzzle.game, column=column, **details)
 
-def after_the_move(retry: Exercise) -> Game | None:
-    """The game with the person's new move, if they have made one."""
-    if retry.trying:
-        return retry.trying.game
-    return retry.game if retry.is_solved else None
+    @property
+    def evaluated(self) -> Evaluated:
+        return Evaluated.at(self.puzzle.game)
+
+    @property
+    def after_the_move(self) -> Game | None:
+        """The game with the person's new move, if they have made one."""
+        if self.trying:
+            return self.trying.game
+        return self.game if self.is_solved else None

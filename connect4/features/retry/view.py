@@ -2,12 +2,10 @@
 
 from enum import StrEnum, auto
 
-from connect4.features.retry.state import after_the_move
+from connect4.features.retry.state import Retry
 from connect4.ui.display import Display, offered
 from connect4.ui.exercise import view
-from connect4.ui.exercise.state import Exercise
 from connect4.ui.routes import coach_routes
-from connect4.ui.routes.route import Route, ScreenId
 
 
 class Action(StrEnum):
@@ -16,13 +14,13 @@ class Action(StrEnum):
     BACK = auto()
 
 
-def display(retry: Exercise) -> Display[Action]:
-    shown, after = view.show(retry, "Yes! That is the best move."), after_the_move(retry)
+def display(retry: Retry) -> Display[Action]:
+    shown, after = view.show(retry, "Yes! That is the best move."), retry.after_the_move
     return Display(
         title="Retry",
         scene=shown.scene,
         status=shown.status,
-        route=Route.to(ScreenId.RETRY, retry.puzzle.game, column=after and after.moves[-1] + 1),
+        route=retry.route,
         texts={"detail": shown.detail},
         actions=offered(
             {

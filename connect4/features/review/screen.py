@@ -1,20 +1,20 @@
 """The review."""
 
-from functools import partial
 from typing import assert_never
 
+from connect4.coach.puzzle_sets import OWN
 from connect4.features.review import view
 from connect4.features.review.chart import Chart
-from connect4.features.review.state import Review, save_puzzles
+from connect4.features.review.session import ReviewSession
+from connect4.features.review.state import Review
 from connect4.features.review.view import Action
 from connect4.rules import Colour
 from connect4.ui.board.widget import ARROWS
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import KeyEvent
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop
 from connect4.ui.routes.linked import linked_game
-from connect4.ui.routes.route import Route
+from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
 
@@ -24,7 +24,8 @@ class ReviewScreen(BoardScreen[Review, Action]):
 
     def __init__(self, context: Context, route: Route) -> None:
         review = Review.open(linked_game(context, route), route)
-        super().__init__(context, route, Loop(review, partial(save_puzzles, context.saves)))
+        self._session = ReviewSession(context.saves, was_pressed=context.navigation.was_pressed)
+        super().__init__(context, route, review, self._session)
         self._chart = Chart(review)
 
     @property
@@ -58,6 +59,9 @@ class ReviewScreen(BoardScreen[Review, Action]):
                 _scroll_to_board()
             case Action.SHARE:
                 self.context.share.open(self.display().scene.game)
+            case Action.PRACTISE:
+                last = self._session.keep(review.puzzles)[-1]
+                self.context.navigation.go(Route.to(ScreenId.PUZZLE, last.game, set=OWN))
             case _:
                 assert_never(action)
 
@@ -71,7 +75,7 @@ class ReviewScreen(BoardScreen[Review, Action]):
 
 
 def _scroll_to_board() -> None:
-    """On a phone, the lower controls are a screenful away from it."""
+    """Bring the board into view: on a phone, the lower controls are a screenful away from it."""
     dom.by_id("status").scrollIntoView(dom.options(block="nearest"))
 
 

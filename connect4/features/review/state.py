@@ -14,9 +14,7 @@ from connect4.coach.story import Moment
 from connect4.coach.verdicts import JudgedMove
 from connect4.features.review.tasks import ReviewGame
 from connect4.rules import Colour, Game, GameError
-from connect4.storage.progress import keep_own_puzzle
-from connect4.storage.saves import Saves
-from connect4.ui.loop import State
+from connect4.ui.loop import Evaluated, State
 from connect4.ui.routes.route import Route
 
 
@@ -64,8 +62,12 @@ class Review(State):
         return ReviewGame(self.game, self.start, sides if self.is_own else ())
 
     @property
+    def evaluated(self) -> Evaluated:
+        return Evaluated((self.game.moves,), self.start)
+
+    @property
     def moment(self) -> Moment | None:
-        """The one on the board."""
+        """The moment of the story that is on the board, if one is."""
         return (
             self.story[self.told % len(self.story)] if self.story and self.chosen is None else None
         )
@@ -81,12 +83,12 @@ class Review(State):
         return next((move for move in self.moves if move.index == index), None)
 
     def sound(self, colour: Colour) -> tuple[int, int]:
-        """How many of a side's moves were no error and no oversight, and how many it made."""
+        """Return how many of a side's moves had no error or oversight, and how many it made."""
         own = [move for move in self.moves if move.colour is colour]
         return sum(not (move.is_error or move.index in self.reasons) for move in own), len(own)
 
     def receive(self, answer: Judgement | Reason | Puzzle) -> Review:
-        """A worker that is replaced starts again, so an answer may come twice."""
+        """Take in an answer, which may come twice, as a worker that is replaced starts again."""
         match answer:
             case Judgement():
                 judged = {move.index: move for move in self.moves}
@@ -112,8 +114,3 @@ class Review(State):
 
     def switch_threats(self) -> Review:
         return replace(self, shows_threats=not self.shows_threats)
-
-
-def save_puzzles(saves: Saves, before: Review, after: Review) -> None:
-    for puzzle in after.puzzles[len(before.puzzles) :]:
-        keep_own_puzzle(saves, puzzle)

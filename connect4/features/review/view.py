@@ -33,6 +33,7 @@ class Action(StrEnum):
     NEXT_MOMENT = auto()
     THREATS = auto()
     SHARE = auto()
+    PRACTISE = auto()
 
 
 class Shown(NamedTuple):
@@ -69,14 +70,10 @@ def display(review: Review) -> Display[Action]:
             Action.THREATS: True,
             Action.SHARE: True,
         }
-        | offered({Action.NEXT_MOMENT: moment and len(review.story) > 1}),
-        links=links
-        | {
-            "puzzles": Route.to(ScreenId.PUZZLE, review.puzzles[-1].game, set="own").url
-            if review.puzzles
-            else "",
-            "analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index, **sides).url,
-        },
+        | offered(
+            {Action.NEXT_MOMENT: moment and len(review.story) > 1, Action.PRACTISE: review.puzzles}
+        ),
+        links=links | {"analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index, **sides).url},
         switched_on=[Action.THREATS] * review.shows_threats,
     )
 

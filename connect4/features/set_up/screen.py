@@ -9,7 +9,6 @@ from connect4.rules import Colour, Column, Game
 from connect4.text import boards
 from connect4.ui.browser.elements import KeyEvent
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.notices import Topic
@@ -22,7 +21,7 @@ class SetUpScreen(BoardScreen[SetUp, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(SetUp.open(route)))
+        super().__init__(context, route, SetUp.open(route))
 
     def display(self) -> Display[Action]:
         return view.display(self.state)

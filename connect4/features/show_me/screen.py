@@ -10,7 +10,6 @@ from connect4.ui.board.widget import ARROWS
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import KeyEvent
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
@@ -22,7 +21,7 @@ class ShowMeScreen(BoardScreen[Demonstration, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(Demonstration.open(route)))
+        super().__init__(context, route, Demonstration.open(route))
 
     def display(self) -> Display[Action]:
         return view.display(self.state)

@@ -12,17 +12,15 @@ from connect4.features.workshop import last_run, view
 from connect4.features.workshop.editor import editor
 from connect4.features.workshop.examples import EXAMPLES
 from connect4.features.workshop.run import Mode, Plan, Run
+from connect4.features.workshop.session import WorkshopSession
 from connect4.features.workshop.state import Workshop
 from connect4.features.workshop.view import Action
 from connect4.rules import Colour, Column
-from connect4.storage.bot_formats import LONGEST_CODE, Bot
-from connect4.storage.kinds import BOTS
-from connect4.storage.saves import Saves
+from connect4.storage.bots import BOTS, Bot
 from connect4.ui.browser import dates, dom, downloads
 from connect4.ui.browser.elements import Field, Progress
 from connect4.ui.browser.worker_transport import WorkerTransport
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
@@ -43,9 +41,9 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        shop = Workshop.open(route, _bots(context.saves))
-        shop = replace(shop, run=last_run.find(shop.bot_id))
-        super().__init__(context, route, Loop(shop, self._changed))
+        session = WorkshopSession(context.saves, _examples(), self._changed)
+        shop = session.open(route)
+        super().__init__(context, route, replace(shop, run=last_run.find(shop.bot_id)), session)
         self._listed: object = None
         self._graded: object = ()
         editor().on_load = context.render
@@ -119,17 +117,9 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
             mode, opponent, colour = (choice.value for choice in _plan_choices())
             self.apply(lambda shop: replace(shop, plan=Plan(Mode(mode), opponent, Colour(colour))))
 
-    def saves_changed(self) -> None:
-        bots, open_bot = _bots(self.context.saves), self.state.bot
-        if len(open_bot.code) > LONGEST_CODE:  # it is not stored, and must not be lost
-            bots[open_bot.id] = open_bot
-        self.apply(lambda shop: shop.with_bots(bots))
-
     def _edit(self, code: str) -> None:
-        edited = self.state.edit(code, dates.now() // 1000, new_id=f"{getrandbits(32):08x}")
-        if edited is not self.state and len(code) <= LONGEST_CODE:
-            self.context.saves.put(BOTS, edited.bot)
-        self.apply(lambda _: edited)
+        now, new_id = dates.now() // 1000, f"{getrandbits(32):08x}"
+        self.apply(lambda shop: shop.edit(code, now, new_id))
 
     def _changed(self, before: Workshop, after: Workshop) -> None:
         old, new = before.run, after.run
@@ -148,12 +138,11 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
             self.apply(lambda shop: shop.with_run(lambda run: run.stop(failure.reason)))
 
     def _delete(self, bot: Bot) -> None:
-        self.context.saves.remove(BOTS, bot.id)
-        self.apply(lambda shop: shop.with_bots(_bots(self.context.saves)))
+        self.context.delete(self.context.saves.delete(BOTS, [BOTS.key_of(bot)]))
 
     def _show_choices(self) -> None:
         shop, own = self.state, dom.by_id("workshop-own-bots")
-        if (listed := [(bot.id, bot.name) for bot in shop.own_bots]) != self._listed:
+        if (listed := view.own_bots(shop)) != self._listed:
             self._listed, own.hidden = listed, not listed
             own.replaceChildren(*(dom.create("option", name, value=key) for key, name in listed))
         dom.by_id("workshop-bot", Field).value = shop.bot_id
@@ -185,12 +174,11 @@ def _bots_worker() -> Client:
     return Client(WorkerTransport("bot"), dom.later, PATIENCE)
 
 
-def _bots(saves: Saves) -> dict[str, Bot]:
-    examples = [
+def _examples() -> list[Bot]:
+    return [
         Bot(key, example.name, dom.by_id(f"example-{key}").textContent)
         for key, example in EXAMPLES.items()
     ]
-    return {bot.id: bot for bot in [*examples, *saves.all(BOTS)]}
 
 
 def _show_fault() -> None:

@@ -12,7 +12,7 @@ from connect4.features.workshop.tasks import Answer
 from connect4.players.opponent import Decision
 from connect4.players.registry import OPPONENTS
 from connect4.rules import GameError
-from connect4.storage.bot_formats import Bot
+from connect4.storage.bots import Bot
 from connect4.ui.loop import State
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.protocol import Task

@@ -1,6 +1,7 @@
 """What the workshop shows."""
 
 import re
+from collections import Counter
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from connect4.features.workshop.run import Mode, Run
 from connect4.features.workshop.state import Workshop
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game
-from connect4.storage.bot_formats import LONGEST_CODE, Bot
+from connect4.storage.bots import LONGEST_CODE, Bot
 from connect4.ui.board.scene import Scene
 from connect4.ui.dialogs.question.view import Question
 from connect4.ui.display import Display, Status, colour_in_focus, offered
@@ -64,6 +65,17 @@ def display(shop: Workshop) -> Display[Action]:
         ),
         links={"analyse": Route.to(ScreenId.ANALYSIS, game).url} if can_analyse else {},
     )
+
+
+def own_bots(shop: Workshop) -> list[tuple[str, str]]:
+    """Return each bot's id and label. Two versions from a conflict are told apart by a number."""
+    seen, labels = Counter[str](), []
+    for bot in shop.own_bots:
+        seen[bot.name] += 1
+        labels.append(
+            (bot.id, f"{bot.name} ({seen[bot.name]})" if seen[bot.name] > 1 else bot.name)
+        )
+    return labels
 
 
 def has_board(run: Run | None) -> bool:

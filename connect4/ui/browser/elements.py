@@ -105,6 +105,7 @@ class Canvas(Element, Protocol):
 
 class Event(Protocol):
     target: Element
+    returnValue: bool
 
     def preventDefault(self) -> None: ...
     def stopImmediatePropagation(self) -> None: ...

@@ -42,9 +42,9 @@ def ask_to_persist() -> Any:
     return None
 
 
-async def refuses_to_persist() -> bool:
+async def will_persist() -> bool:
     answer = ask_to_persist()
-    return answer is not None and not await answer
+    return answer is not None and bool(await answer)
 
 
 def _call(method: str, *arguments: str) -> Any:

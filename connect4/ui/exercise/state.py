@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from connect4.coach import hints
@@ -10,13 +11,14 @@ from connect4.coach.puzzles import Goal, Puzzle
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.coach.waiting import find_rule
 from connect4.engine.scores import Result
-from connect4.rules import Colour, Column, Game
+from connect4.rules import CELLS, Colour, Column, Game, GameError, notation
 from connect4.ui.exercise.tasks import Feedback, JudgeTry
 from connect4.ui.loop import State
 from connect4.ui.routes.route import Route
 from connect4.worker.protocol import Task
 
 PACE = 0.7  # seconds between the moves that the board makes by itself
+MOST_TRIES = 1000  # that an address may claim
 COLUMN = 2  # the step of a hint that names the column. The first says what to look for
 
 
@@ -29,6 +31,10 @@ class Try:
     shown: int = 0  # moves of the reply
 
     @property
+    def column(self) -> Column:
+        return self.game.moves[-1]
+
+    @property
     def move(self) -> JudgedMove | None:
         return JudgedMove.of(self.game, self.feedback.judgement) if self.feedback else None
 
@@ -38,7 +44,7 @@ class Try:
 
     @property
     def reply(self) -> tuple[Column, ...]:
-        """A forcing win to its end, a waiting win up to its rule, and of anything else one move."""
+        """The moves that refute it: all of a forcing win, a waiting win up to its rule, or one."""
         if self.feedback is None or self.wins_too:
             return ()
         win = self.feedback.refutation
@@ -51,8 +57,9 @@ class Try:
 class Exercise(State):
     puzzle: Puzzle  # its line may be unknown, and follows any move that is just as good
     played: int = 0  # moves of the line
+    has_own_line: bool = False  # the person found another solution than the one that was known
     trying: Try | None = None
-    tried: tuple[Try, ...] = ()  # in this turn, and judged
+    tried: Mapping[Column, bool] = field(default_factory=dict)  # in this turn: whether each wins
     hint_step: int = 0  # in this turn
     advice: str = ""
     hints: int = 0  # in all
@@ -64,7 +71,7 @@ class Exercise(State):
 
     @property
     def game(self) -> Game:
-        """As on the board."""
+        """The game that is on the board."""
         if self.trying:
             return Game(self.trying.game.moves + self.trying.reply[: self.trying.shown])
         return Game(self.puzzle.game.moves + self.puzzle.line[: self.played])
@@ -86,9 +93,21 @@ class Exercise(State):
         return next(iter(self.puzzle.line[self.played :]), None)
 
     @property
-    def place(self) -> int | None:
-        """For the address: the moves up to the person's last turn, or all once it is solved."""
-        return (self.played if self.is_solved else self.played - self.played % 2) or None
+    def details(self) -> dict[str, object]:
+        """All that has been done, for the address. A move still being judged is left out."""
+        trying = self.trying if self.trying and self.trying.column in self.tried else None
+        details = {
+            "line": notation.digits(self.puzzle.line) if self.has_own_line else "",
+            "at": self.played,
+            "no": notation.digits(c for c, wins in sorted(self.tried.items()) if not wins),
+            "wins": notation.digits(c for c, wins in sorted(self.tried.items()) if wins),
+            "try": trying and trying.column + 1,
+            "reply": trying and trying.shown,
+            "hint": self.hint_step,
+            "hints": self.hints,
+            "wrong": self.wrong,
+        }
+        return {name: value for name, value in details.items() if value}
 
     @property
     def task(self) -> Task[object] | None:
@@ -101,10 +120,29 @@ class Exercise(State):
         return None if self.can_move or self.is_solved else PACE
 
     def resume(self, route: Route, was_solved: bool) -> Self:
-        """At the `place` in an address, which cannot make the person's move for them."""
-        played = route.number("at", range(len(self.puzzle.line) + 1)) or 0
-        is_allowed = played % 2 == 0 or (was_solved and played == len(self.puzzle.line))
-        return replace(self, played=played) if is_allowed else self
+        """Return the exercise as `details` left it. An address cannot solve one that never was."""
+        line = route.columns("line")
+        is_own = bool(line) and _could_solve(self.puzzle, line)
+        puzzle = replace(self.puzzle, line=line) if is_own else self.puzzle
+        played = route.number("at", range(len(puzzle.line) + was_solved)) or 0
+        return replace(self, puzzle=puzzle, played=played, has_own_line=is_own).resume_turn(route)
+
+    def resume_turn(self, route: Route) -> Self:
+        """Put back the tries and the hint of this turn, without charging for any of them again."""
+        hints, wrong = (route.number(name, range(MOST_TRIES)) or 0 for name in ("hints", "wrong"))
+        state = replace(self, hints=max(hints, self.hints), wrong=max(wrong, self.wrong))
+        if self.is_solved or self.game.to_move is not self.colour:
+            return state
+        for _ in range(route.number("hint", range(COLUMN + 1)) or 0):
+            state = replace(state.hint(), hints=state.hints)
+        tried = dict.fromkeys(route.columns("no"), False) | dict.fromkeys(
+            route.columns("wins"), True
+        )
+        trying, shown = None, route.number("reply", range(CELLS)) or 0
+        for column in route.columns("try")[:1]:
+            if column in tried and column in self.game.legal_moves:
+                trying = Try(self.game.play(column), shown=shown)
+        return replace(state, tried=tried, trying=trying)
 
     def drop(self, column: Column) -> Self:
         if not (self.can_move and column in self.game.legal_moves):
@@ -120,10 +158,13 @@ class Exercise(State):
         if self.trying is None:
             return self
         judged, goal = replace(self.trying, feedback=answer), self.puzzle.goal
+        if judged.column in self.tried:  # it has been counted, in this turn or before a reload
+            return replace(self, trying=judged)
         if judged.move and judged.move.verdict is Verdict.BEST and goal is not Goal.WAIT:
             return self._go_on((judged.move.column, *(answer.line if goal is Goal.WIN else ())))
         wrong = self.wrong + (not judged.wins_too)
-        return replace(self, trying=judged, tried=(*self.tried, judged), wrong=wrong)
+        tried = {**self.tried, judged.column: judged.wins_too}
+        return replace(self, trying=judged, tried=tried, wrong=wrong)
 
     def advance(self) -> Self:
         if self.advance_after is None:
@@ -142,10 +183,29 @@ class Exercise(State):
         """Take back the move that was tried. With none, start over."""
         if self.trying:
             return replace(self, trying=None)
-        return replace(self, played=0, tried=(), hint_step=0)
+        return replace(self, played=0, tried={}, hint_step=0)
 
     def _go_on(self, rest: tuple[Column, ...]) -> Self:
         puzzle = replace(self.puzzle, line=self.puzzle.line[: self.played] + rest)
         return replace(
-            self, puzzle=puzzle, played=self.played + 1, trying=None, tried=(), hint_step=0
+            self,
+            puzzle=puzzle,
+            played=self.played + 1,
+            has_own_line=self.has_own_line or puzzle != self.puzzle,
+            trying=None,
+            tried={},
+            hint_step=0,
         )
+
+
+def _could_solve(puzzle: Puzzle, line: tuple[Column, ...]) -> bool:
+    """Say whether a line from an address meets the goal, as far as the rules alone can tell."""
+    try:
+        end = notation.from_digits(f"{puzzle.game}{notation.digits(line)}").position
+    except GameError:
+        return False
+    if len(line) % 2 == 0 or len(line) > len(puzzle.line):
+        return False
+    if puzzle.goal is Goal.WAIT:
+        return end.is_won or find_rule(end) is not None
+    return end.is_won or puzzle.goal is Goal.BEST

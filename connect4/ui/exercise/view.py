@@ -51,10 +51,8 @@ def show(exercise: Exercise, praise: str = "Solved!") -> Shown:
 
 
 def tried_labels(exercise: Exercise) -> dict[Column, Label]:
-    return {
-        each.game.moves[-1]: Label("wins") if each.wins_too else Label("no", Tone.LOSS)
-        for each in exercise.tried
-    }
+    wins, loses = Label("wins"), Label("no", Tone.LOSS)
+    return {column: wins if wins_too else loses for column, wins_too in exercise.tried.items()}
 
 
 def _goal(exercise: Exercise) -> str:

@@ -18,34 +18,39 @@ def new_game(setup: GameSetup) -> Route:
     return play(setup.begin(os.urandom(6).hex(), now=0))
 
 
-def play(local: LocalGame) -> Route:
+def play(local: LocalGame, **details: object) -> Route:
     if local.has_persons_move:
-        return Route(ScreenId.GAME, local.id)
+        return Route.to(ScreenId.GAME, local.id, **details)
     return Route.to(
         ScreenId.GAME,
         local.id,
         red=seat_id(local.seats.red),
         yellow=seat_id(local.seats.yellow),
         **dict(zip(_NAMES, local.seats.names or (), strict=False)),
+        starter=local.seats.starter or None,
         start=local.game.upto(local.start) if local.start else None,
         assisted="yes" if local.assisted else None,
+        **details,
     )
 
 
 def unsaved_game(route: Route, now: int) -> LocalGame | None:
-    """The game that an address from `play` describes, if it does. Raises `GameError`."""
+    """Return the game that an address from `play` describes, if it does. Raises `GameError`."""
     red, yellow = (seat_with_id(route.details.get(colour, "")) for colour in ("red", "yellow"))
     if not (red and yellow and GAME_ID.fullmatch(route.subject)):
         return None
     position = notation.from_digits(route.details.get("start", ""))
     names = [route.details.get(detail, "") for detail in _NAMES]
-    seats = two_people(*names) if red == yellow == PERSON and any(names) else Seats(red, yellow)
+    seats = Seats(red, yellow)
+    if red == yellow == PERSON:
+        starter = route.number("starter", range(3)) or 0
+        seats = two_people(*names) if any(names) else Seats.unnamed(starter)
     local = GameSetup(seats, position).begin(route.subject, now)
     return local.assist() if "assisted" in route.details else local
 
 
 def review(local: LocalGame) -> Route | None:
-    """None if no move was played."""
+    """Return the address of its review, or None if no move was played."""
     if len(local.game.moves) == local.start:
         return None
     return _with_sides(ScreenId.REVIEW, local)

@@ -6,12 +6,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from urllib.parse import parse_qsl, quote, unquote
 
-from connect4.rules import Colour
+from connect4.rules import Colour, Column
 
 
 class ScreenId(StrEnum):
@@ -40,10 +41,10 @@ class ScreenId(StrEnum):
         return self.name.lower()
 
 
-# The screens that public links open, with the name that their subject has in the query.
-_IN_THE_QUERY = {ScreenId.ANALYSIS: "pos", ScreenId.FRIEND: "play"}
+_AFTER_THE_HASH = set(ScreenId) - {ScreenId.ANALYSIS}
 WAY_BACK = "back"
-TAG = "g"  # the detail that names a game with a friend. It alone is in the query, before the moves
+TAG = "g"  # the detail that names the game in a friend's link. It is in the query, before the moves
+PLAIN = "plain"  # the detail that stands in its place in a plain `?play=` link
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,36 +55,41 @@ class Route:
 
     @classmethod
     def to(cls, screen: ScreenId, subject: object = "", /, **details: object) -> Route:
-        """A detail that is None is left out."""
+        """Return the route with these details, leaving out any that is None."""
         given = {name: str(value) for name, value in details.items() if value is not None}
         return cls(screen, str(subject), given)
 
     @classmethod
     def parse(cls, query: str, fragment: str) -> Route:
+        details = dict(parse_qsl(fragment.removeprefix("#"), keep_blank_values=True))
+        first = next(iter(details), "")  # the rest are details, whatever their names
+        if first in _AFTER_THE_HASH:
+            return cls(ScreenId(first), details.pop(first), details)
         query = query.removeprefix("?")
         if query.startswith((f"{TAG}=", f"{TAG}%3D")):  # chat apps may escape it once more
             query = unquote(query)
         asked = dict(parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True))
-        if TAG in asked and "pos" not in asked:
+        if "pos" in asked:
+            return cls(ScreenId.ANALYSIS, asked["pos"], details)
+        if TAG in asked:
             return cls(ScreenId.FRIEND, asked.get("play", ""), {TAG: asked[TAG]})
-        details = dict(parse_qsl(fragment.removeprefix("#"), keep_blank_values=True))
-        first = next(iter(details), None)  # the rest are details, whatever their names
-        for screen in ScreenId:
-            if _IN_THE_QUERY.get(screen) in asked:
-                return cls(screen, asked[_IN_THE_QUERY[screen]], details)
-            if screen not in _IN_THE_QUERY and screen == first:
-                return cls(screen, details.pop(screen), details)
-        return cls()
+        return cls(ScreenId.FRIEND, asked["play"], {PLAIN: ""}) if "play" in asked else cls()
+
+    @property
+    def is_friends_link(self) -> bool:
+        """Whether it carries a game from a friend. No other address changes what is stored."""
+        return self.screen is ScreenId.FRIEND and (TAG in self.details or PLAIN in self.details)
 
     @property
     def url(self) -> str:
-        """Relative to the site's root."""
+        """The address, relative to the site's root."""
         parts = [f"{_escape(name)}={_escape(value)}" for name, value in self.details.items()]
         subject, query = _escape(self.subject), ""
-        if self.screen is ScreenId.FRIEND and TAG in self.details:
-            return f"./?{TAG}={_escape(self.details[TAG])}&play={subject}"
-        if self.screen in _IN_THE_QUERY:
-            query = f"?{_IN_THE_QUERY[self.screen]}={subject}"
+        if self.is_friends_link:
+            tag = f"{TAG}={_escape(self.details[TAG])}&" if TAG in self.details else ""
+            return f"./?{tag}play={subject}"
+        if self.screen is ScreenId.ANALYSIS:
+            query = f"?pos={subject}"
         elif self != Route():
             parts.insert(0, f"{self.screen}={subject}" if subject else self.screen)
         return f"./{query}#{'&'.join(parts)}".removesuffix("#")
@@ -94,12 +100,18 @@ class Route:
         return Route.parse("", self.details.get(WAY_BACK, ""))
 
     def leading_back_to(self, origin: Route) -> Route:
-        """`origin` is an address that is all after the "#"."""
+        """Return the route with `origin` as its way back. That must be all after the "#"."""
         fragment = origin.url.partition("#")[2]
         return replace(self, details={**self.details, WAY_BACK: fragment}) if fragment else self
 
     def number(self, name: str, allowed: range) -> int | None:
-        return next((n for n in allowed if str(n) == self.details.get(name)), None)
+        text = self.details.get(name, "")
+        return int(text) if re.fullmatch("[0-9]{1,9}", text) and int(text) in allowed else None
+
+    def columns(self, name: str) -> tuple[Column, ...]:
+        """Return the columns that a detail lists in digits from 1 to 7, or none if it does not."""
+        text = self.details.get(name, "")
+        return tuple(int(digit) - 1 for digit in text) if re.fullmatch("[1-7]+", text) else ()
 
     def colour(self, name: str) -> Colour | None:
         return next((colour for colour in Colour if colour == self.details.get(name)), None)

@@ -7,25 +7,25 @@ import js
 
 from connect4 import words
 from connect4.rules import Cell, Game, GameError
-from connect4.storage.store import CACHE, PREFIX
-from connect4.ui.browser import dates, dom, promises
-from connect4.ui.browser.elements import Dialog, KeyEvent
+from connect4.storage.store import CACHE, PREFIX, PROBE
+from connect4.ui.browser import dates, dom, history, promises
+from connect4.ui.browser.elements import Dialog, KeyEvent, Link
 from connect4.ui.browser.offline import Offline
 from connect4.ui.browser.sound import Sound
 from connect4.ui.dialogs.settings.dialog import SettingsDialog
-from connect4.ui.routes.route import Route
+from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.engine_status import EngineStatus
 from connect4.ui.shell.notices import Topic
-from connect4.ui.shell.screen import BoardScreen, Screen
+from connect4.ui.shell.screen import Screen
 from connect4.ui.shell.storage_advice import StorageAdvice
-from connect4.ui.shell.storage_notices import StorageNotices
 from connect4.ui.shell.updates import Updates
 from connect4.ui.shell.waiting import BlankScreen, WaitingScreen
 
 SITE_NAME = "Connect Four"
 # Another tab's import sends an event for each key. They are gathered for this many seconds.
 GATHER_CHANGES = 0.1
+NOT_DATA = PREFIX + CACHE, PREFIX + PROBE
 HISTORY_DELAY = 1  # seconds from the start until the stored games are first looked through
 
 AnyScreen: TypeAlias = Screen[Any, Any]
@@ -36,7 +36,6 @@ class Shell:
 
     def __init__(self) -> None:
         self._context = context = Context(self._render, self._saves_changed)
-        self._storage_notices = StorageNotices(context.saves, context.notices, context.navigation)
         self._title = dom.by_id("title")
         self._engine_status = EngineStatus(dom.by_id("engine-status"), context.engine.retry)
         self._sound = Sound()
@@ -50,7 +49,7 @@ class Shell:
         context.engine.on_change = self._render
         context.history.on_change = self._history_changed
         context.navigation.on_route = self._open
-        context.navigation.on_link = lambda link: self._screen.leaving(link)
+        history.on_link(self._follow_link)
         context.notices.on_dismiss = lambda: self._screen.focus()
         context.board.on_column = lambda column: self._screen.press_column(column)
         context.board.on_landing = self._landed
@@ -86,13 +85,13 @@ class Shell:
             self._start_background_work()
 
     def _start_background_work(self) -> None:
-        """It waits for any move that the AI owes, so as not to share the line or the processor."""
+        """Fetch the rest of the site. It waits until the AI owes no move, so as not to slow it."""
         self._has_background_work = False
         promises.attempt(js.loadPackage, lambda _: self._offline.start())
         dom.later(HISTORY_DELAY, self._context.history.update)
 
     def _make_screen(self, route: Route) -> AnyScreen:
-        """Features are found by name, so each is loaded only when it is first opened."""
+        """Import the route's feature by its name, so that each is loaded only when it is opened."""
         try:
             module = import_module(f"connect4.features.{route.screen.folder}.screen")
         except ModuleNotFoundError:
@@ -105,6 +104,7 @@ class Shell:
     def _open(self, route: Route) -> None:
         context = self._context
         self._screen.close()
+        context.rated_games.forget()
         context.board.clear()
         context.notices.withdraw(Topic.LINK)
         try:
@@ -123,8 +123,13 @@ class Shell:
         name = js.document.body.dataset.screen = screen.name
         for part in dom.find_all(js.document, "[data-screens]"):
             part.hidden = name not in dom.data(part, "screens").split()
-        screen.loop.start(screen.engine, dom.later, self._render)
-        self._advice.screen_changed(is_in_game=isinstance(screen, BoardScreen | WaitingScreen))
+        guard, leave = self._context.rated_games.allows, self._context.navigation.back
+        screen.loop.start(screen.engine, dom.later, self._render, guard, leave)
+        self._advice.screen_changed(is_home=screen.name == ScreenId.HOME.folder)
+
+    def _follow_link(self, link: Link, route: Route) -> None:
+        self._screen.leaving(link)
+        self._context.navigation.go(route)
 
     def _render(self) -> None:
         focused = js.document.activeElement
@@ -132,21 +137,23 @@ class Shell:
         dom.set_text(self._title, title)
         js.document.title = f"{title} · {SITE_NAME}" if title else SITE_NAME
         self._engine_status.show(self._context.engine.status)
-        self._storage_notices.render()
+        self._context.storage_notices.render()
         if focused and not dom.is_visible(focused):
             self._screen.focus()
         if self._has_background_work and not self._context.engine.busy:
             self._start_background_work()
 
     def _key_changed(self, key: object) -> None:
-        """Another tab has written. The key is null if it has cleared everything."""
-        is_ours = not isinstance(key, str) or (key.startswith(PREFIX) and key != PREFIX + CACHE)
+        """Note that another tab has written. The key is null if it has cleared everything."""
+        is_ours = not isinstance(key, str) or (key.startswith(PREFIX) and key not in NOT_DATA)
         if is_ours and not self._is_gathering_changes:
             self._is_gathering_changes = True
             dom.later(GATHER_CHANGES, self._saves_changed)
 
     def _saves_changed(self) -> None:
         self._is_gathering_changes = False
+        self._context.saves.store.check()
+        self._context.rated_games.forget()
         self._settings.render()
         self._screen.saves_changed()
         self._context.history.update()

@@ -24,12 +24,18 @@ class Notices:
         self._root = dom.by_id("notices")
         self._shown: dict[Topic, Element] = {}
         self._offers: dict[Topic, Callable[[], None]] = {}
+        self._on_close: dict[Topic, Callable[[], None]] = {}
         dom.on_press(self._root, "button", self._pressed)
 
     def show(
-        self, topic: Topic, text: str, offer: tuple[str, Callable[[], None]] | None = None
+        self,
+        topic: Topic,
+        text: str,
+        offer: tuple[str, Callable[[], None]] | None = None,
+        on_close: Callable[[], None] = lambda: None,
     ) -> None:
-        """`offer` is a button's label, and what it does."""
+        """`offer` is a button's label, and what it does. `on_close` is called on either button."""
+        self._on_close[topic] = on_close
         self.withdraw(topic)
         notice = dom.create("div", dom.create("p", text), class_="notice")
         if offer:
@@ -48,6 +54,7 @@ class Notices:
     def _pressed(self, button: Element) -> None:
         topic = Topic(dom.data(button, "topic"))
         self.withdraw(topic)
+        self._on_close[topic]()
         self.on_dismiss()
         if button.className == "offer":
             self._offers[topic]()

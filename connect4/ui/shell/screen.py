@@ -12,7 +12,7 @@ from connect4.rules import Colour, Column, Game
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Field, KeyEvent, Link
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop, State
+from connect4.ui.loop import Loop, Session, State
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.board_panel import BoardPanel
 from connect4.ui.shell.context import Context
@@ -27,14 +27,16 @@ class NoAction(StrEnum):
 
 
 class Screen(ABC, Generic[S, A]):
-    """Making one raises `GameError` if its route holds a game that it cannot use."""
+    """Wires presses to events. Making one raises `GameError` if it cannot use its route."""
 
     actions: type[A]  # the names that its markup may use in `data-action`
 
-    def __init__(self, context: Context, route: Route, loop: Loop[S]) -> None:
+    def __init__(
+        self, context: Context, route: Route, state: S, session: Session[S] | None = None
+    ) -> None:
         self.context = context
         self.route = route
-        self.loop = loop
+        self.loop = Loop(state, session)
         self.root = dom.by_id(f"{self.name}-screen")
         dom.action_buttons(self.root, self.actions)  # a misspelt one fails now, not when pressed
 
@@ -64,6 +66,12 @@ class Screen(ABC, Generic[S, A]):
     def apply(self, event: Callable[[S], S]) -> None:
         self.loop.apply(event)
 
+    def show_address(self, route: Route) -> None:
+        """Put in the address bar the route from which the screen as it stands can be rebuilt."""
+        if route != self.route:
+            self.route = route
+            self.context.navigation.amend(route)
+
     def act(self, action: A, value: str) -> None:
         """An element with this `data-action` was pressed. `value` is its `data-value`, or ""."""
         raise NotImplementedError(f"{type(self).__name__} does not handle {action}")
@@ -91,10 +99,12 @@ class Screen(ABC, Generic[S, A]):
         """The text of one of its fields has changed."""
 
     def saves_changed(self) -> None:
-        """Another tab, or an import, has changed what is stored."""
+        """Another tab, an import or a deletion has changed what is stored."""
+        self.loop.refresh()
 
     def day_changed(self) -> None:
         """The page was left open past midnight."""
+        self.loop.refresh()
 
     def history_changed(self) -> None:
         """`context.history` has made progress, or has finished an update."""
@@ -109,8 +119,10 @@ class Screen(ABC, Generic[S, A]):
 class BoardScreen(Screen[S, A]):
     """A screen on the shared board."""
 
-    def __init__(self, context: Context, route: Route, loop: Loop[S]) -> None:
-        super().__init__(context, route, loop)
+    def __init__(
+        self, context: Context, route: Route, state: S, session: Session[S] | None = None
+    ) -> None:
+        super().__init__(context, route, state, session)
         self._panel = BoardPanel(context.board, self.root, self.actions)
         self._full_column: tuple[Game, Column] | None = None  # pressed in that position
 
@@ -127,10 +139,7 @@ class BoardScreen(Screen[S, A]):
             display = replace(display, status=replace(display.status, lead=lead))
         else:
             self._full_column = None
-        route = display.route.leading_back_to(self.route.way_back)
-        if route != self.route:
-            self.route = route
-            self.context.navigation.amend(route)
+        self.show_address(display.route.leading_back_to(self.route.way_back))
         self._panel.show(display)
         return display.title
 

@@ -1,18 +1,16 @@
-"""Says once that the browser may erase what is stored, or that an installed app starts empty."""
+"""Warns where the browser erases what is stored, and says that an installed app starts empty."""
 
 import asyncio
+from functools import partial
 
 import js
 
 from connect4.storage import advice
-from connect4.storage.advice import Advice
 from connect4.storage.store import Store
 from connect4.ui.browser import local_storage
 from connect4.ui.dialogs.settings.dialog import SettingsDialog
 from connect4.ui.shell.notices import Notices, Topic
-
-MAY_BE_ERASED = "This browser may erase your games, as Safari does after a week away. Keep a copy."
-STARTS_EMPTY = "Played in the browser before? Export there, in Settings, and import the file here."
+from connect4.ui.words import advice_words
 
 
 class StorageAdvice:
@@ -22,19 +20,21 @@ class StorageAdvice:
         self._settings = settings
         self._asking: asyncio.Future[None] | None = None
 
-    def screen_changed(self, is_in_game: bool) -> None:
-        """Advice never interrupts a game."""
+    def screen_changed(self, is_home: bool) -> None:
+        """Show any advice that is due on the start screen, so that it interrupts nothing."""
         self._notices.withdraw(Topic.ADVICE)
         if self._asking:
             self._asking.cancel()
-        if not is_in_game:
+        if is_home:
             self._asking = asyncio.ensure_future(self._advise())
 
     async def _advise(self) -> None:
-        is_installed = js.matchMedia("(display-mode: standalone)").matches
-        if is_installed and advice.is_due(self._store, Advice.IMPORT):
-            self._notices.show(Topic.ADVICE, STARTS_EMPTY, ("Import", self._settings.start_import))
-            advice.note_given(self._store, Advice.IMPORT)
-        elif advice.is_due(self._store, Advice.EXPORT) and await local_storage.refuses_to_persist():
-            self._notices.show(Topic.ADVICE, MAY_BE_ERASED, ("Export", self._settings.start_export))
-            advice.note_given(self._store, Advice.EXPORT)
+        store, show = self._store, partial(self._notices.show, Topic.ADVICE)
+        warning = advice_words.erasure_warning(js.navigator.userAgent, js.navigator.maxTouchPoints)
+        if js.matchMedia("(display-mode: standalone)").matches:
+            if advice.is_import_due(store):
+                offer = "Import", self._settings.start_import
+                show(advice_words.STARTS_EMPTY, offer, partial(advice.note_import, store))
+        elif warning and advice.is_warning_due(store) and not await local_storage.will_persist():
+            offer = "Export", self._settings.start_export
+            show(warning, offer, partial(advice.note_warning, store))

@@ -1,25 +1,28 @@
 """Tells the person when something cannot be saved or read, and what they can do about it."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 import js
 
-from connect4.storage.kinds import PLAYING, V1_CURRENT
+from connect4.storage.advice import WORTH_KEEPING
+from connect4.storage.local_games import PLAYING
 from connect4.storage.saves import Saves, Unreadable
 from connect4.storage.store import Failure
+from connect4.storage.upgrade import CURRENT
 from connect4.ui.browser import dom
-from connect4.ui.routes.route import Route, ScreenId
-from connect4.ui.shell.navigation import Navigation
+from connect4.ui.browser.elements import Event
 from connect4.ui.shell.notices import Notices, Topic
 
 
 class StorageNotices:
-    def __init__(self, saves: Saves, notices: Notices, navigation: Navigation) -> None:
+    def __init__(self, saves: Saves, notices: Notices, make_room: Callable[[], None]) -> None:
         self._saves = saves
         self._notices = notices
-        self._navigation = navigation
+        self._make_room = make_room
         self._told: Failure | None = None
         saves.on_unreadable = self._tell_unreadable
+        dom.on(js.window, "beforeunload", self._leaving)
 
     def render(self) -> None:
         failure = self._saves.store.failure
@@ -32,18 +35,22 @@ class StorageNotices:
             case None:
                 self._notices.withdraw(Topic.STORAGE)
             case Failure.FULL:
-                text = f"{cause} Export, then delete some games."
-                records = Route(ScreenId.RECORDS)
-                offer = "Make room", lambda: self._navigation.go(records)
-                self._notices.show(Topic.STORAGE, text, offer)
+                self._notices.show(Topic.STORAGE, cause, ("Make room", self._make_room))
             case Failure.BLOCKED:
                 remedy = "Allow this site to store data, or Export in Settings before you leave."
                 self._notices.show(Topic.STORAGE, f"{cause} {remedy}")
             case _:
                 assert_never(failure)
 
+    def _leaving(self, event: Event) -> None:
+        """Have the browser ask first, if moves or other work would be lost with the page."""
+        self._saves.store.check()
+        if any(key.startswith(WORTH_KEEPING) for key in self._saves.store.unsaved_keys):
+            event.preventDefault()
+            event.returnValue = True  # Chrome before 119 goes by this
+
     def _tell_unreadable(self, found: Unreadable) -> None:
-        is_game = found.key.startswith((V1_CURRENT.key, PLAYING.key))
+        is_game = found.key.startswith((CURRENT, PLAYING))
         what = "Your saved game" if is_game else "Something saved on this device"
         text = f"{what} could not be opened: {found.cause}."
         if found.is_newer:

@@ -8,7 +8,7 @@ import js
 from connect4.rules import Game
 from connect4.ui.board.scene import Scene
 from connect4.ui.browser import dom, promises
-from connect4.ui.loop import Loop, State
+from connect4.ui.loop import State
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import NoAction, Screen
@@ -22,7 +22,7 @@ class BlankScreen(Screen[State, NoAction]):
     actions = NoAction
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Loop(State()))
+        super().__init__(context, route, State())
 
     @property
     def name(self) -> str:

@@ -1,11 +1,10 @@
 """How a game with a friend is named and summed up, wherever it is shown."""
 
-from collections.abc import Iterable
 from typing import assert_never
 
 from connect4 import words
 from connect4.engine.scores import Result
-from connect4.friends.kept import FriendGame, Stage
+from connect4.friends.kept import FriendGame, RunningScores, Stage
 from connect4.ui.dialogs.question.view import Question
 from connect4.ui.words import game_words
 
@@ -17,7 +16,7 @@ def friend(game: FriendGame, unnamed: str = "your friend") -> str:
 
 
 def subject(game: FriendGame) -> str:
-    """At the start of a sentence. A name stays as it was typed."""
+    """Return the friend for the start of a sentence. A name stays as it was typed."""
     return friend(game, "Your friend")
 
 
@@ -32,7 +31,7 @@ def to_send(game: FriendGame) -> str:
 
 
 def summary(game: FriendGame) -> str:
-    """How it stands, as in "Your move"."""
+    """Return how it stands, as in "Your move"."""
     match game.stage:
         case Stage.YOUR_MOVE:
             return "Your move"
@@ -46,14 +45,18 @@ def summary(game: FriendGame) -> str:
             assert_never(game.stage)
 
 
-def running_score(game: FriendGame, games: Iterable[FriendGame]) -> str:
-    """Against that game's friend, over those of `games` that are finished."""
-    results = game.results_against_friend(games)
+def running_score(game: FriendGame, scores: RunningScores) -> str:
+    """Return the score against that game's friend."""
+    results = scores.against_friend_in(game)
     won, drawn, lost = results[Result.WIN], results[Result.DRAW], results[Result.LOSS]
     return game_words.running_score(won, drawn, lost, "You lead", f"{subject(game)} leads")
 
 
 def before_deleting(game: FriendGame) -> Question:
     what = f"{title(game)}: {words.count(len(game.game.moves), 'disc')} played."
-    effect = "It leaves your running score." if game.shared.outcome else "Your friend is not told."
+    effect = (
+        "It will no longer count in your running score."
+        if game.shared.outcome
+        else "Your friend is not told."
+    )
     return Question("Delete this game?", f"{what} {effect} A link to it brings it back.", "Delete")

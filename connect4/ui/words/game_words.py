@@ -1,7 +1,9 @@
 """How a game is named and summed up, wherever it is shown."""
 
+from datetime import date
+
 from connect4.players.local_game import LocalGame
-from connect4.players.seats import UNNAMED, Seats
+from connect4.players.seats import Person, Seats
 from connect4.rules import Colour
 from connect4.words import count, isolated
 
@@ -10,21 +12,27 @@ def title(local: LocalGame) -> str:
     seats = local.seats
     if seats.opponent:
         return f"Against {seats.opponent.name}"
-    names = [seat.name for seat in seats if seat.name and seat not in UNNAMED]
-    return " against ".join(isolated(seat.name) for seat in seats) if names else "Two players"
+    if all(seat.name for seat in seats):
+        return " against ".join(name(seats, colour) for colour in Colour)
+    return "Two players"
 
 
 def name(seats: Seats, colour: Colour) -> str:
-    return "You" if colour is seats.you else isolated(seats.of(colour).name) or colour.title()
+    if colour is seats.you:
+        return "You"
+    seat = seats.of(colour)
+    if isinstance(seat, Person) and seat.number:
+        return f"Player {seat.number}"
+    return isolated(seat.name) or colour.title()
 
 
 def is_shown_as_assisted(local: LocalGame) -> bool:
-    """Only a game against an opponent could have set a record, so only there does it matter."""
+    """Say whether to label it as assisted, which matters only against an opponent."""
     return local.assisted and local.seats.opponent is not None
 
 
 def summary(local: LocalGame) -> str:
-    """How a game stands, as in "You won with 93 points"."""
+    """Return how a game stands, as in "You won with 93 points"."""
     outcome = local.outcome
     if outcome is None:
         return f"{count(len(local.game.moves), 'disc')} played"
@@ -38,8 +46,12 @@ def summary(local: LocalGame) -> str:
 
 
 def running_score(won: int, drawn: int, lost: int, first_leads: str, second_leads: str) -> str:
-    """From the first side's results. Empty before any game."""
-    draws = f", {drawn:,} drawn" * bool(drawn)
+    """Return who leads, from the first side's results. It is empty before any game."""
+    draws = f", {drawn:,} drawn" if drawn else ""
     if won == lost:
         return f"Tied at {won}–{lost}{draws}" if won or drawn else ""
     return f"{first_leads if won > lost else second_leads} {max(won, lost)}–{min(won, lost)}{draws}"
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%b %Y}".replace(" ", "\N{NO-BREAK SPACE}")

@@ -21,6 +21,7 @@ class Minimax(State):
     runs: Runs
     played: Column | None = None  # the move that "Why that move?" asked about
     cursor: SearchCursor | None = None
+    guarded: frozenset[Column] = frozenset()  # moves to a rated game's position, which stay closed
 
     @classmethod
     def start(cls, game: Game, depth: int, prune: bool, link: Link | None = None) -> Minimax:
@@ -51,7 +52,8 @@ class Minimax(State):
                 return replace(self, cursor=self.cursor and self.cursor.receive(answer))
             case Searched(tree=Node() as tree):
                 opened = answer.best[0] if self.played is None else self.played
-                cursor = SearchCursor(self.search, tree, (opened,), chosen=answer.best)
+                path = () if opened in self.guarded else (opened,)
+                cursor = SearchCursor(self.search, tree, path, chosen=answer.best)
                 return replace(self, runs=self.runs.receive(answer), cursor=cursor)
             case Visited() | Searched():
                 return replace(self, runs=self.runs.receive(answer))

@@ -7,12 +7,13 @@ from connect4.features.explainer.ordering.state import compare_orders
 from connect4.features.explainer.runs import Runs
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element
+from connect4.ui.guard import RatedGames
 from connect4.worker.scheduler import QueuedClient
 
 
 class OrderingChapter(Chapter[Runs]):
-    def __init__(self, root: Element, engine: QueuedClient, link: Link) -> None:
-        super().__init__(root, engine, link.game)
+    def __init__(self, root: Element, engine: QueuedClient, guard: RatedGames, link: Link) -> None:
+        super().__init__(root, engine, guard, link.game)
         if link.depth:
             self.choose(".depth", link.depth)
 

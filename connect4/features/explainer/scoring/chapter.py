@@ -9,12 +9,13 @@ from connect4.features.explainer.scoring.state import TERMS, Scoring, Window
 from connect4.rules import Cell, Colour
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Event, Field
+from connect4.ui.guard import RatedGames
 from connect4.worker.scheduler import QueuedClient
 
 
 class ScoringChapter(Chapter[Scoring]):
-    def __init__(self, root: Element, engine: QueuedClient, link: Link) -> None:
-        super().__init__(root, engine, link.game)
+    def __init__(self, root: Element, engine: QueuedClient, guard: RatedGames, link: Link) -> None:
+        super().__init__(root, engine, guard, link.game)
         self._sliders = {name: dom.find(root, f"#weight-{name}", Field) for name in TERMS}
         self._tiles = dom.find_all(root, ".tile")
         self._windows: list[Window] = []  # in the order of the tiles

@@ -13,8 +13,9 @@ from connect4.rules import GameError
 from connect4.text.reading import Counting
 from connect4.ui.browser import dates, dom, local_storage
 from connect4.ui.browser.elements import Dialog, Field, FilePicker, Progress
-from connect4.ui.dialogs.importer import state, view
-from connect4.ui.dialogs.importer.state import Found, Kept
+from connect4.ui.dialogs.importer import session, state, view
+from connect4.ui.dialogs.importer.session import Kept
+from connect4.ui.dialogs.importer.state import Found
 from connect4.ui.shell.context import Context
 from connect4.ui.slices import SLICE, run_in_slices
 
@@ -88,7 +89,7 @@ class ImportDialog:
 
     def _keep_all(self) -> None:
         local_storage.ask_to_persist()
-        work = state.keep(self._context.saves, self._found, dates.now(), self._progressed)
+        work = session.keep(self._context.saves, self._found, dates.now(), self._progressed)
         self._run("Keeping…", work, self._show_kept)
 
     def _show_kept(self, kept: Kept) -> None:

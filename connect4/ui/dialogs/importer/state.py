@@ -1,4 +1,4 @@
-"""Reads many games, and then keeps them. Both can pause, and tell how far they have come."""
+"""Reads many games. The work can pause, and tells how far it has come."""
 
 import json
 from collections import Counter
@@ -8,9 +8,6 @@ from dataclasses import dataclass, field
 from connect4.engine.pausable import Pausable
 from connect4.rules import GameError
 from connect4.rules.study import Study
-from connect4.storage import studies
-from connect4.storage.saves import Saves
-from connect4.storage.store import Failure, StorageError
 from connect4.text import many, reader
 from connect4.text.reading import Counting, Reading
 
@@ -29,14 +26,6 @@ class Found:
     boards: int = 0
 
 
-@dataclass(slots=True)
-class Kept:
-    added: int = 0
-    known: int = 0
-    left_out: int = 0
-    failure: Failure | None = None  # why any were left out
-
-
 def check_size(size: int) -> None:
     if size > MAX_MEGABYTES * 1_000_000:
         raise GameError(f"it is over {MAX_MEGABYTES} MB: split it, and import each part")
@@ -47,7 +36,7 @@ def decode(data: bytes) -> str:
 
 
 def find(text: str, from_zero: bool | None, on_progress: OnProgress) -> Pausable[Found]:
-    """Raises `GameError` if the text is too long.
+    """Return the games in a text. Raises `GameError` if it is too long.
 
     Unless `from_zero` says how to count, the games that show it speak for those that do not.
     """
@@ -75,19 +64,6 @@ def find(text: str, from_zero: bool | None, on_progress: OnProgress) -> Pausable
         found.studies[place] = reader.read(game, from_zero=True).study
         yield
     return found
-
-
-def keep(saves: Saves, found: Found, now: int, on_progress: OnProgress) -> Pausable[Kept]:
-    """As many as there is room for, from the top."""
-    kept, total = Kept(), len(found.studies)
-    try:
-        for is_new in studies.keep_new(saves, found.studies, now):
-            kept.added, kept.known = kept.added + is_new, kept.known + (not is_new)
-            on_progress((kept.added + kept.known) / total)
-            yield
-    except StorageError as error:
-        kept.left_out, kept.failure = total - kept.added - kept.known, error.failure
-    return kept
 
 
 def _read(text: str) -> Reading:

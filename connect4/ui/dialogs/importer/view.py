@@ -3,7 +3,8 @@
 from connect4 import words
 from connect4.storage.store import Failure
 from connect4.text.reading import Counting
-from connect4.ui.dialogs.importer.state import Found, Kept
+from connect4.ui.dialogs.importer.session import Kept
+from connect4.ui.dialogs.importer.state import Found
 
 
 def describe_found(found: Found) -> str:
@@ -30,7 +31,7 @@ def describe_kept(kept: Kept) -> str:
         parts.append(f"{kept.known:,} {'was' if kept.known == 1 else 'were'} there already.")
     if kept.failure:
         remedy = {
-            Failure.FULL: "Keep the file: you can delete games in Records, and import it again.",
+            Failure.FULL: "Keep the file: make room under Storage, and import it again.",
             Failure.BLOCKED: "Allow this site to store data.",
         }[kept.failure]
         left_out = words.count(kept.left_out, "game")

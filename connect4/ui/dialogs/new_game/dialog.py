@@ -5,11 +5,13 @@ from connect4.players.registry import LADDER
 from connect4.players.seats import PERSON, seat_with_id
 from connect4.rules import Colour, Game
 from connect4.storage.games import Games
+from connect4.storage.series import remember
+from connect4.storage.settings import read_settings
 from connect4.ui.board import badge
 from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Dialog, Element, Field
 from connect4.ui.dialogs.new_game import view
-from connect4.ui.dialogs.new_game.state import choose, remember, set_who_starts, your_match
+from connect4.ui.dialogs.new_game.session import choose, set_who_starts, your_match
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell.history_loader import HistoryLoader
@@ -42,7 +44,7 @@ class NewGameDialog:
 
     def open(self, position: Game | None = None) -> None:
         """Ask whom to play, from the empty board or from a set-up position."""
-        status, settings = self._engine.status, self._games.saves.settings()
+        status, settings = self._engine.status, read_settings(self._games.saves)
         trouble = status.reason if isinstance(status, Failed) and status.lacks_solver else ""
         self._position, self._is_waiting = position, False
         self._rungs = tuple(rung for rung in LADDER if not (trouble and rung.needs_solver))
@@ -63,10 +65,11 @@ class NewGameDialog:
         self._go(self.prepare(setup))
 
     def prepare(self, setup: GameSetup) -> Route:
-        """The address of a game that is about to be shown."""
+        """Return the address of a game that is about to be shown, and note it in its series."""
         local_storage.ask_to_persist()
         route = game_routes.new_game(setup)
-        remember(self._games.saves, setup.series, route.subject, setup.seats)
+        if setup.series:
+            remember(self._games.saves, setup.series, route.subject, setup.seats)
         return route
 
     def history_changed(self) -> None:
@@ -87,7 +90,7 @@ class NewGameDialog:
         self.history_changed()
 
     def _go(self, route: Route) -> None:
-        """The game takes the place of the game before in the history."""
+        """Open a game. In the history it takes the place of any game that is on screen."""
         self._navigation.go(route, replace=self._navigation.route.screen is ScreenId.GAME)
 
     def _chosen(self, button: Element) -> None:

@@ -11,13 +11,29 @@ class QuestionDialog:
     def __init__(self) -> None:
         self._dialog = dom.by_id("question", Dialog)
         self._go_ahead: Callable[[], None] = lambda: None
+        self._give_up: Callable[[], None] | None = None
         dom.on_press(self._dialog, ".danger", lambda _: self._answered())
+        dom.on(self._dialog, "close", lambda _: self._closed())
 
-    def ask(self, question: Question, go_ahead: Callable[[], None]) -> None:
-        self._go_ahead = go_ahead
+    def ask(
+        self,
+        question: Question,
+        go_ahead: Callable[[], None],
+        give_up: Callable[[], None] | None = None,
+    ) -> None:
+        """`give_up` is called if the dialog closes in any other way than by a yes."""
+        self._go_ahead, self._give_up = go_ahead, give_up
         dom.fill(self._dialog, "h2, p, .danger", question)
-        self._dialog.showModal()
+        if not self._dialog.open:
+            self._dialog.showModal()
 
     def _answered(self) -> None:
+        self._give_up = None
         self._dialog.close()
         self._go_ahead()
+
+    def _closed(self) -> None:
+        """The event comes late, by when another question may be up."""
+        if self._give_up and not self._dialog.open:
+            give_up, self._give_up = self._give_up, None
+            give_up()

@@ -1,19 +1,24 @@
 """The settings."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
 
 import js
 
 from connect4.players.local_game import GameSetup
 from connect4.players.registry import OPPONENTS, PERFECT
 from connect4.rules import Cell, Colour
-from connect4.storage.kinds import SETTINGS
-from connect4.storage.settings import Palette, Theme
+from connect4.storage.saves import Saves
+from connect4.storage.settings import Palette, Theme, read_settings, save_settings
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog, Field
 from connect4.ui.browser.sound import Sound, can_vibrate
-from connect4.ui.dialogs.settings.backup_controls import BackupControls
 from connect4.ui.shell.context import Context
+
+if TYPE_CHECKING:
+    from connect4.ui.dialogs.settings.backup_controls import BackupControls
 
 
 class SettingsDialog:
@@ -21,7 +26,7 @@ class SettingsDialog:
         self._saves = context.saves
         self._new_game = context.new_game
         self._sound = sound
-        self._backup = BackupControls(context.games, context.saves_changed)
+        self._saves_changed = context.saves_changed
         self._dialog, self._offer = dom.by_id("settings", Dialog), dom.by_id("settings-offer")
         self._level, self._person = dom.by_id("level", Field), dom.by_id("person", Field)
         self._theme, self._palette = dom.by_id("theme", Field), dom.by_id("palette", Field)
@@ -36,12 +41,13 @@ class SettingsDialog:
         dom.on(self._vibration, "change", lambda _: self._change_sound(self._sound.enabled))
         dom.on(self._sound_switch, "click", lambda _: self._change_sound(not self._sound.enabled))
         dom.on_press(self._offer, "button", lambda _: self._start())
+        dom.on(dom.by_id("open-storage"), "click", lambda _: context.open_storage())
         self.render()
 
     def open(self) -> None:
         self.render()
         self._offer.hidden = True
-        self._backup.clear()
+        _backup_controls(self._saves, self._saves_changed).clear()
         self._dialog.showModal()
 
     def start_export(self) -> None:
@@ -53,7 +59,7 @@ class SettingsDialog:
         dom.by_id("import").click()
 
     def render(self) -> None:
-        settings = self._saves.settings()
+        settings = read_settings(self._saves)
         self._level.value, self._person.value = settings.opponent.id, settings.person.value
         self._theme.value, self._palette.value = settings.theme.value, settings.palette.value
         self._sound_box.checked = self._sound.enabled = settings.sound
@@ -63,7 +69,9 @@ class SettingsDialog:
 
     def _change_next_game(self) -> None:
         opponent, person = OPPONENTS[self._level.value], Colour(self._person.value)
-        self._saves.put(SETTINGS, replace(self._saves.settings(), opponent=opponent, person=person))
+        save_settings(
+            self._saves, replace(read_settings(self._saves), opponent=opponent, person=person)
+        )
         note = "This applies to your next game."
         if opponent is PERFECT:
             note += " The first player can still beat Perfect, by playing perfectly."
@@ -73,15 +81,27 @@ class SettingsDialog:
 
     def _change_look(self) -> None:
         theme, palette = Theme(self._theme.value), Palette(self._palette.value)
-        self._saves.put(SETTINGS, replace(self._saves.settings(), theme=theme, palette=palette))
+        save_settings(
+            self._saves, replace(read_settings(self._saves), theme=theme, palette=palette)
+        )
         self.render()
 
     def _change_sound(self, is_on: bool) -> None:
-        settings = replace(self._saves.settings(), sound=is_on, vibration=self._vibration.checked)
-        self._saves.put(SETTINGS, settings)
+        settings = replace(
+            read_settings(self._saves), sound=is_on, vibration=self._vibration.checked
+        )
+        save_settings(self._saves, settings)
         self.render()
         self._sound.unlock()
         self._sound.landing(Cell(0, 0))
 
     def _start(self) -> None:
-        self._new_game.begin(GameSetup(self._saves.settings().seats))
+        self._new_game.begin(GameSetup(read_settings(self._saves).seats))
+
+
+@cache
+def _backup_controls(saves: Saves, on_import: Callable[[], None]) -> "BackupControls":
+    """Make them when Settings first opens, as importing every stored kind would slow a start."""
+    from connect4.ui.dialogs.settings.backup_controls import BackupControls
+
+    return BackupControls(saves, on_import)

@@ -1,33 +1,103 @@
-"""What the page says of an import."""
+"""What the page says of an import, and what it asks."""
 
 from collections import Counter
-from typing import assert_never
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
 
 from connect4 import words
-from connect4.storage.merge import GAME, Item, Report
+from connect4.friends.kept import FriendGame
+from connect4.players.local_game import LocalGame
+from connect4.storage.bots import Bot
+from connect4.storage.local_games import GAMES
+from connect4.storage.merge import Answers, Report, Thing
+from connect4.storage.settings import SETTINGS
 from connect4.storage.store import Failure
+from connect4.storage.studies import KeptStudy
+from connect4.ui.routes import study_routes
+from connect4.ui.words import friend_words, game_words
+
+MOST_NAMED = 5
 
 
-def describe(report: Report) -> str:
-    added = f"Imported: {_list(report.added)}." if report.added else "Nothing was imported."
-    match report.failure:
-        case None:
-            return added if report.added else "Nothing new: all of that file is here already."
+class Asked(NamedTuple):
+    text: str
+    names: list[str]
+
+
+def describe(report: Report, answers: Answers) -> str:
+    sentences = []
+    if report.imported:
+        sentences.append(f"Imported: {_list(report.imported)}.")
+    if report.doubled:
+        sentences.append(f"Changed on both devices, so kept twice: {_list(report.doubled)}.")
+    if report.to_delete and answers.delete is not None:
+        what = _list(_counted(report.to_delete))
+        sentences.append(f"Deleted: {what}." if answers.delete else f"Kept: {what}.")
+    if report.failure:
+        return " ".join(
+            [*(sentences or ["Nothing was imported."]), _trouble(report, report.failure)]
+        )
+    if deletions(report, answers) or restorable(report, answers):
+        return " ".join(sentences)
+    return " ".join(sentences) or "Nothing new: all of that file is here already."
+
+
+def deletions(report: Report, answers: Answers) -> Asked | None:
+    """Return the question about what the file would delete, while that is open."""
+    if not report.to_delete or answers.delete is not None:
+        return None
+    text = f"Deleted on the other device, and still here: {_list(_counted(report.to_delete))}."
+    return Asked(text, _names(report.to_delete))
+
+
+def restorable(report: Report, answers: Answers) -> Asked | None:
+    """Return the offer to bring back what the file has and was deleted since."""
+    if not report.to_restore or answers.restore:
+        return None
+    text = f"In the file, but deleted since: {_list(_counted(report.to_restore))}."
+    return Asked(text, _names(report.to_restore))
+
+
+def _trouble(report: Report, failure: Failure) -> str:
+    match failure:
         case Failure.FULL:
-            order = " The newest games went in first." * (GAME in report.added)
+            order = "The newest games went in first. " if GAMES.noun in report.imported else ""
             return (
-                f"{added}{order} The browser's storage is full, so this did not fit: "
-                f"{_list(report.left_out)}. Keep the file: you can delete games in Records, and "
+                f"{order}The browser's storage is full, so this did not fit: "
+                f"{_list(report.left_out)}. Keep the file: you can make room under Storage, and "
                 "import it again."
             )
         case Failure.BLOCKED:
-            return f"{added} The browser's storage is blocked: allow this site to store data."
+            return "The browser's storage is blocked: allow this site to store data."
         case _:
-            assert_never(report.failure)
+            assert_never(failure)
 
 
-def _list(items: Counter[Item]) -> str:
+def _counted(things: Sequence[Thing]) -> Counter[str]:
+    return Counter(thing.noun for thing in things)
+
+
+def _list(counts: Counter[str]) -> str:
     return ", ".join(
-        words.count(number, item.noun) if item.is_counted else item.noun
-        for item, number in items.items()
+        noun if noun == SETTINGS.noun else words.count(number, noun)
+        for noun, number in counts.items()
     )
+
+
+def _names(things: Sequence[Thing]) -> list[str]:
+    names = [_name(thing.value) for thing in things[:MOST_NAMED]]
+    more = len(things) - len(names)
+    return [*names, f"And {more:,} more"] if more else names
+
+
+def _name(value: object) -> str:
+    match value:
+        case LocalGame():
+            return f"{game_words.title(value)}: {game_words.summary(value)}"
+        case FriendGame():
+            return f"{friend_words.title(value)}: {friend_words.summary(value)}"
+        case KeptStudy():
+            return study_routes.title(value.study)
+        case Bot():
+            return value.name
+    raise TypeError(f"a {type(value).__name__} cannot be deleted")

@@ -10,6 +10,7 @@ from connect4.ui.board import picture
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog, Element
 from connect4.ui.dialogs.share.link_box import LinkBox, to_clipboard
+from connect4.ui.routes import friend_routes
 from connect4.ui.routes.route import Route, ScreenId
 
 
@@ -45,7 +46,7 @@ class ShareDialog:
                 self._box.show_text(writer.study_text(study))
                 self._box.copy("study")
             case "play":
-                self._box.show(Route.to(ScreenId.FRIEND, game))
+                self._box.show(friend_routes.plain_link_to(game))
                 self._box.copy()
             case _:
                 start = min(study.start, len(study.fork(game.moves)))

@@ -7,8 +7,8 @@ import js
 
 from connect4.ui.browser import dom, promises
 from connect4.ui.browser.elements import Element, Field
+from connect4.ui.browser.history import absolute
 from connect4.ui.routes.route import Route
-from connect4.ui.shell.navigation import absolute
 
 MOST_ROWS = 6
 ROW_LENGTH = 32  # characters, on a phone

@@ -1,0 +1,1 @@
+"""The dialog that shows what takes the room, and removes an import."""

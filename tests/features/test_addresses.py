@@ -1,0 +1,305 @@
+"""An address shows, and only a press acts.
+
+Generated presses on every screen, between Back, Forward, reloads and new tabs, with the real
+navigation, sessions and engine. tests/browser/test_addresses.py does the same in the real page.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from connect4.coach.puzzles import Goal, collection
+from connect4.engine.pausable import run_to_end
+from connect4.features.analysis import view as analysis
+from connect4.features.analysis.session import StudySession, keep
+from connect4.features.drill import view as drill
+from connect4.features.drill.state import Drill
+from connect4.features.escape import view as escape
+from connect4.features.escape.state import Escape
+from connect4.features.friend import view as friend
+from connect4.features.friend.session import FriendSession
+from connect4.features.game import view as game
+from connect4.features.game.session import GameSession
+from connect4.features.game.standing import Standing
+from connect4.features.home.session import HomeSession
+from connect4.features.invite.state import Invite
+from connect4.features.lesson import view as lesson
+from connect4.features.lesson.session import LessonSession
+from connect4.features.lesson_list.session import LessonListSession
+from connect4.features.puzzle import view as puzzle
+from connect4.features.puzzle.session import PuzzleSession
+from connect4.features.puzzle_list.session import PuzzleListSession
+from connect4.features.records.session import RecordsSession
+from connect4.features.records.state import Records, Section
+from connect4.features.retry import view as retry
+from connect4.features.retry.state import Retry
+from connect4.features.review import view as review
+from connect4.features.review.session import ReviewSession
+from connect4.features.review.state import Review
+from connect4.features.set_up import view as set_up
+from connect4.features.set_up.state import SetUp
+from connect4.features.show_me import view as show_me
+from connect4.features.show_me.state import Demonstration
+from connect4.features.workshop import view as workshop
+from connect4.features.workshop.session import WorkshopSession
+from connect4.friends.kept import FriendGame
+from connect4.rules import Game, GameError
+from connect4.storage.bots import Bot
+from connect4.storage.openings import Openings
+from connect4.ui.loop import Loop
+from connect4.ui.routes import friend_routes
+from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.shell.history_loader import HistoryLoader
+from connect4.ui.shell.navigation import Navigation
+from tests.support import Device, Memory, Timers, answers, route_of, shared_of
+from tests.ui.tabs import FakeTab
+
+TODAY = date(2027, 3, 1)
+LONG = next(entry for entry in collection().values() if len(entry.line) == 3)
+SAVE = next(entry for entry in collection().values() if entry.goal is Goal.SAVE)
+
+
+def opening(session, *arguments):
+    return session.open(*arguments), session
+
+
+def open_friend(device, route, _):
+    session = FriendSession(device.friends)
+    if route.is_friends_link:
+        return session.receive(friend_routes.state_in(route) or Game(route.subject))[0], session
+    return opening(session, route)
+
+
+def open_records(device, route, _):
+    session = RecordsSession(device.saves, HistoryLoader(device.history, Timers()))
+    return session.load(Records.unread(route)), session
+
+
+def drop(state, column):
+    return state.drop(column) if column in state.game.legal_moves else state
+
+
+def held(event):
+    return lambda state, _: state if state.disputed else state.change(event)
+
+
+def call(name):
+    return lambda state, _: getattr(state, name)()
+
+
+class Screen(NamedTuple):
+    links: list[str]
+    open: Callable  # from a device, a route and whether it was pressed, to a state and a session
+    display: Callable | None = None  # for a screen with a board
+    presses: tuple[Callable, ...] = ()  # from a state and a number from 0 to 6
+
+
+EXERCISE = drop, drop, lambda state, _: drop(state, state.next_column), call("hint"), call("again")
+SCREENS = {
+    ScreenId.HOME: Screen(
+        ["./"], lambda d, *_: opening(HomeSession(d.games, d.history, lambda: TODAY))
+    ),
+    ScreenId.GAME: Screen(
+        ["./#game=a&red=person&yellow=easy", "./#game=b&red=person&yellow=person&starter=2"],
+        lambda d, route, _: opening(GameSession(d.games), route),
+        lambda state, _: game.display(state, Standing()),
+        (
+            lambda s, n: s.drop(n),
+            lambda s, n: s.drop(n % 2),
+            *map(call, ["undo", "redo", "ask_hint", "resign"]),
+        ),
+    ),
+    ScreenId.RECORDS: Screen(
+        ["./#records"], open_records, None, (lambda s, _: s.show_more(Section.FINISHED),)
+    ),
+    ScreenId.PUZZLE_LIST: Screen(
+        ["./#puzzles"], lambda d, *_: opening(PuzzleListSession(d.saves, lambda: TODAY))
+    ),
+    ScreenId.PUZZLE: Screen(
+        [f"./#puzzle={LONG.moves}", f"./#puzzle={SAVE.moves}", "./#puzzle&set=daily"],
+        lambda d, route, _: opening(PuzzleSession(d.saves, lambda: d.now * 1000), route, TODAY),
+        lambda state, _: puzzle.display(state),
+        EXERCISE,
+    ),
+    ScreenId.LESSON_LIST: Screen(["./#lessons"], lambda d, *_: opening(LessonListSession(d.saves))),
+    ScreenId.LESSON: Screen(
+        ["./#lesson=open-three&step=2", "./#lesson=open-three"],
+        lambda d, route, _: opening(LessonSession(d.saves), route),
+        lambda state, _: lesson.display(state),
+        EXERCISE,
+    ),
+    ScreenId.REVIEW: Screen(
+        ["./#review=44551666763&you=red"],
+        lambda d, route, pressed: (
+            Review.open(Game(route.subject), route),
+            ReviewSession(d.saves, was_pressed=pressed),
+        ),
+        lambda state, _: review.display(state),
+        (Review.turn_to, lambda s, n: s.tell(n % 3), call("switch_threats")),
+    ),
+    ScreenId.SHOW_ME: Screen(
+        ["./#show=4455&line=3"],
+        lambda d, route, _: (Demonstration.open(route), None),
+        lambda state, _: show_me.display(state),
+        (lambda s, n: s.step(n - 3),),
+    ),
+    ScreenId.ESCAPE: Screen(
+        ["./#escape=4455&line=3"],
+        lambda d, route, _: (Escape.open(route), None),
+        lambda state, _: escape.display(state),
+        (drop, call("undo"), call("restart")),
+    ),
+    ScreenId.RETRY: Screen(
+        ["./#retry=445"],
+        lambda d, route, _: (Retry.open(Game(route.subject), route), None),
+        lambda state, _: retry.display(state),
+        (drop, call("again")),
+    ),
+    ScreenId.ANALYSIS: Screen(
+        ["./?pos=44"],
+        lambda d, route, _: (StudySession(d.saves).open(route)[0], StudySession(d.saves)),
+        lambda state, d: analysis.display(state, Openings(d.games, d.history)),
+        (
+            drop,
+            lambda s, n: s.step(n - 4),
+            lambda s, n: s.write_note(f"{n} & #"),
+            lambda s, n: keep(s, "Mine", n),
+            *map(call, ["promote", "switch_threats"]),
+        ),
+    ),
+    ScreenId.SET_UP: Screen(
+        ["./#set-up"],
+        lambda d, route, _: (SetUp.open(route), None),
+        lambda state, _: set_up.display(state),
+        (SetUp.press, lambda s, n: s.choose([*set_up.TOOLS.values()][n % 3]), call("switch_first")),
+    ),
+    ScreenId.DRILL: Screen(
+        ["./#drill=41"],
+        lambda d, route, _: (Drill.open(route, d.now % 1000), None),
+        lambda state, _: drill.display(state),
+        (drop, drop, call("again")),
+    ),
+    ScreenId.FRIEND: Screen(
+        ["./?play=11", *(friend_routes.link_to(shared_of(m)).url for m in ("44", "43", "4455"))],
+        open_friend,
+        lambda state, _: friend.display(state),
+        (
+            lambda state, n: held(lambda game: game.play(n))(state, n),
+            *map(held, [FriendGame.take_back, lambda game: game.sent(game.shared)]),
+            lambda state, n: state.look_at(disputed=bool(n % 2)),
+            call("take_disputed"),
+        ),
+    ),
+    ScreenId.INVITE: Screen(["./#invite"], lambda d, *_: (Invite.after(d.friends.all()), None)),
+    ScreenId.WORKSHOP: Screen(
+        ["./#workshop"],
+        lambda d, route, _: opening(
+            WorkshopSession(d.saves, [Bot("random", "Random", "")], lambda *_: None), route
+        ),
+        lambda state, _: workshop.display(state),
+        (lambda s, n: s.edit(f"# {n}", n, f"{n:08x}"), lambda s, _: s.choose("random")),
+    ),
+}
+
+
+class Page:
+    """What the shell does, with an engine that answers and timers that run out at once."""
+
+    def __init__(self, tab, backend, solver):
+        self.tab, self.device, self.solver = tab, Device(backend), solver
+        self.navigation = tab.navigation = Navigation(tab, Timers())
+        self.navigation.on_route = self.open
+        self.open(self.navigation.route)
+
+    def open(self, route):
+        self.id, self.screen, self._answered = route.screen, SCREENS[route.screen], None
+        try:
+            self.loop = Loop(*self.screen.open(self.device, route, self.navigation.was_pressed))
+        except GameError:
+            self.navigation.go(Route(), replace=True)
+        else:
+            self.press(lambda state, _: state, 0)
+
+    def press(self, event, number):
+        self.device.now += 1
+        self.loop.apply(lambda state: event(state, number))
+        while True:
+            task = self.loop.state.task
+            if task and task != self._answered:
+                self._answered = task
+                for answer in answers(task, self.solver):
+                    self.loop.apply(lambda state, answer=answer: state.receive(answer))
+            elif self.loop.state.advance_after:
+                self.loop.apply(lambda state: state.advance())
+            else:
+                self._answered = task
+                break
+        if self.screen.display:
+            self.navigation.amend(self.shown.route)
+        elif self.id is ScreenId.RECORDS:
+            self.navigation.amend(self.loop.state.route())
+
+    @property
+    def shown(self):
+        state = self.loop.state
+        if self.screen.display:
+            return self.screen.display(state, self.device)
+        return (
+            replace(state, progress=vars(state.progress))
+            if self.id is ScreenId.PUZZLE_LIST
+            else state
+        )
+
+
+def test_every_screen_is_tried():
+    assert set(SCREENS) == set(ScreenId)
+
+
+STEPS = ["press"] * 6 + [
+    "link",
+    "any link",
+    "delete",
+    "back",
+    "back",
+    "forward",
+    "reload",
+    "new tab",
+]
+
+
+@pytest.mark.parametrize("screen", ScreenId)
+@settings(max_examples=8)
+@given(rng=st.randoms(use_true_random=True))
+def test_travelling_stores_nothing_and_gives_back_each_screen_as_it_was_left(screen, rng, solver):
+    backend = Memory()
+    page = Page(FakeTab(SCREENS[screen].links[0]), backend, solver)
+    left = {}  # by the place in the history: what was shown there, and what was stored then
+    for step in rng.choices(STEPS, k=25):
+        stored, place = dict(backend.items), page.tab.place
+        left[place] = page.shown, stored
+        if step == "press" and page.screen.presses:
+            page.press(rng.choice(page.screen.presses), rng.randrange(7))
+        elif "link" in step:
+            links = SCREENS[rng.choice([*ScreenId]) if step == "any link" else screen].links
+            page.navigation.go(route_of(rng.choice(links)))
+        elif step == "delete":
+            page.navigation.go(Route(ScreenId.RECORDS, str(len(stored))))
+            run_to_end(page.device.friends.delete(*page.device.friends.all()))
+            page.device.delete("a", "b")
+            page.loop.refresh()
+        elif step != "press":
+            if step in ("back", "forward"):
+                page.tab.travel(-1 if step == "back" else 1)
+            elif step == "reload":
+                page = Page(page.tab, backend, solver)
+            else:
+                other = Page(FakeTab(page.tab.urls[place]), backend, solver)
+                assert other.shown == page.shown
+            assert backend.items == stored
+            was_shown, was_stored = left[page.tab.place]
+            assert was_stored != stored or page.shown == was_shown
