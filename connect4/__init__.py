@@ -11,12 +11,13 @@ Game('44553')
 TYPE_CHECKING = False  # importing `typing` for this would take longer than all the rest
 if TYPE_CHECKING:
     from connect4.api.adapters import kaggle_agent, pettingzoo_policy
+    from connect4.api.game import Game
     from connect4.api.grading import Grade, grade
     from connect4.api.matches import MatchResult, match
     from connect4.api.players import Player, player
     from connect4.api.reviewing import ReviewedMove, review
     from connect4.api.solving import OutOfTime, best_move, solve, solve_columns
-    from connect4.rules import Colour, Game, GameError
+    from connect4.rules import Colour, GameError
 
 __all__ = [
     "Colour",
@@ -40,13 +41,14 @@ __all__ = [
 
 # Each name is imported when it is first used, so a program loads only what it needs.
 _MODULES = {
+    "api.game": ["Game"],
     "api.grading": ["Grade", "grade"],
     "api.adapters": ["kaggle_agent", "pettingzoo_policy"],
     "api.matches": ["MatchResult", "match"],
     "api.players": ["Player", "player"],
     "api.reviewing": ["ReviewedMove", "review"],
     "api.solving": ["OutOfTime", "best_move", "solve", "solve_columns"],
-    "rules": ["Colour", "Game", "GameError"],
+    "rules": ["Colour", "GameError"],
 }
 
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these

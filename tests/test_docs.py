@@ -6,7 +6,7 @@ import re
 import pytest
 
 import connect4
-from connect4.rules import game
+from connect4.api import game
 from tools.environment import ROOT
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from operator import index
 from typing import Any
 
+from connect4.api.game import Game
 from connect4.api.players import Entrant, as_player
-from connect4.rules import Column, Game
+from connect4.rules import Column
 from connect4.text.reading import check_size
 
 

@@ -13,7 +13,8 @@ from types import ModuleType
 from typing import Any, SupportsIndex, TypeAlias
 
 from connect4.api import tracebacks
-from connect4.rules import CELLS, HEIGHT, WIDTH, Colour, Game
+from connect4.api.game import Game
+from connect4.rules import CELLS, HEIGHT, WIDTH, Colour
 
 KaggleAgent: TypeAlias = Callable[[Any, Any], SupportsIndex]
 

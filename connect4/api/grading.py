@@ -10,6 +10,7 @@ from random import Random
 from connect4 import words
 from connect4.api import progress, referee
 from connect4.api import time_limit as limits
+from connect4.api.game import Game
 from connect4.api.matches import Z, chosen_seed
 from connect4.api.players import BuiltIn, Entrant, Player, as_player
 from connect4.api.referee import Forfeit, Played
@@ -23,7 +24,7 @@ from connect4.players import ratings
 from connect4.players.estimate import Estimate
 from connect4.players.opponent import Opponent
 from connect4.players.registry import EASY, LADDER, OPPONENTS, PERFECT
-from connect4.rules import Colour, Game
+from connect4.rules import Colour, Column
 
 MARGIN = 100  # rating points
 NARROWEST = 10
@@ -196,7 +197,7 @@ def _worst(moves: Sequence[JudgedMove]) -> Pausable[tuple[ReviewedMove, ...]]:
     themes = Counter[str]()
     with shared.solver() as solver:
         for move in plainest[:CONSIDERED]:
-            if any(_are_one_game(move.before, each.game) for each in worst):
+            if any(_are_one_game(move.before.moves, each.game.moves) for each in worst):
                 continue
             reason = reasons.plain_reason(move) or (yield from reasons.example_reason(solver, move))
             themes[reason.theme] += 1
@@ -207,5 +208,5 @@ def _worst(moves: Sequence[JudgedMove]) -> Pausable[tuple[ReviewedMove, ...]]:
     return tuple(worst)
 
 
-def _are_one_game(one: Game, other: Game) -> bool:
-    return all(a == b for a, b in zip(one.moves, other.moves, strict=False))
+def _are_one_game(one: Sequence[Column], other: Sequence[Column]) -> bool:
+    return all(a == b for a, b in zip(one, other, strict=False))

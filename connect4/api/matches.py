@@ -10,11 +10,12 @@ from typing import SupportsIndex
 
 from connect4.api import progress, referee
 from connect4.api import time_limit as limits
+from connect4.api.game import Game
 from connect4.api.players import Entrant, as_player
 from connect4.api.referee import Forfeit
 from connect4.engine.pausable import run_to_end
 from connect4.engine.scores import Result
-from connect4.rules import Colour, Game
+from connect4.rules import Colour
 
 Z = 1.96  # standard errors in a margin that holds 95 times in 100
 OPENING_DISCS = range(2, 7)  # the seventh disc could win

@@ -9,13 +9,15 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import SupportsIndex, TypeAlias
 
+from connect4 import rules
 from connect4.api import bots
+from connect4.api.game import Game, Moves
 from connect4.engine import shared
 from connect4.engine.pausable import run_to_end
 from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
-from connect4.rules import Column, Game
-from connect4.rules.game import Moves, unfinished
+from connect4.rules import Column
+from connect4.rules.game import unfinished
 
 Player: TypeAlias = Callable[[Game], SupportsIndex]
 """Given an unfinished game, it returns a column from 0 to 6."""
@@ -36,10 +38,10 @@ class BuiltIn:
 
     def __call__(self, game: Moves) -> Column:
         rng = self._rng or random.Random(random.getrandbits(64))
-        return untimed_move(OPPONENTS[self.id], game if isinstance(game, Game) else Game(game), rng)
+        return untimed_move(OPPONENTS[self.id], Game(game), rng)
 
 
-def untimed_move(opponent: Opponent, game: Game, rng: random.Random) -> Column:
+def untimed_move(opponent: Opponent, game: rules.Game, rng: random.Random) -> Column:
     """It thinks for as long as it needs, so the move does not depend on the machine."""
     position = unfinished(game)
     with shared.solver() if opponent.needs_solver else nullcontext() as solver:

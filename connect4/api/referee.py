@@ -10,10 +10,11 @@ from traceback import extract_tb
 
 from connect4 import words
 from connect4.api import time_limit, tracebacks
+from connect4.api.game import Game
 from connect4.api.players import BuiltIn, Player
 from connect4.api.time_limit import Overtime
 from connect4.engine.scores import Result
-from connect4.rules import COLUMNS, Colour, Game, GameError
+from connect4.rules import COLUMNS, Colour, GameError
 
 SHOWN_FORFEITS = 3
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from connect4.api.game import Game, Moves
 from connect4.coach import commentary, win_words
 from connect4.coach import review as coach
 from connect4.coach.reasons import Reason
 from connect4.coach.themes import WAITING, Theme
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine import shared
-from connect4.rules import Colour, Column, Game, GameError, notation
-from connect4.rules.game import Moves
+from connect4.rules import Colour, Column, GameError, notation
 from connect4.text import values
 from connect4.text.reading import Reading
 
@@ -63,13 +63,13 @@ def review(moves: Moves, *, from_zero: bool = False) -> list[ReviewedMove]:
 def with_known_order(reading: Reading) -> Game:
     if reading.study.start:
         raise GameError("a board does not show the order of its moves, so they cannot be reviewed")
-    return reading.game
+    return Game(reading.game)
 
 
 def reviewed(move: JudgedMove, reason: Reason | None) -> ReviewedMove:
     judgement = move.judgement
     return ReviewedMove(
-        move.before,
+        Game(move.before),
         move.column,
         move.verdict.value,
         judgement.played,

@@ -12,9 +12,10 @@ from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
 
 from connect4.api import time_limit as limits
+from connect4.api.game import Moves
 from connect4.engine import shared
 from connect4.rules import COLUMNS, Column
-from connect4.rules.game import Moves, unfinished
+from connect4.rules.game import unfinished
 from connect4.text import values
 
 if TYPE_CHECKING:

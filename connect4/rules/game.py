@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple, SupportsIndex, TypeAlias
+from typing import NamedTuple, Self, SupportsIndex
 
 from connect4.rules.bitboard import (
     BOTTOM,
@@ -21,11 +20,9 @@ from connect4.rules.bitboard import (
 )
 from connect4.rules.position import Colour, Position, columns_of
 
-Moves: TypeAlias = "Game | str | Iterable[SupportsIndex]"
-"""Text counts the columns from 1 to 7, and integers from 0 to 6."""
-
 _TOP_ROW = BOTTOM << HEIGHT - 1
 _DIGITS = "1234567"
+_new = object.__new__  # looked up once, as `play` is the inner loop of most bots
 
 
 class GameError(ValueError):
@@ -45,41 +42,37 @@ class Outcome(NamedTuple):
 class Game:
     """A legal sequence of moves, red first. It never changes: `play` returns a new game.
 
-    Text counts the columns from 1 to 7, and integers from 0 to 6:
-
-    >>> Game("4455") == Game([3, 3, 4, 4]) == Game("445").play(4)
-    True
-
-    Moves that are not legal raise `GameError`, and what is not moves raises `TypeError`.
+    It is made from digits, which count the columns from 1, or from integers, which count from 0.
+    `api.game` has the public subclass, which also reads every other form and draws itself.
     """
 
     __slots__ = ("_legal_moves", "_moves", "_position")
 
-    def __init__(self, moves: Moves = "") -> None:
+    def __init__(self, moves: str | tuple[Column, ...] = "") -> None:
+        if self._set_if_legal(moves):
+            return
+        # Play the moves one by one, so that the error names the first bad one.
+        game = Game()
+        for move in moves:
+            if isinstance(move, str):
+                move = int(move) - 1
+                check_move(game.position, move)
+            game = game.play(move)
+        self._set(game.moves, game.position)
+
+    def _set_if_legal(self, moves: object) -> bool:
+        """Take plain digits or a tuple of columns, and return whether they were a legal game."""
         columns = tuple(map(_DIGITS.find, moves)) if isinstance(moves, str) else moves
         if type(columns) is tuple and (position := _replay_if_legal(columns)):
             self._set(columns, position)
-        else:
-            from connect4.text import values  # only now: its patterns take a while to compile
+            return True
+        return False
 
-            game = values.read(moves).game
-            self._set(game.moves, game.position)
-
-    def _set(self, moves: tuple[Column, ...], position: Position) -> Game:
+    def _set(self, moves: tuple[Column, ...], position: Position) -> Self:
         mover, occupied = position
         self._moves, self._position = moves, position
         self._legal_moves = () if has_four(mover ^ occupied) else _open_columns(occupied & _TOP_ROW)
         return self
-
-    @classmethod
-    def from_grid(cls, grid: Iterable[object]) -> Game:
-        """A game that leads to a board, given as `grid` gives it, or as its 42 cells in a row.
-
-        The order of the moves is made up. A board that no game leads to raises `GameError`.
-        """
-        from connect4.text import values
-
-        return values.read(grid, is_board=True).game
 
     def __str__(self) -> str:
         return "".join(str(column + 1) for column in self._moves)
@@ -87,20 +80,14 @@ class Game:
     def __repr__(self) -> str:
         return f"Game({str(self)!r})"
 
-    def _repr_svg_(self) -> str:
-        """How a notebook draws the game."""
-        from connect4.text import svg
-
-        return svg.picture(self)
-
     def __eq__(self, other: object) -> bool:
         return self._moves == other._moves if isinstance(other, Game) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._moves)
 
-    def __reduce__(self) -> tuple[type[Game], tuple[str]]:
-        return Game, (str(self),)
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (str(self),)
 
     @property
     def moves(self) -> tuple[Column, ...]:
@@ -133,14 +120,14 @@ class Game:
         ]
         return tuple(zip(*columns, strict=True))
 
-    def play(self, column: SupportsIndex) -> Game:
+    def play(self, column: SupportsIndex) -> Self:
         """The game after a disc is dropped in a column from 0 to 6."""
         if type(column) is not int or column not in self._legal_moves:
             column = _as_column(column, len(self._moves) + 1)
             check_move(self._position, column, from_zero=True)
-        return object.__new__(Game)._set((*self._moves, column), self._position.play(column))
+        return _new(type(self))._set((*self._moves, column), self._position.play(column))
 
-    def undo(self) -> Game:
+    def undo(self) -> Self:
         """The game before its last move."""
         if not self._moves:
             raise GameError("there is no move to undo")
@@ -169,20 +156,9 @@ class Game:
         """Each once, line by line."""
         return tuple(dict.fromkeys(cell for line in self.winning_lines for cell in line))
 
-    def upto(self, count: int) -> Game:
+    def upto(self, count: int) -> Self:
         """The game as it stood after `count` moves."""
-        return Game(self._moves[:count])
-
-
-def replay(columns: tuple[Column, ...]) -> Game:
-    """For moves that came from text: an illegal one is named as people count, from 1."""
-    if position := _replay_if_legal(columns):
-        return object.__new__(Game)._set(columns, position)
-    game = Game()
-    for column in columns:
-        check_move(game.position, column)
-        game = game.play(column)
-    return game
+        return type(self)(self._moves[:count])
 
 
 def unfinished(game: Game) -> Position:
@@ -220,7 +196,7 @@ def _as_column(value: SupportsIndex, move: int) -> int:
     raise TypeError(f"move {move}: a column is an integer from 0 to 6, not {kind} {value!r:.40}")
 
 
-def _replay_if_legal(moves: Sequence[object]) -> Position | None:
+def _replay_if_legal(moves: tuple[object, ...]) -> Position | None:
     """Discs never leave the board, so one look at the end finds any earlier win."""
     mover = occupied = last = 0
     for column in moves:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from connect4.rules.bitboard import Cell, Column
-from connect4.rules.game import Game, GameError, replay
+from connect4.rules.game import Game, GameError
 
 LETTERS = "abcdefg"
 
@@ -26,4 +26,4 @@ def from_digits(text: str) -> Game:
     """Read the project's own form, and nothing else: no guessing in saves and messages."""
     if not re.fullmatch("[1-7]{0,43}", text):
         raise NotationError("moves must be at most 42 digits from 1 to 7")
-    return replay(tuple(int(digit) - 1 for digit in text))
+    return Game(text)

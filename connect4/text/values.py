@@ -3,6 +3,7 @@
 import json
 import warnings
 from collections.abc import Iterable, Mapping, Set
+from functools import reduce
 from itertools import islice
 from typing import Any
 
@@ -24,7 +25,7 @@ def read(value: object, *, from_zero: bool = False, is_board: bool = False) -> R
     elif _is_board(items := _items(value, is_board)) or is_board:
         reading = _board(_as_text(items))
     else:
-        reading = _moves(items)
+        reading = Reading(Study((reduce(Game.play, items, Game()).moves,)))
     if reading.counting is Counting.FROM_ZERO and not from_zero:
         warnings.warn(f"{reading.note} {_FROM_ZERO}", stacklevel=3)
     elif boards.SWAPPED in reading.note:
@@ -60,13 +61,6 @@ def _is_board(items: list[Any]) -> bool:
         _is_list(item) or (isinstance(item, str) and len(item) >= WIDTH) for item in items
     )
     return has_rows or (len(items) == CELLS and len(set(map(repr, items))) <= 3)
-
-
-def _moves(columns: list[Any]) -> Reading:
-    game = Game()
-    for column in columns:
-        game = game.play(column)
-    return Reading(Study((game.moves,)))
 
 
 def _as_text(items: list[Any]) -> str:

@@ -83,6 +83,22 @@ def test_a_game_is_a_value(game):
         assert game.play(column).undo() == game != game.play(column)
 
 
+def test_every_game_that_a_program_gets_is_the_public_one():
+    given_to_bot = []
+
+    def bot(game):
+        given_to_bot.append(game)
+        return 0
+
+    game, result, grade = Game("44"), connect4.match(bot, "easy", 4, 1), connect4.grade(bot, 1)
+    made = [game.play(0), game.undo(), Game.from_grid(GRID), pickle.loads(pickle.dumps(game))]
+    held = [*result.forfeits.values(), *grade.forfeits, *grade.mistakes, *connect4.review("44")]
+    games = [*made, *given_to_bot, *result.games, *grade.games, *(each.game for each in held)]
+    assert grade.forfeits
+    assert grade.mistakes
+    assert {type(each) for each in games} == {Game}
+
+
 def test_the_ends_of_a_game():
     assert (Game().outcome, Game().to_move, Game("4").to_move) == (None, "red", "yellow")
     assert (Game(RED_WINS).outcome.winner, Game(RED_WINS).legal_moves) == ("red", ())

@@ -58,6 +58,13 @@ def test_a_run_keeps_the_code_that_it_began_with(solver):
     assert (str(shop.run.game), shop.with_run(Run.stop).task) == ("41", None)
 
 
+@pytest.mark.parametrize("mode", ["watch", "climb"])
+def test_a_bot_is_given_the_public_game(solver, mode):
+    code = "import connect4\ndef move(game): print(isinstance(game, connect4.Game))"
+    run = ran(opened(f"./#workshop&mode={mode}").edit(code, 1, "1" * 8), solver).run
+    assert run.output == "True\n"
+
+
 def test_a_watched_game_is_played_to_its_end(solver):
     shop = ran(opened("./#workshop=random&mode=watch&against=perfect"), solver)
     assert view.display(shop).status.message == "Perfect wins."

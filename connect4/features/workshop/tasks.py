@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+import connect4
 from connect4.api import grading, referee
 from connect4.api.grading import Grade
 from connect4.api.players import Player
@@ -77,7 +78,7 @@ class BotMove(BotTask):
     game: Game
 
     def use(self, bot: Player) -> Iterator[Answer]:
-        after = referee.take_turn(bot, self.game, MOVE_TIME)
+        after = referee.take_turn(bot, connect4.Game(self.game), MOVE_TIME)
         yield _faulted(after) if isinstance(after, Forfeit) else after
 
 
