@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, SupportsIndex, TypeAlias
 
-from connect4.api import tracebacks
+from connect4.api import failures
 from connect4.api.game import Game
 from connect4.rules import CELLS, HEIGHT, WIDTH, Colour
 
@@ -27,11 +27,12 @@ class BotError(ValueError):
 
 
 class RunError(BotError):
-    """Code that raised. `reason` and `traceback` are as a forfeit has them."""
+    """Code whose top level raised."""
 
     def __init__(self, name: str, error: BaseException) -> None:
-        self.reason, self.traceback = f"raised {type(error).__name__}", tracebacks.of(error)
-        super().__init__(f"{name} could not be run: it {self.reason}\n{self.traceback}".strip())
+        self.failure = failure = failures.raised(error)
+        message = f"{name} could not be run: it {failure.reason}\n{failure.traceback}"
+        super().__init__(message.strip())
 
 
 class _Struct(dict[str, Any]):

@@ -1,18 +1,16 @@
 """Plays one game between two players, and decides when one of them forfeits it."""
 
 import random
-import re
 import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-from traceback import extract_tb
+from dataclasses import dataclass, replace
 
 from connect4 import words
-from connect4.api import time_limit, tracebacks
+from connect4.api import failures, time_limit
+from connect4.api.failures import Cause, Failure, Overtime
 from connect4.api.game import Game
 from connect4.api.players import BuiltIn, Player
-from connect4.api.time_limit import Overtime
 from connect4.engine.scores import Result
 from connect4.rules import COLUMNS, Colour, GameError
 
@@ -24,8 +22,15 @@ class Forfeit:
     """A game that the side to move lost by failing to make a move."""
 
     game: Game  # as the player was given it
-    reason: str  # such as "raised KeyError"
-    traceback: str = ""
+    failure: Failure
+
+    @property
+    def reason(self) -> str:
+        return self.failure.reason
+
+    @property
+    def traceback(self) -> str:
+        return self.failure.traceback
 
     def __str__(self) -> str:
         return f"Given {self.game!r}, it {self.reason}.\n{self.traceback}".strip()
@@ -53,31 +58,27 @@ def take_turn(player: Player, game: Game, seconds: float | None) -> Game | Forfe
     try:
         column = time_limit.call(lambda: player(game), seconds)
     except Overtime as error:
-        return Forfeit(game, f"ran past its {seconds:g} s for a move", where_stopped(error))
+        return Forfeit(game, failures.stopped(error, seconds))
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a bot may even call `sys.exit`
-        return Forfeit(game, f"raised {type(error).__name__}", tracebacks.of(error))
+        return Forfeit(game, failures.raised(error))
     try:
         return game.play(column)
     except GameError:
-        cause = "that column is full" if column in COLUMNS else "there is no such column"
+        cause = Cause.FULL_COLUMN if column in COLUMNS else Cause.NO_SUCH_COLUMN
     except TypeError:
-        cause = "is a return missing?" if column is None else "that is not an integer"
-    return Forfeit(game, f"returned {column!r:.40} for a column from 0 to 6 ({cause})")
+        cause = Cause.NO_RETURN if column is None else Cause.NOT_AN_INTEGER
+    return Forfeit(game, Failure(cause, f"{column!r:.40}"))
 
 
 def describe(forfeits: Sequence[Forfeit]) -> str:
     """As in "forfeited 9 games", with the first of each kind."""
-    kinds: dict[object, Forfeit] = {}
+    kinds: dict[Failure, Forfeit] = {}
     for each in forfeits:
-        kinds.setdefault((each.reason, *re.findall("line [0-9]+", each.traceback)), each)
+        kinds.setdefault(replace(each.failure, traceback=""), each)
     examples = map(str, list(kinds.values())[:SHOWN_FORFEITS])
     return "\n".join([f"forfeited {words.count(len(forfeits), 'game')}.", *examples])
-
-
-def where_stopped(overtime: Overtime) -> str:
-    return tracebacks.of_stack(overtime.stack or extract_tb(overtime.__traceback__))
 
 
 def play(

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from traceback import extract_stack
 from typing import TypeVar
 
-from connect4.api.time_limit import Overtime
+from connect4.api.failures import Overtime
 
 T = TypeVar("T")
 

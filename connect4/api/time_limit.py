@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Callable
 from time import monotonic
-from traceback import StackSummary
 from typing import TypeVar
+
+from connect4.api.failures import Overtime
 
 T = TypeVar("T")
 
@@ -12,12 +13,6 @@ MOVE_TIME = 5.0  # seconds for a bot's move, unless the caller says otherwise
 
 set_alarm: Callable[[float | None], None] = lambda _: None  # noqa: E731
 """Pyodide has no threads. A host can put here a timer that raises `Overtime`. None turns it off."""
-
-
-class Overtime(BaseException):
-    """Like `KeyboardInterrupt`, it passes through a bot's `except Exception`."""
-
-    stack: StackSummary | None = None  # where the function was, if it ran in another thread
 
 
 def check(seconds: float | None) -> None:

@@ -87,6 +87,8 @@ def test_a_climb_gives_the_grade_that_the_library_does_and_it_can_be_kept(solver
         ("import absent", "The workshop has no module absent", 1, ""),
         ("def move(game):\n  print('b')\n  return 7", "Your bot returned 7", None, "b\n"),
         ("def move(game):\n  game.play(9)", "Your bot raised IllegalMove", 2, ""),
+        ("def move(game):\n  raise MemoryError", "more than 256 MB", 2, ""),
+        ("raise OSError('\\n  File \"bot.py\", line 9')", "raised OSError", 1, ""),
         ("while True: print('c')", "printed over", 1, "c\n" * (runner.SHOWN // 2 - 1)),
     ],
     ids=lambda value: str(value)[:20],

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from connect4.api import time_limit
+from connect4.api.failures import Overtime
 from connect4.features.workshop import tasks  # noqa: F401  (loaded now, before Run is pressed)
 
 
@@ -24,7 +25,7 @@ def _sleep(seconds: float) -> None:
 
 
 def _out_of_time(*_: object) -> NoReturn:
-    raise time_limit.Overtime
+    raise Overtime
 
 
 def _out_of_memory(*_: object) -> NoReturn:

@@ -1,17 +1,16 @@
 """Runs a person's code, in the bot's worker: what it prints is kept, and a failure is explained."""
 
 import io
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 
-from connect4.api import bots, referee, time_limit
+from connect4.api import bots, failures, time_limit
+from connect4.api.failures import Cause, Failure, Overtime, TooMuchOutputError
 from connect4.api.players import Player
-from connect4.api.referee import Forfeit
-from connect4.api.time_limit import MOVE_TIME, Overtime
+from connect4.api.time_limit import MOVE_TIME
 
 FILE = "bot.py"  # what tracebacks call the code
 FLOOD = 100_000  # characters in one move
@@ -27,10 +26,6 @@ class Fault:
     message: str
     traceback: str = ""
     line: int | None = None  # the last one of the bot's that the traceback names
-
-
-class TooMuchOutputError(Exception):
-    """Raised by `print`."""
 
 
 class Output(io.TextIOBase):
@@ -67,36 +62,31 @@ def load(code: str) -> Player | Fault:
     try:
         return time_limit.call(lambda: bots.from_source(code, FILE), MOVE_TIME)
     except Overtime as error:
-        return _explain(f"ran past its {MOVE_TIME:g} s to start", referee.where_stopped(error))
+        return explain(failures.stopped(error, MOVE_TIME), is_loading=True)
     except bots.RunError as error:
-        return _explain(error.reason, error.traceback)
+        return explain(error.failure, is_loading=True)
     except bots.BotError:
         return Fault("There is no bot here yet. Define a function move(game).")
 
 
-def fault_of(forfeit: Forfeit) -> Fault:
-    return _explain(forfeit.reason, forfeit.traceback)
-
-
-def _explain(reason: str, traceback: str) -> Fault:
-    message = f"Your bot {reason}."
-    missing = re.search(r"(?m)^ModuleNotFoundError: No module named '(.*?)'.*", traceback)
-    if reason == "raised ModuleNotFoundError" and missing:
-        traceback = traceback[: missing.end()]  # Pyodide adds advice that does not apply here
-        message = (
-            f"The workshop has no module {missing[1]}. It has connect4, {', '.join(USUAL_MODULES)} "
-            "and a few more. A downloaded bot can import whatever your computer has."
-        )
-    elif reason == "raised MemoryError":
-        message = f"Your bot was stopped: it needed more than {MEGABYTES} MB of memory."
-    elif reason == f"raised {TooMuchOutputError.__name__}":
-        message = f"Your bot was stopped: it printed over {FLOOD:,} characters in one move."
-        traceback = traceback.rstrip().rpartition("\n")[0]
-    elif reason.startswith("ran past"):
-        message = f"Your bot was stopped: it {reason}. Is there an endless loop?"
-    elif reason.removeprefix("raised ") in ("SyntaxError", "IndentationError", "TabError"):
-        message = "Python cannot read your code."
-    lines = re.findall(rf'(?m)^  File "{re.escape(FILE)}", line ([0-9]+)', traceback)
+def explain(failure: Failure, *, is_loading: bool = False) -> Fault:
+    """Put a failure into the workshop's words."""
+    late = f"ran past its {failure.subject} s to start" if is_loading else failure.reason
+    message = {
+        Cause.SYNTAX: "Python cannot read your code.",
+        Cause.MISSING_MODULE: (
+            f"The workshop has no module {failure.subject}. "
+            f"It has connect4, {', '.join(USUAL_MODULES)} and a few more. "
+            "A downloaded bot can import whatever your computer has."
+        ),
+        Cause.MEMORY: f"Your bot was stopped: it needed more than {MEGABYTES} MB of memory.",
+        Cause.OUTPUT: f"Your bot was stopped: it printed over {FLOOD:,} characters in one move.",
+        Cause.TIME: f"Your bot was stopped: it {late}. Is there an endless loop?",
+    }.get(failure.cause, f"Your bot {failure.reason}.")
+    traceback = failure.traceback.rstrip()
+    if failure.cause is Cause.OUTPUT:
+        traceback = traceback.rpartition("\n")[0]  # the last line names our own exception
     if len(traceback) > SHOWN:
         traceback = f"{traceback[: SHOWN // 2]}\n…\n{traceback[-SHOWN // 2 :]}"
-    return Fault(message, traceback.rstrip(), int(lines[-1]) if lines else None)
+    lines = (line for file, line in reversed(failure.places) if file == FILE)
+    return Fault(message, traceback, next(lines, None))

@@ -103,4 +103,4 @@ class Climb(BotTask):
 
 
 def _faulted(forfeit: Forfeit) -> Faulted:
-    return Faulted(runner.fault_of(forfeit), forfeit.game)
+    return Faulted(runner.explain(forfeit.failure), forfeit.game)

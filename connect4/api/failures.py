@@ -1,0 +1,86 @@
+"""How a bot failed, as data: a cause, and a traceback without the package's own calls."""
+
+import re
+import threading
+from dataclasses import dataclass
+from enum import Enum, auto
+from traceback import StackSummary, TracebackException, extract_tb
+
+_OURS = re.compile(r"^_pyodide/|connect4[/\\](?:api|coach|engine|features|players|rules|text)[/\\]")
+
+
+class Overtime(BaseException):
+    """A bot ran out of time. Like `KeyboardInterrupt`, it passes through `except Exception`."""
+
+    stack: StackSummary | None = None  # where the bot was, if it ran in another thread
+
+
+class TooMuchOutputError(Exception):
+    """Raised by `print`, where a host limits a bot's output."""
+
+
+class Cause(Enum):
+    ERROR = auto()  # any exception that has no cause of its own below
+    SYNTAX = auto()
+    MISSING_MODULE = auto()
+    MEMORY = auto()
+    OUTPUT = auto()
+    TIME = auto()
+    FULL_COLUMN = auto()
+    NO_SUCH_COLUMN = auto()
+    NO_RETURN = auto()
+    NOT_AN_INTEGER = auto()
+
+
+_RAISED = {SyntaxError: Cause.SYNTAX, MemoryError: Cause.MEMORY, TooMuchOutputError: Cause.OUTPUT}
+_RETURNED = {
+    Cause.FULL_COLUMN: "that column is full",
+    Cause.NO_SUCH_COLUMN: "there is no such column",
+    Cause.NO_RETURN: "is a return missing?",
+    Cause.NOT_AN_INTEGER: "that is not an integer",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    cause: Cause
+    subject: str  # the value returned, the seconds allowed, the module missed, or the exception
+    traceback: str = ""
+    places: tuple[tuple[str, int | None], ...] = ()  # the traceback's files and lines, in order
+
+    @property
+    def reason(self) -> str:
+        """What the bot did, in words that follow "it", such as "raised KeyError"."""
+        if self.cause in _RETURNED:
+            return f"returned {self.subject} for a column from 0 to 6 ({_RETURNED[self.cause]})"
+        if self.cause is Cause.TIME:
+            return f"ran past its {self.subject} s for a move"
+        is_import = self.cause is Cause.MISSING_MODULE
+        return f"raised {ModuleNotFoundError.__name__ if is_import else self.subject}"
+
+
+def raised(error: BaseException) -> Failure:
+    described = TracebackException.from_exception(error)
+    described.stack = _bots_own(described.stack)
+    places = [(frame.filename, frame.lineno) for frame in described.stack]
+    cause = next((_RAISED[kind] for kind in _RAISED if isinstance(error, kind)), Cause.ERROR)
+    subject = type(error).__name__
+    if isinstance(error, SyntaxError) and error.filename:
+        places.append((error.filename, error.lineno))
+    elif isinstance(error, ModuleNotFoundError) and error.name:
+        cause, subject = Cause.MISSING_MODULE, error.name
+        described.__notes__ = None  # Pyodide adds advice on installing, which a bot cannot follow
+    return Failure(cause, subject, "".join(described.format()), tuple(places))
+
+
+def stopped(overtime: Overtime, seconds: float | None) -> Failure:
+    """Return the failure of a bot that ran out of time, with the place where it was stopped."""
+    stack = _bots_own(overtime.stack or extract_tb(overtime.__traceback__))
+    text = "".join(["Traceback (most recent call last):\n", *stack.format()]) if stack else ""
+    return Failure(Cause.TIME, f"{seconds:g}", text, tuple((f.filename, f.lineno) for f in stack))
+
+
+def _bots_own(stack: StackSummary) -> StackSummary:
+    return StackSummary.from_list(
+        [f for f in stack if f.filename != threading.__file__ and not _OURS.search(f.filename)]
+    )
