@@ -4,7 +4,6 @@ import io
 import os
 import sys
 
-BAD_INPUT = 2
 INTERRUPTED = 130
 
 

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from connect4.api import progress
 from connect4.api.solving import OutOfTime
-from connect4.cli import BAD_INPUT, lines
 from connect4.cli import jobs as processes
+from connect4.cli import lines
 from connect4.rules import GameError
 from connect4.text import reader
 from connect4.text.reading import Reading
 
+BAD_INPUT = 2  # the exit status
 QUOTED_LENGTH = 50
 
 

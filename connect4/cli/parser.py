@@ -10,8 +10,8 @@ from typing import TypeAlias
 
 from connect4.api import grading
 from connect4.api.time_limit import MOVE_TIME
-from connect4.cli import BAD_INPUT, contests, games, opponents, play, site
-from connect4.cli.each_game import Given
+from connect4.cli import contests, games, opponents, play, site
+from connect4.cli.each_game import BAD_INPUT, Given
 from connect4.players.registry import MEDIUM, OPPONENTS
 from connect4.rules import GameError
 from connect4.site.locations import SiteError
