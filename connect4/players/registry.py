@@ -17,8 +17,8 @@ def _add(opponent: Opponent) -> Opponent:
     return opponent
 
 
-def _rung(name: str, description: str, style: Style) -> None:
-    _add(Opponent(name.lower(), name, description, style, style.needs_solver, is_rung=True))
+def _rung(key: str, name: str, description: str, style: Style) -> None:
+    _add(Opponent(key, name, description, style, style.needs_solver, is_rung=True))
 
 
 EASY = _add(Opponent("easy", "Easy", "Plays at random", levels.any_column))
@@ -37,24 +37,39 @@ PERFECT = _add(
     )
 )
 
-_rung("Chick", "Pecks about near the floor", Style(0.55, 9, Taste(0.3, 0, 0.3, 0, height=-7), 0.7))
-_rung("Mouse", "Scurries along the walls", Style(0.95, 7, Taste(centre=-5), 0.55))
-_rung("Frog", "Hops on top of your discs", Style(1.02, 9, Taste(on_top=12), 0.4))
-_rung("Giraffe", "Builds tall towers", Style(1.3, 7, Taste(columns=2, height=2), 0.3))
-_rung("Crab", "Builds sideways, row by row", Style(1.7, 6, Taste(rows=2, diagonals=0.5), 0.18))
-_rung("Bee", "Stings with threat after threat", Style(2.1, 5, Taste(forcing=12), 0.08))
-_rung("Turtle", "Spoils your lines before it builds", Style(2.8, 5, Taste(spoiling=2), 0.03))
-_rung("Cat", "Curls up in the centre", Style(4.3, 4, Taste(centre=3)))
-_rung("Snake", "Slides along the diagonals", Style(6.8, 3, Taste(diagonals=1.6)))
-_rung("Fox", "Sets traps high up the board", Style(8.9, 3, Taste(traps=5, centre=1)))
 _rung(
+    "chick",
+    "Chick",
+    "Pecks about near the floor",
+    Style(0.55, 9, Taste(0.3, 0, 0.3, 0, height=-7), 0.7),
+)
+_rung("mouse", "Mouse", "Scurries along the walls", Style(0.95, 7, Taste(centre=-5), 0.55))
+_rung("frog", "Frog", "Hops on top of your discs", Style(1.02, 9, Taste(on_top=12), 0.4))
+_rung("giraffe", "Giraffe", "Builds tall towers", Style(1.3, 7, Taste(columns=2, height=2), 0.3))
+_rung(
+    "crab", "Crab", "Builds sideways, row by row", Style(1.7, 6, Taste(rows=2, diagonals=0.5), 0.18)
+)
+_rung("bee", "Bee", "Stings with threat after threat", Style(2.1, 5, Taste(forcing=12), 0.08))
+_rung(
+    "turtle", "Turtle", "Spoils your lines before it builds", Style(2.8, 5, Taste(spoiling=2), 0.03)
+)
+_rung("cat", "Cat", "Curls up in the centre", Style(4.3, 4, Taste(centre=3)))
+_rung("snake", "Snake", "Slides along the diagonals", Style(6.8, 3, Taste(diagonals=1.6)))
+_rung("fox", "Fox", "Sets traps high up the board", Style(8.9, 3, Taste(traps=5, centre=1)))
+_rung(
+    "bear",
     "Bear",
     "Smothers your plans, in no hurry",
     Style(12.3, 2.5, Taste(spoiling=1.4, forcing=-4)),
 )
-_rung("Shark", "Attacks from the first move", Style(15.5, 2.5, Taste(spoiling=0.6, forcing=5)))
-_rung("Owl", "Counts odd and even rows", Style(19, 2, Taste(parity=10)))
-_rung("Dragon", "Takes the high ground, and sees far", Style(26, 2, Taste(height=1.5)))
+_rung(
+    "shark",
+    "Shark",
+    "Attacks from the first move",
+    Style(15.5, 2.5, Taste(spoiling=0.6, forcing=5)),
+)
+_rung("owl", "Owl", "Counts odd and even rows", Style(19, 2, Taste(parity=10)))
+_rung("dragon", "Dragon", "Takes the high ground, and sees far", Style(26, 2, Taste(height=1.5)))
 
 LEVELS = tuple(each for each in OPPONENTS.values() if not each.is_rung)
 LADDER = tuple(each for each in OPPONENTS.values() if each.is_rung)
