@@ -7,7 +7,6 @@ from connect4.api.players import player
 from connect4.cli import text_board
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game, GameError
-from connect4.rules.game import check_move
 from connect4.rules.notation import LETTERS
 from connect4.text import reader
 
@@ -50,7 +49,7 @@ def _persons_turn(game: Game) -> Game | None:
         try:
             return _obey(game, typed)
         except GameError as error:
-            print(words.sentence(str(error).rpartition(": ")[2]))
+            print(words.sentence(str(error)))
 
 
 def _obey(game: Game, typed: str) -> Game:
@@ -58,5 +57,6 @@ def _obey(game: Game, typed: str) -> Game:
         return game.undo().undo()
     if typed not in COLUMNS:
         raise GameError(HELP)
-    check_move(game.position, COLUMNS[typed])
+    if COLUMNS[typed] not in game.legal_moves:
+        raise GameError(f"column {COLUMNS[typed] + 1} is full")
     return game.play(COLUMNS[typed])

@@ -56,15 +56,14 @@ def tell(
 def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None) -> str:
     """One sentence."""
     move, reason = moment.move, reasons.get(moment.move.index)
-    other = words.name(move.colour.other, person).replace("You", "you")
+    names = {colour: "you" if colour is person else colour.title() for colour in Colour}
     which = commentary.which_move(move.index, person)
     if moment.ending:
         return _ending_summary(moment.ending, person)
     if moment.part is Part.FROM_THE_START:
         winner = move.colour if move.result is Result.WIN else move.colour.other
         loser = "You were" if winner.other is person else f"{winner.other.title()} was"
-        name = words.name(winner, person).replace("You", "you")
-        return f"{loser} lost from the start, as {name} never slipped."
+        return f"{loser} lost from the start, as {names[winner]} never slipped."
     if reason and reason.theme is Theme.BLOCK:
         return words.sentence(f"{which} missed a block")
     if reason and reason.theme is Theme.UNDER:
@@ -75,7 +74,8 @@ def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None
         return words.sentence(f"{which} {verb} {win_words.trap_name(reason.win)}")
     is_deep = move.horizon > CAN_FOLLOW
     if not is_missed:
-        return words.sentence(f"{which} gave {other} a {'hidden ' * is_deep}way to win")
+        way = "a hidden way" if is_deep else "a way"
+        return words.sentence(f"{which} gave {names[move.colour.other]} {way} to win")
     left = words.count(moves_left(move.judgement.best, move.index), "move")
     return words.sentence(f"{which} missed a {'well-hidden win' if is_deep else f'win in {left}'}")
 

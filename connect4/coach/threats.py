@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from connect4.coach.themes import Theme
 from connect4.rules import Cell, Colour, Position
-from connect4.rules.bitboard import COLUMN_CELLS, LINES, cells, completing_cells
+from connect4.rules.bitboard import (
+    ACROSS,
+    COLUMN_CELLS,
+    LINES,
+    UP,
+    cells,
+    completing_cells,
+    direction,
+)
 
 
 class Threat(NamedTuple):
@@ -64,18 +72,12 @@ def lines_through(cell: Cell, discs: int) -> list[int]:
     return [line for line in LINES if line & ~discs == cell.bit]
 
 
-def shape(line: int) -> str:
-    first, second, *_ = cells(line)
-    if first.column == second.column:
-        return "column"
-    return "row" if first.row == second.row else "diagonal"
-
-
 def _is_seven(one: int, other: int, threat: Cell) -> bool:
     """A row and a diagonal that meet in a corner, and both end in the column of the threats."""
     ends = [(min(cells(line)).column, max(cells(line)).column) for line in (one, other)]
     in_one_corner = bool(one & other) and all(threat.column in pair for pair in ends)
-    return in_one_corner and {shape(one), shape(other)} == {"row", "diagonal"}
+    steps = direction(one), direction(other)
+    return in_one_corner and steps.count(ACROSS) == 1 and UP not in steps
 
 
 def _is_useless(position: Position, cell: Cell, colour: Colour) -> bool:

@@ -129,7 +129,7 @@ def _defence(win: Win, before: Position, after: Position, is_example: bool) -> s
 def _prize(win: Win) -> str:
     """The line that waiting brings."""
     first, *_, last = cells(win.lines[0])
-    if threats.shape(win.lines[0]) == "row":
+    if first.row == last.row:
         return f"four in row {first.row + 1}"
     return f"four on the diagonal from column {first.column + 1} to {last.column + 1}"
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from connect4.rules import WIDTH, Colour, Column, Position
-from connect4.rules.bitboard import BOTTOM, LINES, Cell, cells
+from connect4.rules.bitboard import ACROSS, BOTTOM, LINES, UP, Cell, direction
 
 # What a window is worth, by how many discs of one colour it holds already. Three are worth no more
 # than two, because noticing a win is a matter of sight.
@@ -44,21 +44,17 @@ class Taste:
 
     def _windows(self, position: Position, cell: Cell) -> float:
         own, other, total = position.mover, position.opponent, 0.0
-        for window, direction in _windows_through(cell):
+        for window, step in _windows_through(cell):
             if not window & other:
-                liking = (self.rows, self.columns, self.diagonals)[direction]
+                liking = (
+                    self.rows if step == ACROSS else self.columns if step == UP else self.diagonals
+                )
                 total += liking * WINDOW_WORTH[(window & own).bit_count()]
             elif not window & own:
                 total += self.spoiling * WINDOW_WORTH[(window & other).bit_count()]
         return total
 
 
-def _direction(window: int) -> int:
-    """0 along a row, 1 up a column, and 2 on a diagonal."""
-    first, *_, last = cells(window)
-    return 0 if first.row == last.row else 1 if first.column == last.column else 2
-
-
 @cache
 def _windows_through(cell: Cell) -> list[tuple[int, int]]:
-    return [(window, _direction(window)) for window in LINES if window & cell.bit]
+    return [(window, direction(window)) for window in LINES if window & cell.bit]

@@ -29,7 +29,7 @@ BOTTOM_CELL = tuple(1 << column * STRIDE for column in COLUMNS)
 COLUMN_CELLS = tuple(bottom * ((1 << HEIGHT) - 1) for bottom in BOTTOM_CELL)
 BOTTOM = sum(BOTTOM_CELL)
 BOARD = sum(COLUMN_CELLS)
-DIRECTIONS = (STRIDE, 1, STRIDE + 1, STRIDE - 1)  # across, up, rising, falling
+DIRECTIONS = ACROSS, UP, RISING, FALLING = STRIDE, 1, STRIDE + 1, STRIDE - 1
 
 
 class Cell(NamedTuple):
@@ -74,6 +74,12 @@ def mirror(bits: int) -> int:
         mirrored = mirrored << STRIDE | bits & COLUMN_CELLS[0]
         bits >>= STRIDE
     return mirrored
+
+
+def direction(line: int) -> int:
+    """Return which of the `DIRECTIONS` a line runs in: the step between its first two cells."""
+    first, second, *_ = cells(line)
+    return second.bit.bit_length() - first.bit.bit_length()
 
 
 def _lines() -> Iterator[int]:

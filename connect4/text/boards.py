@@ -41,7 +41,7 @@ def read(grid: Grid) -> Reading:
                 notes.append("It was upside down, and has been turned over.")
             elif game.moves and len(boards) > 1:
                 notes.append("Its first row was taken as the top.")
-            return Reading(set_up(game), " ".join(notes))
+            return Reading(set_up(game), " ".join(notes), is_swapped=first is Colour.YELLOW)
     raise errors[0]
 
 

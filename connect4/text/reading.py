@@ -35,6 +35,7 @@ class Reading(NamedTuple):
     study: Study
     note: str = ""  # an assumption that the person should be told of
     counting: Counting | None = None  # None unless the moves were digits
+    is_swapped: bool = False  # a board on which yellow must have begun
 
     @property
     def game(self) -> Game:

@@ -28,7 +28,7 @@ def read(value: object, *, from_zero: bool = False, is_board: bool = False) -> R
         reading = Reading(Study((reduce(Game.play, items, Game()).moves,)))
     if reading.counting is Counting.FROM_ZERO and not from_zero:
         warnings.warn(f"{reading.note} {_FROM_ZERO}", stacklevel=3)
-    elif boards.SWAPPED in reading.note:
+    elif reading.is_swapped:
         warnings.warn(boards.SWAPPED, stacklevel=3)
     return reading
 

@@ -64,7 +64,7 @@ class PasteBox:
         self._box.value = ""
 
     def _show(self, text: str, *, from_zero: bool, replace: bool) -> None:
-        study, note, counting = reader.read(text, from_zero=from_zero)
+        study, note, counting, *_ = reader.read(text, from_zero=from_zero)
         self._context.navigation.go(study_routes.to_study(study), replace=replace)
         offer = None
         if counting is Counting.EITHER:

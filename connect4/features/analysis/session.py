@@ -17,7 +17,7 @@ NOT_HERE = "That study is not kept on this device, so this is only its main line
 def open_study(saves: Saves, route: Route) -> tuple[Analysis, str]:
     """With anything that the person should be told. Raises `GameError`."""
     details = route.details
-    study, note, _ = reader.read_linked(route.subject)
+    study, note, *_ = reader.read_linked(route.subject)
     if kept := saves.get(STUDIES, details.get("study", "")):
         study = kept.study
     elif "text" in details:
