@@ -43,17 +43,14 @@ class Study:
         return len(self.lines) == 1 and not self.notes and not self.tags
 
     def has(self, move: Line) -> bool:
-        return any(_begins(line, move) for line in self.lines)
+        return _after(self.tree, move) is not None
 
     def line_through(self, move: Line) -> Line:
-        """The way on from a move, by the main choice at each fork."""
-        return next(line for line in self.lines if _begins(line, move))
+        """Return the line that leads through a move, and on by the main choice at each fork."""
+        return next(_ends(_after(self.tree, move) or {}, move))
 
     def choices(self, after: Line) -> list[Column]:
-        branches = self.tree
-        for column in after:
-            branches = branches[column]
-        return list(branches)
+        return list(_after(self.tree, after) or ())
 
     def fork(self, move: Line) -> Line:
         """As much of the way to a move as is on the main line."""
@@ -88,8 +85,12 @@ class Study:
         return self.with_lines(move[:-1] if _begins(line, move) else line for line in self.lines)
 
     def with_note(self, move: Line, text: str) -> Study:
-        notes = {**self.notes, move: text.strip()}
-        return replace(self, notes={line: note for line, note in notes.items() if note})
+        return self.with_notes({move: text})
+
+    def with_notes(self, texts: Mapping[Line, str]) -> Study:
+        """Set the notes on many moves in one pass. A blank text removes a note."""
+        notes = {**self.notes, **{move: text.strip() for move, text in texts.items()}}
+        return replace(self, notes={move: note for move, note in notes.items() if note})
 
     def named(self, name: str) -> Study:
         tags = {**self.tags, NAME: " ".join(name.split())}
@@ -118,6 +119,16 @@ def _tree(lines: Iterable[Line]) -> Branches:
         for column in line:
             branches = branches.setdefault(column, {})
     return root
+
+
+def _after(root: Branches, move: Line) -> Branches | None:
+    """Return the branches that follow a move, or None if the tree lacks that move."""
+    branches = root
+    for column in move:
+        if column not in branches:
+            return None
+        branches = branches[column]
+    return branches
 
 
 def _ends(branches: Branches, way: Line) -> Iterator[Line]:

@@ -49,14 +49,15 @@ class _Token(NamedTuple):
 def split_tags(text: str) -> tuple[dict[str, str], str]:
     """The tags that the text begins with, and the rest of it."""
     tags: dict[str, str] = {}
-    while tag := _TAGS.match(text):
+    end = 0
+    while tag := _TAGS.match(text, end):
         if tag[1] in tags:
             raise NotationError(f"the tag {tag[1]} comes twice: give one game")
         if tag[1].lower() in _START_POSITIONS:
             raise NotationError(f"the tag {tag[1]} sets up a position, which cannot be read")
-        tags[tag[1]], text = _unescape(tag[2]), text[tag.end() :]
+        tags[tag[1]], end = _unescape(tag[2]), tag.end()
     check_size(tags)
-    return {name: value for name, value in tags.items() if value}, text
+    return {name: value for name, value in tags.items() if value}, text[end:]
 
 
 def with_tags(study: Study, tags: dict[str, str]) -> Study:
@@ -113,7 +114,7 @@ class _Parser:
             elif kind == "note":
                 is_early = line.before is None and len(self._open) > 1
                 own = line.waiting if is_early else self._notes.setdefault(line.moves, [])
-                own.append(_unescape(re.sub(r"\s*\n\s*", " ", text[1:-1])))
+                own.append(_unescape(re.sub(r"(?<!\s)\s*\n\s*", " ", text[1:-1])))
             elif kind == "result":
                 self._tags = {} if text == "*" else {"Result": text}
             elif line.number:

@@ -18,6 +18,7 @@ _FIRST_NUMBER = re.compile(r"\s*1[.)](?!\.)")
 _NUMBER = re.compile(r"(?<!\S)[0-9]{1,2}[.)]+(?:\s|[A-Za-z]|[0-9]\s+[0-9](?!\.))")
 _WRAPPED = re.compile(rf"\s*(?:[A-Ga-g][0-9]\b|[({{]|\w[!?]*\s*{RESULT}?\s*$)")  # moves, unnumbered
 _STANDING = re.compile(r"(?:red|yellow) (?:to move|wins)|draw")  # as `connect4 show` ends
+_LONGEST_RESULT = len(" 1/2-1/2")
 
 
 class Entry(NamedTuple):
@@ -51,6 +52,9 @@ class _Block:
         self._lines: list[str] = []
         self._tags: set[str] = set()
         self._body = ""  # all but the tags
+        self._moves = ""  # the body without its notes
+        self._is_in_note = False
+        self._open_variations = 0
         self._rows = 0
         self._is_board = False
         self.add(line)
@@ -68,6 +72,11 @@ class _Block:
             self._is_board |= not self._body and _is_part_of_board(line)
             self._rows += self._is_board and grids.is_row(line) and not grids.is_trimming(line)
             self._body += f"{line}\n"
+            outside = re.sub(NOTE, " ", f"{{{line}\n" if self._is_in_note else f"{line}\n")
+            moves, open_note, _ = outside.partition("{")
+            self._moves += moves
+            self._is_in_note = bool(open_note)
+            self._open_variations += moves.count("(") - moves.count(")")
 
     def takes(self, line: str) -> bool:
         tag = _TAG.match(line)
@@ -80,12 +89,12 @@ class _Block:
             if not line.strip() or (is_complete and grids.is_row(line)):
                 return False
             return _is_part_of_board(line) or bool(_STANDING.fullmatch(line.strip()))
-        moves = re.sub(NOTE, " ", self._body).rstrip()
-        if "{" in moves:  # within a note
+        moves = self._moves.rstrip()
+        if self._is_in_note:
             return bool(self._tags or line.strip()) and not _FIRST_NUMBER.match(line)
-        if not line.strip() or re.search(rf"\s{RESULT}$", moves):
+        if not line.strip() or re.search(rf"\s{RESULT}$", moves[-_LONGEST_RESULT:]):
             return False
-        if self._tags and moves.count("(") > moves.count(")"):
+        if self._tags and self._open_variations > 0:
             return True
         if _FIRST_NUMBER.match(line) and moves:
             return False

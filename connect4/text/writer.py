@@ -14,8 +14,21 @@ _IN_NOTES = str.maketrans({**_ESCAPES, "}": "\\}"})
 _IN_TAGS = str.maketrans({**_ESCAPES, '"': '\\"'})
 
 
+_last_written: tuple[Study | None, str] = None, ""
+
+
 def study_text(study: Study) -> str:
-    """As in `1. d1 c1 (1... d2 2. d3) 2. d2 {a note} 2... d3`, below any tags."""
+    """Return the study as in `1. d1 c1 (1... d2 2. d3) 2. d2 {a note} 2... d3`, below any tags.
+
+    The last text is kept, as the analysis board asks for its address again at every verdict.
+    """
+    global _last_written
+    if _last_written[0] is not study:
+        _last_written = study, _write(study)
+    return _last_written[1]
+
+
+def _write(study: Study) -> str:
     tags = {**study.tags, MADE_UP: str(study.start)} if study.start else study.tags
     lines = [f'[{name} "{value.translate(_IN_TAGS)}"]' for name, value in tags.items()]
     # "*" is PGN's open result. Without it, a text that is all in braces could be a list, or JSON.

@@ -65,6 +65,19 @@ def test_moves_are_set_up_only_while_the_main_line_keeps_them():
     assert (study.promote(line("43")).start, study.delete(line("4455")).start) == (1, 3)
 
 
+@given(studies(), games())
+def test_the_tree_agrees_with_a_search_of_the_lines(study, other):
+    for move in {*study.moves_from(()), other.moves, other.moves[:1]}:
+        through = [each for each in study.lines if each[: len(move)] == move]
+        assert study.has(move) == bool(through)
+        assert study.line_through(move) == (through[0] if through else move)
+
+
+def test_many_notes_are_set_at_once_and_a_blank_one_is_removed():
+    study = study_of("44").with_note(line("4"), "old")
+    assert study.with_notes({line("4"): " ", line("44"): " new "}).notes == {line("44"): "new"}
+
+
 def test_a_study_is_written_as_chess_games_are():
     study = study_of("4344", "444").with_note(line("434"), "centre").named("Club")
     assert study_text(study) == '[Name "Club"]\n1. d1 c1 (1... d2 2. d3) 2. d2 {centre} 2... d3'
