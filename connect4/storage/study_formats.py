@@ -53,6 +53,7 @@ def read_study(document: Document) -> KeptStudy:
         raise FormatError('one of its "tags" has a name that cannot be used')
     start = number(document, "start", len(lines[0]), default=0)
     study = Study((lines[0],), {}, start, tags).with_lines(lines)
+    by_move = {}
     for moves, text in notes.items():
         try:
             move = notation.from_digits(moves).moves
@@ -60,8 +61,8 @@ def read_study(document: Document) -> KeptStudy:
             move = None
         if move is None or not study.has(move):
             raise FormatError('one of its "notes" is on a move that it does not have')
-        study = study.with_note(move, text)
-    return KeptStudy(study_id, study)
+        by_move[move] = text
+    return KeptStudy(study_id, study.with_notes(by_move))
 
 
 def reconcile(ours: KeptStudy, theirs: KeptStudy) -> KeptStudy | None:
