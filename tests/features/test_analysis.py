@@ -2,6 +2,7 @@ import pytest
 
 from connect4.engine.pausable import run_to_end
 from connect4.features.analysis import session, view
+from connect4.features.analysis.verdict_tree import NO_VERDICTS
 from connect4.features.review import view as review_view
 from connect4.features.review.state import Review
 from connect4.rules import Colour
@@ -79,9 +80,23 @@ def test_every_played_move_gets_a_verdict_and_none_that_was_made_up(solver):
     analysis = opened("./?pos=44553#at=3&start=2").drop(2)
     while analysis.task:
         analysis = settle(analysis, solver)
-    verdicts = {move: judged.verdict for move, judged in analysis.verdicts.items()}
+    verdicts = {judged.move: judged.verdict for judged in analysis.verdicts.since(NO_VERDICTS)}
     wanted = {"445": "blunder", "4455": "blunder", "44553": "best", "4453": "best"}
     assert verdicts == {line(moves): verdict for moves, verdict in wanted.items()}
+
+
+def test_a_change_to_a_judged_study_gets_the_verdicts_that_it_lacks(solver):
+    def judged(analysis):
+        while analysis.task:
+            analysis = settle(analysis, solver)
+        return analysis
+
+    before = judged(opened("./?pos=4455#at=1&start=2").drop(0).step(-1).drop(1))
+    # Promoting a variation makes the first moves of the old main line played ones.
+    after = judged(before.promote().go_to(line("41")).drop(2).go_to(()))
+    added = {each.move for each in after.verdicts.since(before.verdicts)}
+    assert {line("44"), line("413")} <= added <= after.study.moves_from(line("44")) | {line("413")}
+    assert all(after.verdicts.get(move) for move in after.study.moves_from(()) if len(move) > 1)
 
 
 def test_the_address_holds_a_study_that_is_not_kept():

@@ -12,61 +12,75 @@ from connect4.ui.browser.elements import Element
 
 
 class MoveList:
-    """Only the current move takes the Tab key. The arrow keys reach the others."""
+    """Draws only what has changed, as a large study is shown again at each of its verdicts.
+
+    Only the current move takes the Tab key. The arrow keys reach the others.
+    """
 
     def __init__(self) -> None:
         self._root = dom.by_id("study-moves")
-        self._lines: tuple[Line, ...] | None = None
+        self._shown: Analysis | None = None
         self._buttons: dict[Line, Element] = {}
+        self._items: dict[Line, Element] = {}  # the list item around each button
         self._drawn: dict[Line, object] = {}
-        self._current: Line | None = None
 
     def show(self, analysis: Analysis) -> None:
+        before, self._shown = self._shown, analysis
         study, had_focus = analysis.study, self._root.matches(":focus-within")
-        if is_rebuilt := study.lines != self._lines:
-            self._lines, self._buttons, self._drawn = study.lines, {}, {}
-            self._root.replaceChildren(*self._items((), study.tree))
-            self._root.hidden = not self._buttons
-        tab_stop = analysis.move or study.lines[0][:1]
-        for move, button in self._buttons.items():
-            judged, is_current = analysis.verdicts.get(move), move == analysis.move
-            is_set_up, has_note = study.is_set_up(move), move in study.notes
-            shown = judged, is_current, is_set_up, has_note, move == tab_stop
-            if shown == self._drawn.get(move):
-                continue
-            self._drawn[move] = shown
-            label = "set up" if is_set_up else judged.label if judged else "…"
-            verdict = judged.verdict if judged and not is_set_up else Verdict.BEST
-            name = f"{which(move)}, column {move[-1] + 1}, {label}{', with a note' * has_note}"
-            button.className = f"{verdict} {'noted' * has_note}"
-            button.setAttribute("aria-label", name)
-            button.setAttribute("aria-current", str(is_current).lower())
-            button.setAttribute("tabindex", "0" if move == tab_stop else "-1")
-            dom.set_text(dom.find(button, "b"), label)
-        if (is_rebuilt or analysis.move != self._current) and tab_stop:
-            self._reveal(self._buttons[tab_stop], had_focus)
-        self._current = analysis.move
+        is_same_study = before is not None and before.study is study
+        if is_rebuilt := not (before and (is_same_study or before.study.lines == study.lines)):
+            self._root.replaceChildren(*self._list((), study.tree))
+            self._root.hidden = not study.tree
+        if before and is_same_study:
+            judged = (each.move for each in analysis.verdicts.since(before.verdicts))
+            stale = {*judged, _tab_stop(before), _tab_stop(analysis)}
+        else:
+            stale = study.moves_from(())
+        for move in stale:
+            if move in self._buttons:
+                self._draw(analysis, move)
+        if study.tree and (is_rebuilt or (before and before.move != analysis.move)):
+            self._reveal(self._buttons[_tab_stop(analysis)], had_focus)
 
-    def _items(self, way: Line, branches: Branches) -> Iterator[Element]:
+    def _draw(self, analysis: Analysis, move: Line) -> None:
+        judged, is_set_up = analysis.verdicts.get(move), analysis.study.is_set_up(move)
+        has_note, is_tab_stop = move in analysis.study.notes, move == _tab_stop(analysis)
+        shown = judged, is_set_up, has_note, is_tab_stop, move == analysis.move
+        if shown == self._drawn.get(move):
+            return
+        self._drawn[move], button = shown, self._buttons[move]
+        label = "set up" if is_set_up else judged.label if judged else "…"
+        verdict = judged.verdict if judged and not is_set_up else Verdict.BEST
+        name = f"{which(move)}, column {move[-1] + 1}, {label}"
+        button.className = f"{verdict} {'noted' * has_note}"
+        button.setAttribute("aria-label", f"{name}, with a note" if has_note else name)
+        button.setAttribute("aria-current", str(move == analysis.move).lower())
+        button.setAttribute("tabindex", "0" if is_tab_stop else "-1")
+        dom.set_text(dom.find(button, "b"), label)
+
+    def _list(self, way: Line, branches: Branches) -> Iterator[Element]:
         while branches:
             (main, onward), *others = branches.items()
-            yield dom.create("li", self._button((*way, main)), class_=Colour.of_move(len(way)))
+            yield self._item((*way, main))
             for column, after in others:
-                moves = dom.create("ol", *self._items(way, {column: after}), aria_label="Variation")
+                moves = dom.create("ol", *self._list(way, {column: after}), aria_label="Variation")
                 yield dom.create("li", moves, class_="variation")
             way, branches = (*way, main), onward
 
-    def _button(self, move: Line) -> Element:
-        turn, is_yellows = divmod(len(move) - 1, 2)
-        self._buttons[move] = dom.create(
-            "button",
-            dom.create("small", data_shows=f"{turn + 1}{'…' if is_yellows else '.'}"),
-            dom.create("span", data_shows=move[-1] + 1),
-            dom.create("b"),
-            data_action=Action.GO_TO,
-            data_value=notation.digits(move),
-        )
-        return self._buttons[move]
+    def _item(self, move: Line) -> Element:
+        """Return the move's list item, which is made once and reused when the list is rebuilt."""
+        if move not in self._items:
+            turn, is_yellows = divmod(len(move) - 1, 2)
+            button = self._buttons[move] = dom.create(
+                "button",
+                dom.create("small", data_shows=f"{turn + 1}{'…' if is_yellows else '.'}"),
+                dom.create("span", data_shows=move[-1] + 1),
+                dom.create("b"),
+                data_action=Action.GO_TO,
+                data_value=notation.digits(move),
+            )
+            self._items[move] = dom.create("li", button, class_=Colour.of_move(len(move) - 1))
+        return self._items[move]
 
     def _reveal(self, button: Element, takes_focus: bool) -> None:
         """Only the list scrolls. `scrollIntoView` would take the page along, and hide the board."""
@@ -76,3 +90,8 @@ class MoveList:
         )
         if takes_focus:
             button.focus(dom.options(preventScroll=True))
+
+
+def _tab_stop(analysis: Analysis) -> Line:
+    """Return the current move or, on the empty board, the first one."""
+    return analysis.move or analysis.study.lines[0][:1]

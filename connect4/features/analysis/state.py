@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from connect4.features.analysis.tasks import Judged, JudgeLine
+from connect4.features.analysis.verdict_tree import NO_VERDICTS, VerdictTree
 from connect4.rules import Column, Game
 from connect4.rules.study import Line, Study
 from connect4.text import writer
@@ -21,7 +21,8 @@ class Analysis(State):
     kept_id: str = ""  # once it is kept in Records
     you: str | None = None  # as Review's address names the person's side
     shows_threats: bool = False
-    verdicts: Mapping[Line, Judged] = field(default_factory=dict)
+    verdicts: VerdictTree = NO_VERDICTS
+    judged_lines: int = field(default=0, compare=False)  # how many lines `task` need not look at
     is_too_long: bool = False  # so the last change was refused
 
     @property
@@ -39,18 +40,18 @@ class Analysis(State):
 
     @property
     def task(self) -> ScoreColumns | JudgeLine | None:
-        """The columns come first, and then the verdicts, a line at a time."""
-        if task := self.scored.task:
-            return task
-        for line in self.study.line_through(self.move), *self.study.lines:
-            for index in range(min(self.study.start, len(self.study.fork(line))), len(line)):
-                if line[: index + 1] not in self.verdicts:
-                    return JudgeLine(Game(line), index)
-        return None
+        """The next job: the columns' scores, then the line on the board, then each other line."""
+        lines = self.study.lines
+        others = (self._task_for(lines[n]) for n in range(self.judged_lines, len(lines)))
+        return (
+            self.scored.task
+            or self._task_for(self.study.line_through(self.move))
+            or next(filter(None, others), None)
+        )
 
     def receive(self, answer: ColumnScore | Judged) -> Analysis:
         if isinstance(answer, Judged):
-            return replace(self, verdicts={**self.verdicts, answer.move: answer})
+            return replace(self, verdicts=self.verdicts.add(answer))._skip_judged_lines()
         return replace(self, scored=self.scored.receive(answer))
 
     def go_to(self, move: Line) -> Analysis:
@@ -96,10 +97,22 @@ class Analysis(State):
         return self._change(self.study.named(name))
 
     def showing(self, study: Study) -> Analysis:
-        return replace(self, study=study, is_too_long=False).go_to(self.move)
+        changed = replace(self, study=study, is_too_long=False, judged_lines=0)
+        return changed._skip_judged_lines().go_to(self.move)
 
     def switch_threats(self) -> Analysis:
         return replace(self, shows_threats=not self.shows_threats)
+
+    def _task_for(self, line: Line) -> JudgeLine | None:
+        set_up = min(self.study.start, len(self.study.fork(line)))
+        index = self.verdicts.first_unjudged(line, set_up)
+        return None if index is None else JudgeLine(Game(line), index)
+
+    def _skip_judged_lines(self) -> Analysis:
+        lines, count = self.study.lines, self.judged_lines
+        while count < len(lines) and self._task_for(lines[count]) is None:
+            count += 1
+        return replace(self, judged_lines=count)
 
     def _change(self, study: Study) -> Analysis:
         """A study must stay short enough for its text to be read back."""
