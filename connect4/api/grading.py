@@ -13,7 +13,7 @@ from connect4.api import time_limit as limits
 from connect4.api.game import Game
 from connect4.api.matches import Z, chosen_seed
 from connect4.api.players import BuiltIn, Entrant, Player, as_player
-from connect4.api.referee import Forfeit, Played
+from connect4.api.referee import Forfeit, PlayedGame
 from connect4.api.reviewing import ReviewedMove, reviewed
 from connect4.coach import judge, reasons
 from connect4.coach.verdicts import JudgedMove
@@ -37,7 +37,7 @@ CONSIDERED = 40  # of the plainest mistakes; finding a reason for a deep one is 
 
 
 @dataclass(frozen=True, slots=True)
-class Accuracy:
+class PhaseAccuracy:
     """Of the moves in which there was a win or a draw to keep, those that kept it."""
 
     kept: int
@@ -61,9 +61,9 @@ class Grade:
     rating: int
     margin: int  # at 95%
     nearest: str  # the id of the opponent whose rating is closest
-    opening: Accuracy
-    middle: Accuracy
-    end: Accuracy
+    opening: PhaseAccuracy
+    middle: PhaseAccuracy
+    end: PhaseAccuracy
     seed: int
     mistakes: tuple[ReviewedMove, ...] = field(repr=False)  # the worst first
     games: tuple[Game, ...] = field(repr=False)  # the bot has red in games 0, 2, 4 and so on
@@ -95,10 +95,10 @@ class Grade:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ClimbStep:
     """One game of the climb, and the estimate after it."""
 
-    played: Played
+    played: PlayedGame
     rival: str  # an id
     rating: int
     margin: int
@@ -139,7 +139,9 @@ def games_needed(margin: float) -> int:
     return round(1.2 * (2 * Z * ratings.TENFOLD / log(10) / margin) ** 2)
 
 
-def climb(player: Player, seed: int, margin: float, seconds: float | None) -> Iterator[Step | None]:
+def climb(
+    player: Player, seed: int, margin: float, seconds: float | None
+) -> Iterator[ClimbStep | None]:
     """Games from the empty board, as the ladder's own ratings are from. None is a pause."""
     estimate, rng = Estimate(), Random(seed)
     for pair in count():
@@ -150,10 +152,10 @@ def climb(player: Player, seed: int, margin: float, seconds: float | None) -> It
             sides = player, BuiltIn(rival.id, None), colour
             played = yield from referee.play(*sides, Game(), f"{seed} {pair} {colour}", seconds)
             estimate.add(ratings.as_met(rival.id, colour is Colour.RED), played.result.share)
-            yield Step(played, rival.id, round(estimate.rating), round(Z * estimate.deviation))
+            yield ClimbStep(played, rival.id, round(estimate.rating), round(Z * estimate.deviation))
 
 
-def report(steps: Sequence[Step], seed: int) -> Pausable[Grade]:
+def report(steps: Sequence[ClimbStep], seed: int) -> Pausable[Grade]:
     played, moves = [step.played for step in steps], []
     with shared.solver() as solver:
         for each in played:
@@ -185,8 +187,8 @@ def _nearest(rating: float) -> list[Opponent]:
     return sorted(RIVALS, key=lambda rival: abs(ratings.of(rival) - rating))
 
 
-def _accuracy(moves: Sequence[JudgedMove]) -> Accuracy:
-    return Accuracy(sum(not move.is_error for move in moves), len(moves))
+def _accuracy(moves: Sequence[JudgedMove]) -> PhaseAccuracy:
+    return PhaseAccuracy(sum(not move.is_error for move in moves), len(moves))
 
 
 def _worst(moves: Sequence[JudgedMove]) -> Pausable[tuple[ReviewedMove, ...]]:

@@ -37,7 +37,7 @@ class Forfeit:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedGame:
     """A game that has ended, for one of its players."""
 
     game: Game
@@ -83,17 +83,17 @@ def describe(forfeits: Sequence[Forfeit]) -> str:
 
 def play(
     player: Player, rival: Player, colour: Colour, game: Game, seed: str, seconds: float | None
-) -> Generator[None, None, Played]:
+) -> Generator[None, None, PlayedGame]:
     """Plays on from `game`, with `player` as `colour`. It pauses after each move."""
     sides = {colour: _seeded(player, f"{seed} a"), colour.other: _seeded(rival, f"{seed} b")}
     with _seeding_globals(seed):
         while not game.outcome:
             after = take_turn(sides[game.to_move], game, seconds)
             if isinstance(after, Forfeit):
-                return Played(game, colour, after)
+                return PlayedGame(game, colour, after)
             game = after
             yield
-    return Played(game, colour, None)
+    return PlayedGame(game, colour, None)
 
 
 def _seeded(player: Player, seed: str) -> Player:

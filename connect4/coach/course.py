@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from connect4.coach.lesson import Lesson, Step
+from connect4.coach.lesson import Lesson, Problem
 from connect4.coach.puzzles import Goal
 from connect4.coach.themes import Theme
 
@@ -14,13 +14,15 @@ FIRST_MOVES = Lesson(
     "With perfect play, Red wins by starting in column 4. Columns 3 and 5 only draw, and the "
     "others lose. As Yellow, answer in the middle too, and wait for Red to slip.",
     (
-        Step("", "4", BEST, "Make the only first move that wins."),
-        Step("4", "4", BEST, "Hold out as long as you can.", "On top is the toughest answer."),
-        Step("44", "4", BEST, "Only one move keeps the win.", "The middle again."),
-        Step(
+        Problem("", "4", BEST, "Make the only first move that wins."),
+        Problem("4", "4", BEST, "Hold out as long as you can.", "On top is the toughest answer."),
+        Problem("44", "4", BEST, "Only one move keeps the win.", "The middle again."),
+        Problem(
             "2", "3", BEST, "Red began badly. Take the win.", "Right beside it, towards the middle."
         ),
-        Step("445", "3", BEST, "Two in a row is a warning. Act now.", "That stops the open three."),
+        Problem(
+            "445", "3", BEST, "Two in a row is a warning. Act now.", "That stops the open three."
+        ),
     ),
 )
 
@@ -31,11 +33,11 @@ _LESSONS = (
         "Before every move, ask two things. Can I make four now? If not, can the other side make "
         "four next? Look across, up and along both diagonals, and mind the gaps.",
         (
-            Step("335346", "2", WIN, "Make four in a row."),
-            Step("14141", "1", SAVE, "Stop Red from making four."),
-            Step("1445344332", "2", WIN, "Make four on a diagonal."),
-            Step("72446", "5", SAVE, "Stop Red. Mind the gap."),
-            Step("343434", "3", WIN, "Win or block?", "A win comes before a block."),
+            Problem("335346", "2", WIN, "Make four in a row."),
+            Problem("14141", "1", SAVE, "Stop Red from making four."),
+            Problem("1445344332", "2", WIN, "Make four on a diagonal."),
+            Problem("72446", "5", SAVE, "Stop Red. Mind the gap."),
+            Problem("343434", "3", WIN, "Win or block?", "A win comes before a block."),
         ),
         (Theme.FOUR, Theme.BLOCK),
     ),
@@ -45,10 +47,10 @@ _LESSONS = (
         "A threat is a free cell that would make four. Your disc opens the cell above it, so "
         "never play right under the other side's threat.",
         (
-            Step("33524655445545343321634", "1", SAVE),
-            Step("3224344334433455255666222", "7", SAVE),
-            Step("454124533243552443323177755", "7", SAVE),
-            Step("531554444455451637116333311", "7", SAVE),
+            Problem("33524655445545343321634", "1", SAVE),
+            Problem("3224344334433455255666222", "7", SAVE),
+            Problem("454124533243552443323177755", "7", SAVE),
+            Problem("531554444455451637116333311", "7", SAVE),
         ),
         (Theme.UNDER,),
         shows_threats=True,
@@ -59,10 +61,10 @@ _LESSONS = (
         "Three in a row with both ends free cannot be stopped: one end is blocked, and you win at "
         "the other. So when the other side has two in a row with room on both sides, close one.",
         (
-            Step("3353", "426", WIN, "Make an open three, and win."),
-            Step("4457", "326", WIN, "Make three with both ends free."),
-            Step("445", "3", BEST, "Stop Red's open three before it comes."),
-            Step("3631434443", "25526", WIN, "Force a block first. Win in 3."),
+            Problem("3353", "426", WIN, "Make an open three, and win."),
+            Problem("4457", "326", WIN, "Make three with both ends free."),
+            Problem("445", "3", BEST, "Stop Red's open three before it comes."),
+            Problem("3631434443", "25526", WIN, "Force a block first. Win in 3."),
         ),
         (Theme.OPEN_THREE,),
     ),
@@ -72,10 +74,10 @@ _LESSONS = (
         "The other side can block only one threat a turn. Look for a cell that is part of two of "
         "your lines, each of which then needs just one more disc.",
         (
-            Step("434144632", "323", WIN),
-            Step("474565444", "556", WIN),
-            Step("545344556", "213", WIN),
-            Step("13443344346", "7", SAVE, "Red wants two threats. Stop that."),
+            Problem("434144632", "323", WIN),
+            Problem("474565444", "556", WIN),
+            Problem("545344556", "213", WIN),
+            Problem("13443344346", "7", SAVE, "Red wants two threats. Stop that."),
         ),
         (Theme.DOUBLE_THREAT,),
     ),
@@ -85,10 +87,10 @@ _LESSONS = (
         "Two threats, one right on top of the other, also win. The other side has to block the "
         "lower one, and that very disc lets you play the upper one.",
         (
-            Step("1544455654", "233", WIN),
-            Step("4533344544", "122", WIN),
-            Step("3415455342", "44322", WIN),
-            Step("476443344637", "3", SAVE, "Yellow wants stacked threats. Stop that."),
+            Problem("1544455654", "233", WIN),
+            Problem("4533344544", "122", WIN),
+            Problem("3415455342", "44322", WIN),
+            Problem("476443344637", "3", SAVE, "Yellow wants stacked threats. Stop that."),
         ),
         (Theme.STACKED,),
     ),
@@ -98,10 +100,10 @@ _LESSONS = (
         "Three across and three on a diagonal, joined at a corner, look like a 7. Both lines end "
         "in the same column, one above the other. The 7 may be mirrored or upside down.",
         (
-            Step("4543443333", "566", WIN),
-            Step("44442343433", "211", WIN),
-            Step("444423434", "33211", WIN),
-            Step("344344345343325", "5", SAVE, "Red is building a 7. Stop it."),
+            Problem("4543443333", "566", WIN),
+            Problem("44442343433", "211", WIN),
+            Problem("444423434", "33211", WIN),
+            Problem("344344345343325", "5", SAVE, "Red is building a 7. Stop it."),
         ),
         (Theme.SEVEN,),
     ),
@@ -111,10 +113,10 @@ _LESSONS = (
         "When you threaten four, you know where the other side must play. So you can plan ahead: "
         "threat, block, threat, block. Each block opens the cell above it, which you may need.",
         (
-            Step("44545343", "76556", WIN),
-            Step("4544445525", "13233", WIN),
-            Step("5344234", "2511334", WIN),
-            Step("47443535", "1221334", WIN),
+            Problem("44545343", "76556", WIN),
+            Problem("4544445525", "13233", WIN),
+            Problem("5344234", "2511334", WIN),
+            Problem("47443535", "1221334", WIN),
         ),
         (Theme.FORCING_RUN,),
     ),
@@ -124,10 +126,10 @@ _LESSONS = (
         "There are 69 ways to make four. Column 4 is part of 51 of them, and column 1 of only 15. "
         "So when nothing is urgent, take the middle. But first check that nothing is.",
         (
-            Step("724", "4", BEST, note="It is the only move that wins."),
-            Step("4554", "4", BEST, note="It is the only move that wins."),
-            Step("533445", "4", BEST, note="It is the only move that wins."),
-            Step("44536", "7", BEST, note="This time a block came first."),
+            Problem("724", "4", BEST, note="It is the only move that wins."),
+            Problem("4554", "4", BEST, note="It is the only move that wins."),
+            Problem("533445", "4", BEST, note="It is the only move that wins."),
+            Problem("44536", "7", BEST, note="This time a block came first."),
         ),
     ),
     Lesson(
@@ -137,14 +139,16 @@ _LESSONS = (
         "and Yellow the even ones. So count the safe moves: whoever runs out first must play "
         "under a threat.",
         (
-            Step(
+            Problem(
                 "3443354434652554337765667517766222", "7", WAIT, "Leave Yellow without a safe move."
             ),
-            Step(
+            Problem(
                 "34555434466755474656166111112772222", "2", WAIT, "Leave Red without a safe move."
             ),
-            Step("534467354365366645547336541121", "1", WAIT, "Make a threat on an odd row."),
-            Step("544353412544332433555666226662111", "2", WAIT, "Make a threat on an even row."),
+            Problem("534467354365366645547336541121", "1", WAIT, "Make a threat on an odd row."),
+            Problem(
+                "544353412544332433555666226662111", "2", WAIT, "Make a threat on an even row."
+            ),
         ),
         shows_threats=True,
     ),
@@ -155,26 +159,26 @@ _LESSONS = (
         "on top of each move and get all the even rows. That wins if they give Yellow a line, and "
         "the odd rows do not give Red one first.",
         (
-            Step(
+            Problem(
                 "2454455242445222557",
                 "7",
                 WAIT,
                 "Leave an even number of free cells in every column.",
             ),
-            Step(
+            Problem(
                 "3554644544455333566",
                 "6",
                 WAIT,
                 "Leave an even number of free cells in every column.",
             ),
-            Step("3734334464644377366", "7", WAIT),
-            Step(
+            Problem("3734334464644377366", "7", WAIT),
+            Problem(
                 "6341754431345633544",
                 "5",
                 WAIT,
                 note="Two columns had an odd number of cells free, so they are paired.",
             ),
-            Step("2444", "4", SAVE, "Yellow wants to follow up. Stop that."),
+            Problem("2444", "4", SAVE, "Yellow wants to follow up. Stop that."),
         ),
         (Theme.FOLLOW_UP,),
     ),
@@ -185,10 +189,10 @@ _LESSONS = (
         "fills up the rest of the board. Yellow runs out of safe moves first, unless Yellow gets "
         "a line on the way.",
         (
-            Step("553444544455152212", "2", WAIT, "Make an odd threat that wins by waiting."),
-            Step("432434443233743756", "6", WAIT, "Make an odd threat that wins by waiting."),
-            Step("44354455524254222527", "7", WAIT),
-            Step("463544355443311555", "3", WAIT),
+            Problem("553444544455152212", "2", WAIT, "Make an odd threat that wins by waiting."),
+            Problem("432434443233743756", "6", WAIT, "Make an odd threat that wins by waiting."),
+            Problem("44354455524254222527", "7", WAIT),
+            Problem("463544355443311555", "3", WAIT),
         ),
         (Theme.ODD_THREAT,),
         shows_threats=True,
@@ -199,7 +203,7 @@ _LESSONS = (
         "If your threat is right under one of the other side's, theirs is useless. To get up "
         "there they must block yours, and then you block theirs.",
         tuple(
-            Step(
+            Problem(
                 moves,
                 line,
                 BEST,

@@ -7,7 +7,7 @@ from connect4.coach.puzzles import Goal, Puzzle
 from connect4.coach.themes import Theme
 
 
-class Step(NamedTuple):
+class Problem(NamedTuple):
     """An exercise. Its moves stay text until it is played."""
 
     moves: str
@@ -37,7 +37,7 @@ class Lesson(NamedTuple):
     id: str
     title: str
     text: str
-    steps: tuple[Step, ...]
+    steps: tuple[Problem, ...]
     themes: tuple[Theme, ...] = ()  # a reason with one of these links here
     shows_threats: bool = False
 

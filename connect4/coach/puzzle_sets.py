@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from connect4.coach.puzzles import Goal, Grade, collection
+from connect4.coach.puzzles import Difficulty, Goal, collection
 from connect4.coach.themes import NAMES
 from connect4.coach.training import Progress
 
@@ -14,7 +14,7 @@ TITLES: dict[str, str] = {
     TRAIN: "Train",
     DAILY: "Daily puzzle",
     OWN: "From your games",
-    **{grade.value: grade.title() for grade in Grade},
+    **{grade.value: grade.title() for grade in Difficulty},
     **{goal.value: title for goal, title in BY_GOAL.items()},
     **{theme.value: title for theme, title in NAMES.items()},
 }

@@ -23,14 +23,14 @@ class Goal(StrEnum):
     BEST = auto()  # any best move
 
 
-class Grade(StrEnum):
+class Difficulty(StrEnum):
     GENTLE = auto()
     TRICKY = auto()
     TOUGH = auto()
     FIENDISH = auto()
 
 
-HARDEST = {Grade.GENTLE: 850, Grade.TRICKY: 1200, Grade.TOUGH: 1620}
+HARDEST = {Difficulty.GENTLE: 850, Difficulty.TRICKY: 1200, Difficulty.TOUGH: 1620}
 # Monday's puzzle is rated above the first of these and up to the second, and so on to Sunday's.
 # Each day lies within one grade.
 WEEK = (600, 710, 850, 1060, 1200, 1410, 1620, 2000)
@@ -68,7 +68,7 @@ class Entry(NamedTuple):
         return Puzzle.from_digits(self.moves, self.line, self.goal)
 
     @property
-    def grade(self) -> Grade:
+    def grade(self) -> Difficulty:
         return _grade(self.rating)
 
 
@@ -91,10 +91,10 @@ def daily(day: date) -> Entry:
     return entries[day.toordinal() // 7 * WEEKLY_STRIDE % len(entries)]
 
 
-def daily_grade(day: date) -> Grade:
+def daily_grade(day: date) -> Difficulty:
     """For the start screen, which need not then read the collection."""
     return _grade(WEEK[day.weekday() + 1])
 
 
-def _grade(rating: int) -> Grade:
-    return next((grade for grade, most in HARDEST.items() if rating <= most), Grade.FIENDISH)
+def _grade(rating: int) -> Difficulty:
+    return next((grade for grade, most in HARDEST.items() if rating <= most), Difficulty.FIENDISH)

@@ -7,7 +7,7 @@ from connect4.rules import HEIGHT, Cell, Colour, Game
 from connect4.rules.move_order import Discs, ImpossibleBoard, find_game
 from connect4.rules.notation import NotationError
 from connect4.rules.study import Study
-from connect4.text.grids import FREE, RED, YELLOW, Grid, Layout
+from connect4.text.grids import FREE, RED, YELLOW, Arrangement, Grid
 from connect4.text.reading import Reading
 
 MADE_UP = "A board does not show the order of its moves, so the order is made up."
@@ -24,7 +24,7 @@ def read(grid: Grid) -> Reading:
     colours = _colours({symbol for line in grid.cells for symbol in line})
     usual, flipped = (_discs(grid, colours, is_flipped) for is_flipped in (False, True))
     boards = [discs for discs in (usual, flipped) if not discs.floating] or [usual]
-    if grid.layout is not Layout.ROWS:
+    if grid.arrangement is not Arrangement.ROWS:
         del boards[1:]
     errors, starters = [], _starters(usual, grid.caption)
     for first in starters:
@@ -64,7 +64,7 @@ def _discs(grid: Grid, colours: dict[str, Colour], is_flipped: bool) -> Discs:
     bits = dict.fromkeys(Colour, 0)
     for outer, line in enumerate(grid.cells):
         for inner, symbol in enumerate(line):
-            in_columns = grid.layout is Layout.COLUMNS
+            in_columns = grid.arrangement is Arrangement.COLUMNS
             column, row = (outer, inner) if in_columns else (inner, HEIGHT - 1 - outer)
             if symbol in colours:
                 bits[colours[symbol]] |= Cell(column, HEIGHT - 1 - row if is_flipped else row).bit

@@ -25,7 +25,7 @@ _NESTED = re.compile(r"[\[(]\s*[\[(](.*)[\])]\s*,?\s*[\])]", re.DOTALL)
 _LONGEST_GAME_IN_THREE_COLUMNS = 3 * HEIGHT
 
 
-class Layout(Enum):
+class Arrangement(Enum):
     DRAWN = auto()  # rows, as they are seen
     ROWS = auto()  # rows, which a program may list from either end
     COLUMNS = auto()
@@ -33,7 +33,7 @@ class Layout(Enum):
 
 class Grid(NamedTuple):
     cells: Sequence[Sequence[str]]  # symbols, in lower case
-    layout: Layout
+    arrangement: Arrangement
     caption: str = ""
 
 
@@ -90,8 +90,8 @@ def _nested(text: str) -> Grid | None:
     if len(lists) < len(parts):
         raise NotationError("the lists hold something other than a board's cells, such as 0, 1, 2")
     if len(lists) == WIDTH and {len(cells) for cells in lists} == {HEIGHT}:
-        return Grid(lists, Layout.COLUMNS)
-    return Grid(_sized(lists), Layout.ROWS)
+        return Grid(lists, Arrangement.COLUMNS)
+    return Grid(_sized(lists), Arrangement.ROWS)
 
 
 def _drawn(lines: list[str]) -> Grid | None:
@@ -124,7 +124,7 @@ def _drawn(lines: list[str]) -> Grid | None:
                     f"line {number + 1}: {quote(line)} is not a row of cells such as . X O"
                 )
             captions.append(line)
-    return Grid(_sized(list(rows.values())), Layout.DRAWN, " ".join(captions))
+    return Grid(_sized(list(rows.values())), Arrangement.DRAWN, " ".join(captions))
 
 
 def _without_row_numbers(lines: list[str]) -> list[str]:
@@ -147,8 +147,8 @@ def _flat(text: str) -> Grid | None:
     if len(cells) != CELLS:
         raise NotationError(f"it looks like a board, but has {len(cells)} cells and not {CELLS}")
     is_uci = set(cells) <= set("bxo") and ("b" in cells or has_result)
-    size, layout = (HEIGHT, Layout.COLUMNS) if is_uci else (WIDTH, Layout.ROWS)
-    return Grid([cells[start : start + size] for start in range(0, CELLS, size)], layout)
+    size, arrangement = (HEIGHT, Arrangement.COLUMNS) if is_uci else (WIDTH, Arrangement.ROWS)
+    return Grid([cells[start : start + size] for start in range(0, CELLS, size)], arrangement)
 
 
 def _sized(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:

@@ -21,12 +21,12 @@ _STANDING = re.compile(r"(?:red|yellow) (?:to move|wins)|draw")  # as `connect4 
 _LONGEST_RESULT = len(" 1/2-1/2")
 
 
-class Entry(NamedTuple):
+class GameText(NamedTuple):
     line: int  # the number of its first line, from 1
     text: str
 
 
-def split(lines: Iterable[str], *, may_wait: bool = True) -> Iterator[Entry]:
+def split(lines: Iterable[str], *, may_wait: bool = True) -> Iterator[GameText]:
     """Without `may_wait`, a line that is a game by itself is given before the next is read."""
     block: _Block | None = None
     for number, raw in enumerate(lines, start=1):
@@ -101,12 +101,12 @@ class _Block:
         is_wrapped = self._tags and not moves.isdigit() and _WRAPPED.match(line)
         return bool(is_wrapped or _NUMBER.search(line) or re.fullmatch(RESULT, line.strip()))
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[GameText]:
         """Short games in columns 1 and 2 look like rows, but only six rows are a board."""
         are_games = all(line.strip().isdigit() for line in self._lines)
         if are_games and self._rows != HEIGHT:
-            return [Entry(*each) for each in enumerate(self._lines, start=self._number)]
-        return [Entry(self._number, "\n".join(self._lines))]
+            return [GameText(*each) for each in enumerate(self._lines, start=self._number)]
+        return [GameText(self._number, "\n".join(self._lines))]
 
 
 def _is_part_of_board(line: str) -> bool:

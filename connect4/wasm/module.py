@@ -4,7 +4,7 @@ from pathlib import Path
 
 import wasmtime
 
-from connect4.wasm.scope import Frame, Scope
+from connect4.wasm.scope import CallFrame, Scope
 from connect4.wasm.source import Function, load
 from connect4.wasm.statements import Statements
 from connect4.wasm.storage import Storage
@@ -33,14 +33,14 @@ def translate(path: Path) -> str:
     while waiting:
         function = waiting.pop()
         if function not in definitions:
-            frame = Frame(storage)
+            frame = CallFrame(storage)
             definitions[function] = _define(function, frame)
             waiting += frame.callees
     exports = [f'(export "{function.name}" (func {function.label}))' for function in public]
     return "\n".join(["(module", *storage.declarations(), *definitions.values(), *exports, ")"])
 
 
-def _define(function: Function, frame: Frame) -> str:
+def _define(function: Function, frame: CallFrame) -> str:
     places = range(len(function.parameters))
     body = Statements(Scope(function, frame)).body([f"(local.get {place})" for place in places])
     parameters = " ".join("(param i64)" for _ in places)

@@ -14,7 +14,7 @@ from connect4.wasm.storage import Storage
 
 
 @dataclass
-class Frame:
+class CallFrame:
     """One WebAssembly function, shared by all the Python functions that are inlined into it."""
 
     storage: Storage
@@ -31,7 +31,7 @@ class Frame:
 
 
 class Scope:
-    def __init__(self, function: Function, frame: Frame, caller: Scope | None = None) -> None:
+    def __init__(self, function: Function, frame: CallFrame, caller: Scope | None = None) -> None:
         self.function = function
         self.source = function.source
         self.frame = frame

@@ -14,7 +14,7 @@ from connect4.wasm.scope import Scope, stored_names
 from connect4.wasm.source import Function
 
 
-class Loop(NamedTuple):
+class LoopLabels(NamedTuple):
     """The labels of the blocks that `break` and `continue` leave."""
 
     whole: str
@@ -29,7 +29,7 @@ class Statements:
         self._expressions = Expressions(scope, self._call)
         self._value = self._expressions.value
         self._exit = self._frame.label("return")
-        self._loops: list[Loop] = []
+        self._loops: list[LoopLabels] = []
 
     def body(self, arguments: list[str | int]) -> str:
         """The whole function as a block that leaves an i64. An argument is code or a constant."""
@@ -141,7 +141,7 @@ class Statements:
 
     def _turn(self, body: list[ast.stmt], whole: str) -> str:
         """One pass of a loop. It may be skipped or cut short, so what it assigns does not count."""
-        loop = Loop(whole, self._frame.label("continue"))
+        loop = LoopLabels(whole, self._frame.label("continue"))
         before = set(self._scope.assigned)
         self._loops.append(loop)
         code = self._block(body)

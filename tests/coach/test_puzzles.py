@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import pytest
 
-from connect4.coach.puzzles import Goal, Grade, collection, daily, daily_grade
+from connect4.coach.puzzles import Difficulty, Goal, collection, daily, daily_grade
 from connect4.coach.themes import Theme
 from connect4.coach.wins import Win
 from connect4.engine.pausable import run_to_end
@@ -30,7 +30,9 @@ def test_every_theme_goal_and_grade_is_well_filled():
     entries = collection().values()
     counts = Counter(each for e in entries for each in (e.theme, e.goal, e.grade))
     assert len(entries) >= 3000
-    assert min(counts[each] for each in (*Theme, *Grade, Goal.WIN, Goal.WAIT, Goal.SAVE)) >= 100
+    assert (
+        min(counts[each] for each in (*Theme, *Difficulty, Goal.WIN, Goal.WAIT, Goal.SAVE)) >= 100
+    )
 
 
 def test_every_released_puzzle_is_still_there():
@@ -103,4 +105,4 @@ def test_the_daily_puzzle_gets_harder_through_each_week_and_does_not_repeat_for_
         assert [entry.grade for entry in week] == [
             daily_grade(MONDAY + timedelta(n)) for n in range(7)
         ]
-        assert (week[0].grade, week[6].grade) == (Grade.GENTLE, Grade.FIENDISH)
+        assert (week[0].grade, week[6].grade) == (Difficulty.GENTLE, Difficulty.FIENDISH)

@@ -10,19 +10,19 @@ DEPTHS = range(1, 7)
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class SearchLink:
     game: Game | None = None
     depth: int | None = None
     played: Column | None = None
     back: str = ""  # the part after the # of the game's address
 
 
-def read(query: str) -> Link:
+def read(query: str) -> SearchLink:
     """Raises `GameError` for a bad position. A bad depth or column is left out."""
     asked = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
     depth = next((depth for depth in DEPTHS if str(depth) == asked.get("depth")), None)
     if "pos" not in asked:
-        return Link(depth=depth)
+        return SearchLink(depth=depth)
     game = reader.read_linked(asked["pos"]).game
     played = next((c for c in game.legal_moves if str(c + 1) == asked.get("played")), None)
-    return Link(game, depth, played, asked.get("back", ""))
+    return SearchLink(game, depth, played, asked.get("back", ""))

@@ -42,14 +42,14 @@ def main() -> None:
     Offline("../sw.js").start()  # a first visit to this page, too, makes the site work offline
 
 
-def _read_link() -> links.Link:
+def _read_link() -> links.SearchLink:
     try:
         return links.read(js.location.search)
     except GameError as error:
         cause = words.sentence(str(error))
         text = f"The position in that link cannot be opened. {cause} The usual examples are shown."
         dom.show_text(dom.by_id("bad-link"), text)
-        return links.Link()
+        return links.SearchLink()
 
 
 def _announce_once_used(experiment: Element) -> None:

@@ -11,7 +11,7 @@ from connect4.ui.loop import State
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class SearchRun:
     search: RunSearch
     visited: int = 0
     result: Searched | None = None
@@ -25,15 +25,15 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Runs(State):
-    all: tuple[Run, ...]
+    all: tuple[SearchRun, ...]
 
     @classmethod
     def of(cls, *searches: RunSearch) -> Runs:
         """A finished game has nothing to search."""
-        return cls(tuple(Run(search) for search in searches if not search.game.outcome))
+        return cls(tuple(SearchRun(search) for search in searches if not search.game.outcome))
 
     @property
-    def current(self) -> Run | None:
+    def current(self) -> SearchRun | None:
         return next((run for run in self.all if run.result is None), None)
 
     @property
@@ -51,7 +51,7 @@ class Runs(State):
         return Runs(tuple(_updated(run, answer) if run.search == task else run for run in self.all))
 
 
-def _updated(run: Run, answer: Visited | Searched) -> Run:
+def _updated(run: SearchRun, answer: Visited | Searched) -> SearchRun:
     match answer:
         case Visited(positions):
             return replace(run, visited=positions)

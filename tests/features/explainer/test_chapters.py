@@ -12,7 +12,7 @@ from connect4.engine.pausable import run_to_end
 from connect4.engine.search import WIN, Search
 from connect4.features.explainer import link, values
 from connect4.features.explainer.drop.view import FLOOR, RIGHT, Fall
-from connect4.features.explainer.link import Link
+from connect4.features.explainer.link import SearchLink
 from connect4.features.explainer.minimax import view as minimax
 from connect4.features.explainer.minimax.state import Minimax
 from connect4.features.explainer.ordering import view as ordering
@@ -83,17 +83,17 @@ def test_a_finished_game_is_not_searched():
 )
 def test_the_move_that_was_asked_about_is_explained_only_at_its_own_depth(played, depth, summary):
     game = from_digits("44354")
-    state = finished(Minimax.start(game, 4, True, Link(game, depth, played)))
+    state = finished(Minimax.start(game, 4, True, SearchLink(game, depth, played)))
     assert summary in minimax.summary(state)
 
 
 @pytest.mark.parametrize(
     ("query", "expected"),
     [
-        ("", Link()),
-        ("?pos=&depth=6&played=4", Link(from_digits(""), 6, 3)),
-        ("?pos=44&depth=99&played=x", Link(from_digits("44"))),
-        ("?pos=444444&played=4", Link(from_digits("444444"))),
+        ("", SearchLink()),
+        ("?pos=&depth=6&played=4", SearchLink(from_digits(""), 6, 3)),
+        ("?pos=44&depth=99&played=x", SearchLink(from_digits("44"))),
+        ("?pos=444444&played=4", SearchLink(from_digits("444444"))),
     ],
 )
 def test_a_link_keeps_what_makes_sense(query, expected):

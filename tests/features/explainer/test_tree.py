@@ -8,7 +8,7 @@ from connect4.engine.search import Options, Search
 from connect4.features.explainer.tasks import RunSearch
 from connect4.features.explainer.tree import narration
 from connect4.features.explainer.tree import view as tree
-from connect4.features.explainer.tree.state import Phase, SearchCursor, Stage
+from connect4.features.explainer.tree.state import NodeStage, Phase, SearchCursor
 from connect4.rules import notation
 from connect4.worker.protocol import Reply, Request, decode, encode
 from tests.engine.test_search import minimax
@@ -98,7 +98,9 @@ def test_finishing_a_branch_goes_to_where_its_value_rises():
 
 def test_a_cut_is_greyed_and_explained():
     cursor = example("4", 3).open((1,))
-    assert [node.stage for node in tree.rows(cursor)[1].nodes] == [Stage.DONE] + [Stage.CUT] * 6
+    assert [node.stage for node in tree.rows(cursor)[1].nodes] == [NodeStage.DONE] + [
+        NodeStage.CUT
+    ] * 6
     assert narration.story(cursor) == (
         "With column 4, Red can force the value down to 5. Yellow is already sure of 6 elsewhere "
         "(after Yellow 4), so has no reason to come this way. Columns 1, 2, 3, 5, 6 and 7 cannot "

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from connect4.features.explainer.chapter import Chapter
-from connect4.features.explainer.link import Link
+from connect4.features.explainer.link import SearchLink
 from connect4.features.explainer.minimax import view
 from connect4.features.explainer.minimax.state import Minimax
 from connect4.features.explainer.tree.state import SearchCursor
@@ -14,7 +14,7 @@ from connect4.worker.scheduler import QueuedClient
 
 
 class MinimaxChapter(Chapter[Minimax]):
-    def __init__(self, root: Element, engine: QueuedClient, link: Link) -> None:
+    def __init__(self, root: Element, engine: QueuedClient, link: SearchLink) -> None:
         super().__init__(root, engine, link.game)
         self._link = link
         self._tree = Tree(self.find(".tree"), self._move_cursor)

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from connect4.engine.search import Options
 from connect4.engine.tree import Node
-from connect4.features.explainer.link import Link
+from connect4.features.explainer.link import SearchLink
 from connect4.features.explainer.runs import Runs
 from connect4.features.explainer.tasks import RunSearch, Searched, Unfold, Visited
 from connect4.features.explainer.tree.state import SearchCursor
@@ -23,7 +23,7 @@ class Minimax(State):
     cursor: SearchCursor | None = None
 
     @classmethod
-    def start(cls, game: Game, depth: int, prune: bool, link: Link | None = None) -> Minimax:
+    def start(cls, game: Game, depth: int, prune: bool, link: SearchLink | None = None) -> Minimax:
         search = RunSearch(game, depth, Options(prune=prune), traced=True)
         runs = Runs.of(search, RunSearch(game, depth, Options(prune=not prune)))
         is_asked = link and link.game == game and link.depth in (depth, None)

@@ -1,7 +1,7 @@
 """Chapter 3: move ordering."""
 
 from connect4.features.explainer.chapter import Chapter
-from connect4.features.explainer.link import Link
+from connect4.features.explainer.link import SearchLink
 from connect4.features.explainer.ordering import view
 from connect4.features.explainer.ordering.state import compare_orders
 from connect4.features.explainer.runs import Runs
@@ -11,7 +11,7 @@ from connect4.worker.scheduler import QueuedClient
 
 
 class OrderingChapter(Chapter[Runs]):
-    def __init__(self, root: Element, engine: QueuedClient, link: Link) -> None:
+    def __init__(self, root: Element, engine: QueuedClient, link: SearchLink) -> None:
         super().__init__(root, engine, link.game)
         if link.depth:
             self.choose(".depth", link.depth)

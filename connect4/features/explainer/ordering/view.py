@@ -6,7 +6,7 @@ from connect4 import words
 from connect4.features.explainer import values
 from connect4.features.explainer.minimax import view as minimax
 from connect4.features.explainer.ordering.state import ORDERS
-from connect4.features.explainer.runs import Run, Runs
+from connect4.features.explainer.runs import Runs, SearchRun
 from connect4.rules import Game
 
 
@@ -45,7 +45,7 @@ def summary(game: Game, runs: Runs) -> str:
     return f"{same}. {least} visits the fewest positions. {most} visits {more}."
 
 
-def _note(run: Run) -> str:
+def _note(run: SearchRun) -> str:
     if run.result is None:
         return "…"
     return f"Value {values.plain(run.result.value)}, {words.columns(run.result.best)}"

@@ -3,7 +3,7 @@
 from connect4.engine.evaluation import DEFAULT_WEIGHTS, Weights
 from connect4.features.explainer import values
 from connect4.features.explainer.chapter import Chapter
-from connect4.features.explainer.link import Link
+from connect4.features.explainer.link import SearchLink
 from connect4.features.explainer.scoring import view
 from connect4.features.explainer.scoring.state import TERMS, Scoring, Window
 from connect4.rules import Cell, Colour
@@ -13,7 +13,7 @@ from connect4.worker.scheduler import QueuedClient
 
 
 class ScoringChapter(Chapter[Scoring]):
-    def __init__(self, root: Element, engine: QueuedClient, link: Link) -> None:
+    def __init__(self, root: Element, engine: QueuedClient, link: SearchLink) -> None:
         super().__init__(root, engine, link.game)
         self._sliders = {name: dom.find(root, f"#weight-{name}", Field) for name in TERMS}
         self._tiles = dom.find_all(root, ".tile")

@@ -23,7 +23,7 @@ class Phase(Enum):
     LEAVING = auto()
 
 
-class Stage(StrEnum):
+class NodeStage(StrEnum):
     """How far the search is with one position."""
 
     WAITING = "waiting"
@@ -72,11 +72,11 @@ class SearchCursor:
         searched = len(self.children(path))
         return self.moves(path)[searched:] if searched else ()
 
-    def stage(self, path: Path, searched: bool) -> Stage:
+    def stage(self, path: Path, searched: bool) -> NodeStage:
         """`searched` is whether the search ever came to `path`."""
         if self._is_past(path):
-            return Stage.DONE if searched else Stage.CUT
-        return Stage.STARTED if path == self.path[: len(path)] else Stage.WAITING
+            return NodeStage.DONE if searched else NodeStage.CUT
+        return NodeStage.STARTED if path == self.path[: len(path)] else NodeStage.WAITING
 
     def best_move(self, path: Path) -> Column | None:
         """The move whose value `path` takes, of those that the search has finished so far."""

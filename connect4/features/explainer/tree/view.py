@@ -11,7 +11,7 @@ from connect4 import words
 from connect4.engine.tree import LEVELS, Node
 from connect4.features.explainer import values
 from connect4.features.explainer.tree import narration
-from connect4.features.explainer.tree.state import Path, SearchCursor, Stage
+from connect4.features.explainer.tree.state import NodeStage, Path, SearchCursor
 from connect4.rules import WIDTH, Colour, Position
 
 MAP_WIDTH, MAP_HEIGHT = 700, 170
@@ -24,12 +24,12 @@ class NodeButton(NamedTuple):
     path: Path
     text: str
     name: str  # for a screen reader
-    stage: Stage
+    stage: NodeStage
     rises: bool = False  # its value is the one that its parent takes
     line: str = ""  # an SVG path
 
 
-class Row(NamedTuple):
+class TreeRow(NamedTuple):
     colour: Colour
     caption: str
     nodes: list[NodeButton]
@@ -37,7 +37,7 @@ class Row(NamedTuple):
 
 class _Edge(NamedTuple):
     path: Path
-    stage: Stage
+    stage: NodeStage
     start: tuple[float, float]
     end: tuple[float, float]
 
@@ -47,7 +47,7 @@ def top(cursor: SearchCursor) -> NodeButton:
     return NodeButton((), text, f"Top, {name}", stage)
 
 
-def rows(cursor: SearchCursor) -> list[Row]:
+def rows(cursor: SearchCursor) -> list[TreeRow]:
     """The moves from each position on the way to the open one, and from that one."""
     found, slot = [], WIDTH // 2
     for ply in range(len(cursor.path) + 1):
@@ -56,24 +56,24 @@ def rows(cursor: SearchCursor) -> list[Row]:
             break
         colour = cursor.game_at(above).to_move
         caption = f"{colour.title()} takes the {narration.aim(ply)}"
-        found.append(Row(colour, caption, _nodes(cursor, above, slot)))
+        found.append(TreeRow(colour, caption, _nodes(cursor, above, slot)))
         if ply < len(cursor.path):
             slot = cursor.moves(above).index(cursor.path[ply])
     return found
 
 
 def overview(cursor: SearchCursor) -> dict[str, str]:
-    """SVG paths: the branches at each `Stage`, the open "open-path", and a dot for each disc."""
+    """SVG paths: the branches at each `NodeStage`, the open "open-path", and a dot for each disc."""
     strokes: defaultdict[str, list[str]] = defaultdict(list)
     discs = len(cursor.search.game.moves)
     root = cursor.search.game.position
     for path, stage, start, end in _edges(cursor, (), root, cursor.root, 0, MAP_WIDTH):
         curve = _curve(start, end)
         strokes["open-path" if path == cursor.path[: len(path)] else stage].append(curve)
-        if stage in (Stage.DONE, Stage.STARTED) and len(path) < LEVELS:
+        if stage in (NodeStage.DONE, NodeStage.STARTED) and len(path) < LEVELS:
             colour = Colour.of_move(discs + len(path) - 1)
             strokes[colour].append(_dot(*end, radius=9 / len(path) - 0.5))
-    return {name: "".join(strokes[name]) for name in (*Stage, "open-path", *Colour)}
+    return {name: "".join(strokes[name]) for name in (*NodeStage, "open-path", *Colour)}
 
 
 def overview_caption(cursor: SearchCursor) -> str:
@@ -98,14 +98,14 @@ def _nodes(cursor: SearchCursor, above: Path, slot: int) -> list[NodeButton]:
     return nodes
 
 
-def _describe(cursor: SearchCursor, path: Path, node: Node | None) -> tuple[Stage, str, str]:
+def _describe(cursor: SearchCursor, path: Path, node: Node | None) -> tuple[NodeStage, str, str]:
     """A position's stage, and its value as it is shown and as it is read out."""
     stage = cursor.stage(path, node is not None)
-    if stage is Stage.CUT:
+    if stage is NodeStage.CUT:
         return stage, "cut", "cut"
-    if stage is Stage.DONE and node:
+    if stage is NodeStage.DONE and node:
         return stage, values.brief(node), values.worth(node)
-    if stage is Stage.STARTED and (best_move := cursor.best_move(path)) is not None:
+    if stage is NodeStage.STARTED and (best_move := cursor.best_move(path)) is not None:
         best = cursor.children(path)[best_move].value
         return stage, f"{values.plain(best)}?", f"{values.noun(best)} so far"
     return stage, "?", "no value yet"

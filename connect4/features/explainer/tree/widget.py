@@ -76,7 +76,7 @@ def _after(action: Action, cursor: SearchCursor) -> SearchCursor:
             assert_never(action)
 
 
-def _show_row(element: Element, row: view.Row, opened: Path) -> None:
+def _show_row(element: Element, row: view.TreeRow, opened: Path) -> None:
     element.setAttribute("data-colour", row.colour.value)
     dom.set_text(dom.find(element, "p"), row.caption)
     buttons, lines = dom.find_all(element, ".node"), dom.find_all(element, "path")
