@@ -165,9 +165,8 @@ def report(steps: Sequence[ClimbStep], seed: int) -> Pausable[Grade]:
                 moves.append(JudgedMove(before, column, judgement))
             yield
     at_stake = [move for move in moves if move.best_result is not Result.LOSS]
-    opening, middle, end = (
-        _accuracy([move for move in at_stake if move.index in discs]) for discs in PHASES.values()
-    )
+    phases = ([not m.is_error for m in at_stake if m.index in discs] for discs in PHASES.values())
+    opening, middle, end = (PhaseAccuracy(sum(kept), len(kept)) for kept in phases)
     last = steps[-1]
     return Grade(
         last.rating,
@@ -185,10 +184,6 @@ def report(steps: Sequence[ClimbStep], seed: int) -> Pausable[Grade]:
 
 def _nearest(rating: float) -> list[Opponent]:
     return sorted(RIVALS, key=lambda rival: abs(ratings.of(rival) - rating))
-
-
-def _accuracy(moves: Sequence[JudgedMove]) -> PhaseAccuracy:
-    return PhaseAccuracy(sum(not move.is_error for move in moves), len(moves))
 
 
 def _worst(moves: Sequence[JudgedMove]) -> Pausable[tuple[ReviewedMove, ...]]:

@@ -1,7 +1,5 @@
 """The built-in opponents as players, and all else that can stand for a player."""
 
-from __future__ import annotations
-
 import os
 import random
 from collections.abc import Callable

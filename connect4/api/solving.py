@@ -4,22 +4,19 @@ A score is from the view of the side to move: 0 for a draw, else 22 minus the nu
 the winner has played when the game ends, negative when the side to move loses.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from random import Random
 from time import monotonic
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from connect4.api import time_limit as limits
 from connect4.api.game import Moves
 from connect4.engine import shared
-from connect4.rules import COLUMNS, Column
+from connect4.engine.search import CENTRE_FIRST
+from connect4.engine.solver import Solver
+from connect4.rules import WIDTH, Column
 from connect4.rules.game import unfinished
 from connect4.text import values
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 T = TypeVar("T")
 
@@ -55,13 +52,10 @@ def solve_columns(
     position = unfinished(values.read(moves, from_zero=from_zero).game)
 
     def work(solver: Solver) -> Iterator[list[int | None] | None]:
-        scores = {}
-        for scored in solver.column_scores(position):
-            if scored:
-                scores[scored[0]] = scored[1]
-            else:
-                yield None
-        yield [scores.get(column) for column in COLUMNS]
+        scores: list[int | None] = [None] * WIDTH
+        for column in filter(position.is_open, CENTRE_FIRST):
+            scores[column] = yield from solver.column_score(position, column)
+        yield scores
 
     return _answer(work, book, time_limit)
 

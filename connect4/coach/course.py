@@ -7,6 +7,7 @@ from connect4.coach.puzzles import Goal
 from connect4.coach.themes import Theme
 
 WIN, WAIT, SAVE, BEST = Goal.WIN, Goal.WAIT, Goal.SAVE, Goal.BEST
+LEAVE_EVEN = "Leave an even number of free cells in every column."
 
 FIRST_MOVES = Lesson(
     "first-moves",
@@ -159,18 +160,8 @@ _LESSONS = (
         "on top of each move and get all the even rows. That wins if they give Yellow a line, and "
         "the odd rows do not give Red one first.",
         (
-            Problem(
-                "2454455242445222557",
-                "7",
-                WAIT,
-                "Leave an even number of free cells in every column.",
-            ),
-            Problem(
-                "3554644544455333566",
-                "6",
-                WAIT,
-                "Leave an even number of free cells in every column.",
-            ),
+            Problem("2454455242445222557", "7", WAIT, LEAVE_EVEN),
+            Problem("3554644544455333566", "6", WAIT, LEAVE_EVEN),
             Problem("3734334464644377366", "7", WAIT),
             Problem(
                 "6341754431345633544",

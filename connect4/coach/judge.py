@@ -1,17 +1,12 @@
 """What the exact solver can say about a game: each move's worth, and best play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from connect4.engine.pausable import Pausable
 from connect4.engine.search import CENTRE_FIRST, urgent_columns
+from connect4.engine.solver import Solver
 from connect4.rules import Column, Game, Position
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,12 @@
 """Turns a person's own error into a puzzle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from connect4.coach import judge
 from connect4.coach.puzzles import LONGEST_WIN, Goal, Puzzle
 from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.pausable import Pausable
 from connect4.engine.scores import Result, moves_left
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
+from connect4.engine.solver import Solver
 
 
 def puzzle_from(solver: Solver, move: JudgedMove, reason: Reason) -> Pausable[Puzzle | None]:

@@ -1,9 +1,6 @@
 """Why a move was bad: the win that it missed, or the win that it allowed."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from connect4.coach import judge, proofs, threats
 from connect4.coach.proofs import Line
@@ -13,10 +10,8 @@ from connect4.coach.wins import Win
 from connect4.engine.pausable import Pausable
 from connect4.engine.scores import Result
 from connect4.engine.search import CENTRE_FIRST
+from connect4.engine.solver import Solver
 from connect4.rules import Game
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 OVERSIGHT = 3  # a win in so few moves is worth a reason, even if it changed no result
 

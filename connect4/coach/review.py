@@ -1,18 +1,13 @@
 """All that the coach has to say of a game, in the order in which it can be found soonest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from connect4.coach import judge, reasons
 from connect4.coach.judge import Judgement
 from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove
+from connect4.engine.solver import Solver
 from connect4.rules import Game
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 
 def review(solver: Solver, game: Game, start: int = 0) -> Iterator[Judgement | Reason | None]:

@@ -3,16 +3,8 @@
 from typing import NamedTuple
 
 from connect4.coach.themes import Theme
-from connect4.rules import Cell, Colour, Position
-from connect4.rules.bitboard import (
-    ACROSS,
-    COLUMN_CELLS,
-    LINES,
-    UP,
-    cells,
-    completing_cells,
-    direction,
-)
+from connect4.rules import Cell, Colour, Position, bitboard
+from connect4.rules.bitboard import ACROSS, COLUMN_CELLS, LINES, UP, cells, completing_cells
 
 
 class Threat(NamedTuple):
@@ -76,7 +68,7 @@ def _is_seven(one: int, other: int, threat: Cell) -> bool:
     """A row and a diagonal that meet in a corner, and both end in the column of the threats."""
     ends = [(min(cells(line)).column, max(cells(line)).column) for line in (one, other)]
     in_one_corner = bool(one & other) and all(threat.column in pair for pair in ends)
-    steps = direction(one), direction(other)
+    steps = bitboard.direction(one), bitboard.direction(other)
     return in_one_corner and steps.count(ACROSS) == 1 and UP not in steps
 
 

@@ -1,15 +1,11 @@
 """The solver that all callers in a process share, so that its table serves them all."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import RLock
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
+from connect4.engine.solver import Solver
 
 _lock = RLock()  # the kernel cannot run in two threads at once
 _solvers: dict[bool, Solver] = {}  # by whether they have the book
@@ -33,7 +29,6 @@ def _load(book: bool) -> Solver:
     if sys.platform == "emscripten":
         # Pyodide has no wasmtime, but the kernel is ordinary Python too: exact, and far slower.
         from connect4.engine.kernel import search
-        from connect4.engine.solver import Solver
 
         return Solver(search)
     from connect4.engine.native import native_solver

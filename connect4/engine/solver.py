@@ -1,7 +1,4 @@
-"""Exact scores and perfect moves, from the opening book and the kernel.
-
-A score is from the view of the side to move: 0 for a draw, else 22 minus the number of discs
-that the winner has played when the game ends, negative when the side to move loses.
+"""Exact scores and perfect moves, from the opening book and the kernel. `scores` defines a score.
 
 The kernel answers one kind of question, "is the score at least this?", and everything here is
 made of such questions. Each answer is left in the kernel's table, and nothing else is kept, so

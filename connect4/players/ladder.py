@@ -4,22 +4,17 @@ They never throw in a random move. They play the move that they like best, unles
 another wins or that it loses, and how far they see varies from move to move.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from connect4.engine.pausable import Pausable
 from connect4.engine.search import urgent_columns
+from connect4.engine.solver import Solver
 from connect4.players.opponent import Decision
 from connect4.players.sight import ExactSight, NearSight, Sight
 from connect4.players.taste import Taste
 from connect4.rules import CELLS, Column, Position
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 SPREAD = 0.5  # the standard deviation of the logarithm of a move's reach
 MOST_WITHOUT_SOLVER = 4.0  # moves; a longer search in Python would be slow on a phone

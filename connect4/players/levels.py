@@ -1,17 +1,12 @@
 """The strategies of the five levels."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING
 
 from connect4.engine.search import Search, best_columns, urgent_columns
+from connect4.engine.solver import Solver
 from connect4.players.opponent import Decision, Strategy
 from connect4.rules import Position
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 CENTRE_WEIGHTS = (1, 2, 4, 8, 4, 2, 1)
 

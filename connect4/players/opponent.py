@@ -1,17 +1,13 @@
 """A player that the program plays."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from connect4.engine.pausable import Clock, Pausable
+from connect4.engine.solver import Solver
 from connect4.rules import Column, Position
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 TIME_CAP = 2.0  # seconds
 THINKING_TIME = TIME_CAP - 0.2  # leaves room for the last slice and for the reply to travel
@@ -24,7 +20,7 @@ class Decision:
     proven: bool = False  # the solver showed that no move is better
 
 
-Strategy: TypeAlias = Callable[[Position, Random, "Solver | None"], Iterator[Decision | None]]
+Strategy: TypeAlias = Callable[[Position, Random, Solver | None], Iterator[Decision | None]]
 """Yields ever better decisions, and None wherever it can pause."""
 
 

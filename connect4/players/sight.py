@@ -3,18 +3,15 @@
 Moves are always counted in the winner's discs, so 1 is a win at once.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from connect4.engine.kernel.tactics import safe_moves
 from connect4.engine.pausable import Pausable
 from connect4.engine.scores import win_in
+from connect4.engine.solver import Solver
 from connect4.rules import Column, Position
 from connect4.rules.bitboard import BOARD, BOTTOM, COLUMN_CELLS, STRIDE
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 FORCING_COST = 0.5  # a move that must be answered takes half the sight that a quiet one does
 
@@ -88,10 +85,7 @@ class NearSight:
 
     def _safe_cells(self, mover: int, occupied: int) -> int:
         """Where the mover can play without losing at once."""
-        dangers = self._threats(mover ^ occupied, occupied)
-        playable = (occupied + BOTTOM) & BOARD
-        blocks = playable & dangers
-        return 0 if blocks.bit_count() > 1 else (blocks or playable) & ~(dangers >> 1)
+        return safe_moves(occupied, self._threats(mover ^ occupied, occupied))
 
     def _threats(self, discs: int, occupied: int) -> int:
         found = discs << 1 & discs << 2 & discs << 3

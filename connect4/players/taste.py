@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from functools import cache
 
+from connect4.engine.kernel.tactics import EVEN_ROWS, ODD_ROWS
 from connect4.rules import WIDTH, Colour, Column, Position
-from connect4.rules.bitboard import ACROSS, BOTTOM, LINES, UP, Cell, direction
+from connect4.rules.bitboard import ACROSS, LINES, UP, Cell, direction
 
 # What a window is worth, by how many discs of one colour it holds already. Three are worth no more
 # than two, because noticing a win is a matter of sight.
 WINDOW_WORTH = (1, 2, 4, 4)
 # When the board fills up in turn, red gets the odd rows, counted from 1, and yellow the even ones.
-OWN_ROWS = {Colour.RED: BOTTOM * 0b010101, Colour.YELLOW: BOTTOM * 0b101010}
+OWN_ROWS = {Colour.RED: ODD_ROWS, Colour.YELLOW: EVEN_ROWS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +45,10 @@ class Taste:
 
     def _windows(self, position: Position, cell: Cell) -> float:
         own, other, total = position.mover, position.opponent, 0.0
+        liking = {ACROSS: self.rows, UP: self.columns}
         for window, step in _windows_through(cell):
             if not window & other:
-                liking = (
-                    self.rows if step == ACROSS else self.columns if step == UP else self.diagonals
-                )
-                total += liking * WINDOW_WORTH[(window & own).bit_count()]
+                total += liking.get(step, self.diagonals) * WINDOW_WORTH[(window & own).bit_count()]
             elif not window & own:
                 total += self.spoiling * WINDOW_WORTH[(window & other).bit_count()]
         return total

@@ -4,18 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from connect4.worker.protocol import (
-    Done,
-    Failed,
-    Loading,
-    Reply,
-    Request,
-    Signal,
-    Task,
-    Working,
-    decode,
-    encode,
-)
+from connect4.worker import protocol
+from connect4.worker.protocol import Done, Failed, Loading, Reply, Request, Signal, Task, Working
 
 Later: TypeAlias = Callable[[float, Callable[[], None]], object]
 """Calls a function after some seconds."""
@@ -29,7 +19,7 @@ TIMEOUT = 3
 START_TIMEOUT = 90  # WebKit on a slow processor has needed 25
 MAX_RESTARTS = 2
 
-STARTED = encode(Reply(0, Working()))
+STARTED = protocol.encode(Reply(0, Working()))
 """What a worker says once it has started."""
 
 
@@ -122,11 +112,11 @@ class Client:
         if self._delay:
             self._later(self._delay, lambda: self._release(request))
         if self._running and request is self._request:  # a start that failed has asked again
-            self._transport.send(encode(request))
+            self._transport.send(protocol.encode(request))
 
     def _receive(self, text: str) -> None:
         self._has_replied, self._silence = True, 0
-        reply = decode(text)
+        reply = protocol.decode(text)
         if isinstance(reply, Reply):
             self._deliver(reply)
 

@@ -22,20 +22,14 @@ class BrowserKernel:
     """The translated kernel. Its integers have 64 bits, so JavaScript wants each as a BigInt."""
 
     def __init__(self, exports: Any) -> None:
-        self._bound, self._node_count, self._reset = (
-            exports.bound,
-            exports.node_count,
-            exports.reset,
-        )
+        self._bound, self._node_count = exports.bound, exports.node_count
+        self.reset: Callable[[], object] = exports.reset
 
     def bound(self, mover: int, occupied: int, target: int, node_limit: int, /) -> int:
         return int(self._bound(*map(JsBigInt, (mover, occupied, target, node_limit))))
 
     def node_count(self) -> int:
         return int(self._node_count())
-
-    def reset(self) -> None:
-        self._reset()
 
 
 def start(load: Load, book_size: int) -> Service:

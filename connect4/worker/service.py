@@ -8,19 +8,8 @@ from typing import TypeAlias
 
 from connect4.engine.pausable import Clock
 from connect4.engine.solver import Solver
-from connect4.worker.protocol import (
-    Done,
-    Failed,
-    Loading,
-    Reply,
-    Request,
-    Signal,
-    Task,
-    Tools,
-    Working,
-    decode,
-    encode,
-)
+from connect4.worker import protocol
+from connect4.worker.protocol import Done, Failed, Loading, Reply, Request, Task, Tools, Working
 
 PAUSE_EVERY = 0.015  # seconds; a request can only arrive during a pause
 SIGNAL_EVERY = 0.25
@@ -43,7 +32,7 @@ class Service:
         self._loaded = 0.0
 
     def receive(self, text: str) -> None:
-        request = decode(text)
+        request = protocol.decode(text)
         if self._job:
             self._job.cancel()
         if isinstance(request, Request) and request.task:
@@ -71,7 +60,7 @@ class Service:
 
     async def _serve(self, request_id: int, task: Task[object]) -> None:
         def reply(body: object) -> None:
-            self._send(encode(Reply(request_id, body)))
+            self._send(protocol.encode(Reply(request_id, body)))
 
         try:
             solver = await self._wait_for_solver(reply) if task.needs_solver else None
@@ -82,7 +71,7 @@ class Service:
         except Exception as error:  # the page must hear of it, or it would wait for ever
             reply(_unexpected(error))
 
-    async def _wait_for_solver(self, reply: Callable[[Signal], None]) -> Solver | Failed:
+    async def _wait_for_solver(self, reply: Callable[[object], None]) -> Solver | Failed:
         solver = self.prepare_solver()
         if not solver.done():
             while not solver.done():

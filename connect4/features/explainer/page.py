@@ -24,7 +24,7 @@ def main() -> None:
     # Last chapter first, because the most recent request runs first.
     # The solver ignores the link: a verdict on a game under way would be a hint.
     SolvingChapter(dom.by_id("solving-experiment"), QueuedClient(scheduler)).start()
-    DropChapter(dom.by_id("drop-experiment"), QueuedClient(scheduler)).start()
+    DropChapter(dom.by_id("drop-experiment")).start()
     OrderingChapter(dom.by_id("ordering-experiment"), QueuedClient(scheduler), link).start()
     ScoringChapter(dom.by_id("scoring-experiment"), QueuedClient(scheduler), link).start()
     MinimaxChapter(first, QueuedClient(scheduler), link).start()

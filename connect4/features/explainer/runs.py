@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import assert_never
+from dataclasses import dataclass
 
 from connect4.features.explainer.tasks import RunSearch, Searched, Visited
 from connect4.rules import WIDTH
@@ -47,15 +46,8 @@ class Runs(State):
 
     def receive(self, answer: Visited | Searched) -> Runs:
         """Equal searches share their answers, and so are run once."""
-        task = self.task
-        return Runs(tuple(_updated(run, answer) if run.search == task else run for run in self.all))
-
-
-def _updated(run: SearchRun, answer: Visited | Searched) -> SearchRun:
-    match answer:
-        case Visited(positions):
-            return replace(run, visited=positions)
-        case Searched():
-            return replace(run, visited=answer.visited, result=answer)
-        case _:
-            assert_never(answer)
+        task, result = self.task, answer if isinstance(answer, Searched) else None
+        if task is None:
+            return self
+        updated = SearchRun(task, answer.visited, result)
+        return Runs(tuple(updated if run.search == task else run for run in self.all))

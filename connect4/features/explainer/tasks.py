@@ -14,7 +14,7 @@ REPORT_EVERY = 4 * SLICE  # positions
 
 @dataclass(frozen=True, slots=True)
 class Visited:
-    positions: int  # so far
+    visited: int  # positions so far
 
 
 @dataclass(frozen=True, slots=True)

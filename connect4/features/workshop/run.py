@@ -7,17 +7,9 @@ from enum import StrEnum, auto
 from typing import assert_never
 
 from connect4.api.grading import Grade
+from connect4.features.workshop import tasks
 from connect4.features.workshop.runner import SHOWN, Fault
-from connect4.features.workshop.tasks import (
-    Answer,
-    BotMove,
-    Climb,
-    Climbed,
-    Faulted,
-    Load,
-    Loaded,
-    Printed,
-)
+from connect4.features.workshop.tasks import Answer, Climbed, Faulted, Loaded, Printed
 from connect4.players.opponent import Decision
 from connect4.players.registry import MEDIUM
 from connect4.rules import Colour, Column, Game
@@ -63,11 +55,11 @@ class Run:
         if not self.is_going or self.is_persons_turn:
             return None
         if not self.is_loaded:
-            return Load(self.code)
+            return tasks.Load(self.code)
         if self.plan.mode is Mode.CLIMB:
-            return Climb(self.code, self.seed)
+            return tasks.Climb(self.code, self.seed)
         if self.game.to_move is self.plan.bot_colour:
-            return BotMove(self.code, self.game)
+            return tasks.BotMove(self.code, self.game)
         return ChooseMove(self.game, self.plan.opponent, self.seed + len(self.game.moves))
 
     def receive(self, answer: Answer | Decision) -> Run:

@@ -54,9 +54,8 @@ def judged_scene(move: JudgedMove, reason: Reason | None) -> Scene:
     if is_best:
         labels[move.column] = Label("played") if move.loses_at_once else BEST
     else:
-        labels[move.column] = Label(
-            "played", Tone.LOSS if sign_of(move) is Sign.BAD else Tone.PLAIN
-        )
+        tone = Tone.LOSS if sign_of(move) is Sign.BAD else Tone.PLAIN
+        labels[move.column] = Label("played", tone)
     return replace(scene, marks=(*scene.marks, *marks), labels=labels)
 
 

@@ -7,7 +7,6 @@ import js
 from connect4.rules import Cell, Colour
 from connect4.ui.board import artwork, geometry
 from connect4.ui.board.artwork import Context2D
-from connect4.ui.board.geometry import CELL
 from connect4.ui.board.look import FONT
 from connect4.ui.board.scene import Mark, Sign
 from connect4.ui.browser.elements import Canvas
@@ -25,9 +24,8 @@ BADGES = {  # a colour, and strokes as an SVG path
 
 def shade(context: Context2D, disc: Canvas, cell: Cell) -> None:
     """A faint disc, whose shape tells the colours apart as a real one's does."""
-    x, y = geometry.centre(cell)
     context.globalAlpha = SHADE
-    context.drawImage(disc, x - CELL / 2, y - CELL / 2, CELL, CELL)
+    artwork.stamp(context, disc, *geometry.centre(cell))
     context.globalAlpha = 1
 
 

@@ -58,7 +58,7 @@ def test_the_count_is_shown_while_it_rises():
     state = Minimax.start(from_digits("4"), 5, prune=False)
     counts = [answer for answer in answers(state.task) if isinstance(answer, Visited)]
     assert len(counts) > 5
-    assert minimax.figures(state.receive(counts[0])).visited == f"{counts[0].positions:,}"
+    assert minimax.figures(state.receive(counts[0])).visited == f"{counts[0].visited:,}"
 
 
 def test_a_finished_game_is_not_searched():

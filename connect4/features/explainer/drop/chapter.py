@@ -6,12 +6,9 @@ from typing import assert_never
 import js
 from pyodide.ffi import create_proxy
 
-from connect4.features.explainer.drop.state import Physics
 from connect4.features.explainer.drop.view import Fall
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Field
-from connect4.ui.loop import Loop
-from connect4.worker.scheduler import QueuedClient
 
 
 class Action(StrEnum):
@@ -22,30 +19,20 @@ class Action(StrEnum):
 class DropChapter:
     _fall: Fall
 
-    def __init__(self, root: Element, engine: QueuedClient) -> None:
+    def __init__(self, root: Element) -> None:
         self._root = root
-        self._engine = engine
         self._sliders = dom.find_all(root, "input", Field)
-        self._loop = Loop(self._physics())
         self._disc, self._marker, self._curve = dom.find_all(root, ".disc, .marker, .curve")
         self._dropped_at: float | None = None  # None while nothing moves
         self._frame = create_proxy(self._animate)
         self._frame_wanted = False
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
-        dom.on(root, "input", lambda _: self._restart())
+        dom.on(root, "input", lambda _: self.start())
         dom.on_action(root, Action, self._act)
 
     def start(self) -> None:
-        self._loop.start(self._engine, dom.later, self._render)
-
-    def _physics(self) -> Physics:
-        return Physics(*(float(slider.value) for slider in self._sliders))
-
-    def _restart(self) -> None:
-        self._loop.apply(lambda _: self._physics())
-
-    def _render(self) -> None:
-        self._fall = fall = Fall(self._loop.state.gravity, self._loop.state.bounce)
+        """Plot the fall for the sliders' gravity and bounce, with the disc at its top."""
+        self._fall = fall = Fall(*(float(slider.value) for slider in self._sliders))
         self._dropped_at = None
         self._curve.setAttribute("d", fall.curve)
         for shown, slider in zip(dom.find_all(self._root, ".setting"), self._sliders, strict=True):
@@ -62,7 +49,7 @@ class DropChapter:
             case Action.RESET:
                 for slider in self._sliders:
                     slider.value = slider.defaultValue
-                self._restart()
+                self.start()
             case _:
                 assert_never(action)
 

@@ -6,7 +6,7 @@ from connect4 import words
 from connect4.features.explainer import values
 from connect4.features.explainer.minimax.state import Minimax
 from connect4.features.explainer.tasks import Searched
-from connect4.rules import Column
+from connect4.rules import Column, Game
 from connect4.ui.board.scene import Label, Mark, Sign
 
 UNKNOWN = "…"
@@ -57,14 +57,14 @@ def figures(state: Minimax) -> Figures:
 def summary(state: Minimax) -> str:
     game, result = state.search.game, state.result
     if game.outcome:
-        return over(words.state(game))
+        return over(game)
     if result is None:
         return "Searching…"
     return _choice(state, result) + _block(result)
 
 
-def over(result: str) -> str:
-    return f"{result} Undo a move to search again."
+def over(game: Game) -> str:
+    return f"{words.state(game)} Undo a move to search again."
 
 
 def _choice(state: Minimax, result: Searched) -> str:

@@ -30,7 +30,7 @@ def bars(runs: Runs) -> list[Bar]:
 
 def summary(game: Game, runs: Runs) -> str:
     if game.outcome:
-        return minimax.over(words.state(game))
+        return minimax.over(game)
     if runs.task:
         return "Searching…"
     counts = {name: run.visited for name, run in zip(ORDERS, runs.all, strict=True)}

@@ -62,7 +62,7 @@ def labels(state: Scoring) -> dict[Column, Label]:
 
 def summary(state: Scoring) -> str:
     if state.game.outcome:
-        return minimax.over(words.state(state.game))
+        return minimax.over(state.game)
     if state.task:
         return "Searching…"
     now, usual = (words.columns(result.best) for result in state.runs.results)

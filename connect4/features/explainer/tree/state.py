@@ -165,9 +165,8 @@ class SearchCursor:
         """The searched positions beside this one: those before it, and those after."""
         above, here = self.path[:-1], self._rank(self.path)
         paths = [(*above, column) for column in self.children(above)]
-        return [p for p in paths if self._rank(p) < here], [
-            p for p in paths if self._rank(p) > here
-        ]
+        before = [path for path in paths if self._rank(path) < here]
+        return before, [path for path in paths if self._rank(path) > here]
 
     def _is_past(self, path: Path) -> bool:
         if self.phase is Phase.FINISHED:

@@ -63,7 +63,7 @@ def rows(cursor: SearchCursor) -> list[TreeRow]:
 
 
 def overview(cursor: SearchCursor) -> dict[str, str]:
-    """SVG paths: the branches at each `NodeStage`, the open "open-path", and a dot for each disc."""
+    """SVG paths: the branches at each stage, the open "open-path", and a dot for each disc."""
     strokes: defaultdict[str, list[str]] = defaultdict(list)
     discs = len(cursor.search.game.moves)
     root = cursor.search.game.position

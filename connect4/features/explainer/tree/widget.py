@@ -4,7 +4,6 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import partial
 from itertools import zip_longest
-from typing import assert_never
 
 from connect4.features.explainer.tree import narration, view
 from connect4.features.explainer.tree.state import Path, SearchCursor
@@ -20,6 +19,14 @@ class Action(StrEnum):
     FINISH = auto()
 
 
+STEPS = {
+    Action.STEP: SearchCursor.forward,
+    Action.BACK: SearchCursor.back,
+    Action.FINISH_BRANCH: SearchCursor.finish_branch,
+    Action.FINISH: SearchCursor.finish,
+}
+
+
 class Tree:
     def __init__(self, root: Element, on_move: Callable[[SearchCursor], None]) -> None:
         self._root = root
@@ -27,7 +34,7 @@ class Tree:
         self._cursor: SearchCursor | None = None
         self._board = Thumbnail(dom.find(root, "canvas", Canvas))
         self._buttons = dom.action_buttons(root, Action)
-        dom.on_action(root, Action, lambda action: self._go(partial(_after, action)))
+        dom.on_action(root, Action, lambda action: self._go(STEPS[action]))
         dom.on_press(root, ".node", self._open)
 
     def show(self, cursor: SearchCursor | None) -> None:
@@ -38,7 +45,7 @@ class Tree:
             return
         find = partial(dom.find, self._root)
         for action, button in self._buttons:
-            dom.enable(button, _after(action, cursor) != cursor)
+            dom.enable(button, STEPS[action](cursor) != cursor)
         for name, strokes in view.overview(cursor).items():
             find(f".map .{name}").setAttribute("d", strokes)
         dom.set_text(find(".map figcaption"), view.overview_caption(cursor))
@@ -60,20 +67,6 @@ class Tree:
 
     def _open(self, button: Element) -> None:
         self._go(lambda cursor: cursor.open(tuple(map(int, dom.data(button, "path")))))
-
-
-def _after(action: Action, cursor: SearchCursor) -> SearchCursor:
-    match action:
-        case Action.STEP:
-            return cursor.forward()
-        case Action.BACK:
-            return cursor.back()
-        case Action.FINISH_BRANCH:
-            return cursor.finish_branch()
-        case Action.FINISH:
-            return cursor.finish()
-        case _:
-            assert_never(action)
 
 
 def _show_row(element: Element, row: view.TreeRow, opened: Path) -> None:
