@@ -23,7 +23,7 @@ def sentence(text: str) -> str:
 
 
 def columns(chosen: Sequence[Column], joiner: str = "or") -> str:
-    """As in "column 3" and "column 2, 3 or 5"."""
+    """Name the columns, as in "column 3" or "column 2, 3 or 5"."""
     *others, last = (str(column + 1) for column in sorted(chosen))
     noun = "columns" if others and joiner == "and" else "column"
     return f"{noun} {', '.join(others)} {joiner} {last}" if others else f"{noun} {last}"
@@ -34,7 +34,7 @@ def name(colour: Colour, person: Colour | None = None) -> str:
 
 
 def isolated(name: str) -> str:
-    """A person's name, to go among other words. A right-to-left one would reorder them."""
+    """Wrap a right-to-left name in Unicode isolates, so that it cannot reorder nearby words."""
     if {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, name)):
         return name
     return f"\u2068{name}\u2069"

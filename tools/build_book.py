@@ -48,7 +48,7 @@ class Positions(NamedTuple):
         return (~self.occupied & COLUMN_CELLS[column]).astype(np.bool_)
 
     def play(self, column: int) -> "Positions":
-        """Where the column is full, no disc is added."""
+        """Return the positions after a move. Where the column is full, no disc is added."""
         move = (self.occupied + BOTTOM) & COLUMN_CELLS[column]
         return Positions(self.mover ^ self.occupied, self.occupied | move)
 

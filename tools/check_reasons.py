@@ -13,11 +13,11 @@ from connect4.rules.bitboard import LINES, cells
 
 
 class FalseReason(AssertionError):
-    """The message says what does not hold."""
+    """A reason that does not hold. The message says which part of it is wrong."""
 
 
 def check(solver: Solver, game: Game, reason: Reason) -> None:
-    """Of a move in `game`."""
+    """Raise `FalseReason` unless the reason for a move in `game` holds."""
     win = reason.win
     _require(win.start in (game.upto(reason.index), game.upto(reason.index + 1)), "its start")
     end = Game(game.moves[: reason.index] + reason.line)
@@ -44,13 +44,13 @@ def check_end(win: Win) -> None:
 
 
 def _safe_moves(position: Position) -> list[Column]:
-    """Those that win, or after which the other side cannot win at once."""
+    """Return the moves that win, or after which the other side cannot win at once."""
     after = {column: position.play(column) for column in position.open_columns}
     return [c for c, p in after.items() if p.is_won or not p.winning_columns(p.to_move)]
 
 
 def _check_rule(win: Win) -> None:
-    """Answer on top, or with the twin. It must win even if it takes no chance that comes."""
+    """Play the rule against every reply. It must win without taking any chance win on the way."""
     assert win.rule
     twins = {c.bit: (pair ^ c.bit) for pair in win.rule.pairs for c in cells(pair)}
     seen, waiting = {win.end}, [win.end]

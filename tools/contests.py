@@ -19,7 +19,7 @@ OPENINGS = [Game(moves) for moves in product(COLUMNS, repeat=2)]
 
 
 class Contest(NamedTuple):
-    """Opponents are given by id, so that a contest can be sent to another process."""
+    """Games between two opponents, who are given by id so that it can go to another process."""
 
     player: str
     rival: str
@@ -39,12 +39,12 @@ def result_for(colour: Colour, game: Game) -> Result:
 
 
 def share(results: Counter[Result]) -> float:
-    """Of the points, a draw being half of one."""
+    """Return the share of the points, counting a draw as half of one."""
     return fmean(result.share for result in results.elements())
 
 
 def pool() -> ProcessPoolExecutor:
-    """Fresh processes: one that is forked after wasmtime has started its threads would hang."""
+    """Return a pool of spawned processes. One forked after wasmtime has started would hang."""
     return ProcessPoolExecutor(mp_context=get_context("spawn"))
 
 

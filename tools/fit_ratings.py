@@ -29,7 +29,7 @@ LEVEL_GAMES = 20  # likewise; a level plays every rung
 
 
 def schedule() -> Iterator[Contest]:
-    """In each contest the player starts every game."""
+    """Yield the contests to hold. In each, the player starts every game."""
     near = (
         pair for n in range(1, NEIGHBOURS + 1) for pair in zip(LADDER, LADDER[n:], strict=False)
     )

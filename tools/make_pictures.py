@@ -21,7 +21,7 @@ ONE_FROM_A_WIN = "5453126473456443"
 
 
 def draw_icons(browser: Browser) -> None:
-    """With a margin, as a phone may cut an icon down to a circle."""
+    """Draw the icons with a margin, as a phone may cut an icon down to a circle."""
     icon = b64encode((ROOT / "static" / "icon.svg").read_bytes()).decode()
     for size in 192, 512:
         page = browser.new_page(viewport={"width": size, "height": size})

@@ -58,7 +58,7 @@ def theme_of(puzzle: Puzzle) -> Theme:
 
 
 def refutations(puzzle: Puzzle) -> list[Reason]:
-    """Those of a save's wrong moves."""
+    """Return the reason why each wrong move in a save loses."""
     game = puzzle.game
     wrong = (game.play(c) for c in game.position.open_columns if c != puzzle.line[0])
     wins = (Win(after, proofs.find_proof(after.position) or ()) for after in wrong)
@@ -66,7 +66,7 @@ def refutations(puzzle: Puzzle) -> list[Reason]:
 
 
 def difficulty(puzzle: Puzzle) -> int:
-    """In points. A long run of forced moves is easier to see than two quiet ones."""
+    """Estimate a puzzle's difficulty in points. Quiet moves add more than forced ones do."""
     position = puzzle.game.position
     if puzzle.goal is Goal.WIN:
         points = 0
@@ -106,7 +106,7 @@ def _move_points(position: Position, move: Column) -> int:
 
 
 def _proof_points(win: Win) -> int:
-    """Waiting is the harder to see, the more cells there are to share out."""
+    """Return a proof's difficulty. A win by waiting is harder the more cells are free."""
     if win.rule:
         return 2 + len(win.line) + (CELLS - win.end.discs) // 3 + 2 * len(win.rule.pairs)
     return 0 if win.end.is_won else 2 + len(win.line)

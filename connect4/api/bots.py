@@ -36,7 +36,7 @@ class RunError(BotError):
 
 
 class _Struct(dict[str, Any]):
-    """Kaggle's agents read both `observation.board` and `observation["board"]`."""
+    """A dictionary whose entries are also attributes, as Kaggle's agents use both forms."""
 
     def __init__(self, **entries: object) -> None:
         super().__init__(entries)
@@ -44,7 +44,7 @@ class _Struct(dict[str, Any]):
 
 
 def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], SupportsIndex]:
-    """A Kaggle agent is given Kaggle's arguments. Any other function is a player already."""
+    """Return a function as a player, wrapping it if it takes Kaggle's arguments."""
     if not _is_kaggles(function):
         return function
     wanted = len(_parameters(function))
@@ -65,7 +65,7 @@ def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], Su
 
 
 def from_file(path: Path) -> Callable[[Game], SupportsIndex]:
-    """Runs the file. As a script can, it may import the modules that lie beside it."""
+    """Run a file and return its bot. Like a script, it may import the modules beside it."""
     try:
         source = path.read_bytes()
     except OSError as error:
@@ -103,7 +103,11 @@ def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsInde
 
 
 def _find_bot(names: dict[str, Any]) -> Any:
-    """Kaggle runs a file's last function, whatever its name, and `move` may be a helper of it."""
+    """Return the bot among a module's names, or None.
+
+    `move(game)` comes first. Any other `move` comes after Kaggle's agents, as it may be a helper of
+    one. Kaggle runs a file's last function, whatever its name.
+    """
     move = names.get("move")
     if callable(move) and [each.name for each in _parameters(move)[:1]] == ["game"]:
         return move
@@ -114,7 +118,7 @@ def _find_bot(names: dict[str, Any]) -> Any:
 
 
 def _is_kaggles(function: Callable[..., object]) -> bool:
-    """Two arguments make it so, but not as in a tutorial's `move(board, player)`."""
+    """Return whether a function looks like a Kaggle agent, unlike `move(board, player)`."""
     needed = [each.name for each in _parameters(function) if each.default is each.empty]
     name = getattr(function, "__name__", "")
     if len(needed) == 2 and name != "move":
@@ -128,7 +132,7 @@ def _has_kaggles_arguments(function: Callable[..., object]) -> bool:
 
 
 def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:
-    """Those that can be given by position."""
+    """Return the parameters that can be given by position."""
     try:
         parameters = inspect.signature(function).parameters.values()
     except ValueError:  # a function written in C need not say

@@ -38,7 +38,7 @@ CONSIDERED = 40  # of the plainest mistakes; finding a reason for a deep one is 
 
 @dataclass(frozen=True, slots=True)
 class PhaseAccuracy:
-    """Of the moves in which there was a win or a draw to keep, those that kept it."""
+    """How many of a phase's moves had a win or a draw to keep, and how many kept it."""
 
     kept: int
     moves: int
@@ -56,7 +56,7 @@ class PhaseAccuracy:
 
 @dataclass(frozen=True)
 class Grade:
-    """`print` it for a report."""
+    """A bot's rating, accuracy and worst mistakes. `print` it for a report."""
 
     rating: int
     margin: int  # at 95%
@@ -127,7 +127,7 @@ def grade(
 
 
 def choice_words(move: ReviewedMove) -> str:
-    """As in "column 3, not column 4 or 5"."""
+    """Name the move and the better ones, as in "column 3, not column 4 or 5"."""
     better = set(move.better)
     if move.reason and move.reason.winner is move.game.to_move:
         better.add(move.reason.line[0])  # the coach shows the plainest win, which may be slower
@@ -135,14 +135,17 @@ def choice_words(move: ReviewedMove) -> str:
 
 
 def games_needed(margin: float) -> int:
-    """About: so many even games, and a fifth more to find the rivals that give them."""
+    """Estimate the games for a margin: even ones, and a fifth more to find the right rivals."""
     return round(1.2 * (2 * Z * ratings.TENFOLD / log(10) / margin) ** 2)
 
 
 def climb(
     player: Player, seed: int, margin: float, seconds: float | None
 ) -> Iterator[ClimbStep | None]:
-    """Games from the empty board, as the ladder's own ratings are from. None is a pause."""
+    """Yield each game against the ladder until the rating is within `margin`. None is a pause.
+
+    Games start on the empty board, as did those that the ladder's own ratings come from.
+    """
     estimate, rng = Estimate(), Random(seed)
     for pair in count():
         if Z * estimate.deviation <= margin:
@@ -187,7 +190,7 @@ def _nearest(rating: float) -> list[Opponent]:
 
 
 def _worst(moves: Sequence[JudgedMove]) -> Pausable[tuple[ReviewedMove, ...]]:
-    """Those that the least foresight would have avoided, from different games and themes."""
+    """Return the errors that needed least foresight to avoid, from different games and themes."""
     errors = [move for move in moves if move.is_error]
     plainest = sorted(errors, key=lambda move: (move.horizon, move.result - move.best_result))
     worst: list[ReviewedMove] = []

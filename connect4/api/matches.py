@@ -99,16 +99,17 @@ def _whole(value: int, name: str) -> int:
 
 
 def margin(shares: Sequence[float]) -> float:
-    """The two games of an opening are not independent, so each pair counts as one result.
+    """Return the score's margin of error at 95%.
 
-    As in Agresti and Coull's interval, two won and two lost pairs are added. Without them, a short
-    or one-sided match would claim to have no error.
+    The two games of an opening are not independent, so each pair counts as one result. As in
+    Agresti and Coull's interval, two won and two lost pairs are added. Without them, a short or
+    one-sided match would claim to have no error.
     """
     pairs = [shares[start : start + 2] for start in range(0, len(shares), 2)]
     scores = [sum(pair) / len(pair) for pair in pairs] + [0, 0, 1, 1]
     mean = sum(scores) / len(scores)
     deviation = sqrt(sum((score - mean) ** 2 for score in scores)) / len(scores)
-    return Z * deviation + abs(mean - sum(shares) / len(shares))  # it lies around `mean`
+    return Z * deviation + abs(mean - sum(shares) / len(shares))  # centred on `mean`, not the score
 
 
 def _starts(games: int, seed: int) -> Iterator[tuple[Game, Colour]]:

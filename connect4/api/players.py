@@ -40,7 +40,7 @@ class BuiltIn:
 
 
 def untimed_move(opponent: Opponent, game: rules.Game, rng: random.Random) -> Column:
-    """It thinks for as long as it needs, so the move does not depend on the machine."""
+    """Return an opponent's move with no time limit, so that it is the same on any machine."""
     position = unfinished(game)
     with shared.solver() if opponent.needs_solver else nullcontext() as solver:
         return run_to_end(opponent.decide(position, rng, lambda: 0.0, solver)).column
@@ -59,7 +59,7 @@ def player(id: str, seed: int | None = None) -> Callable[[Moves], Column]:  # no
 
 
 def as_player(entrant: Entrant) -> Player:
-    """Raises `ValueError` for an unknown id, and `bots.BotError` for a file that has no bot."""
+    """Return a player, or raise `ValueError` for an unknown id or a file that has no bot."""
     if callable(entrant):
         return bots.from_function(entrant)
     if not isinstance(entrant, str | os.PathLike):

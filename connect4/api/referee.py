@@ -38,7 +38,7 @@ class Forfeit:
 
 @dataclass(frozen=True, slots=True)
 class PlayedGame:
-    """A game that has ended, for one of its players."""
+    """A finished or forfeited game, from the side of one of its players."""
 
     game: Game
     colour: Colour
@@ -73,7 +73,7 @@ def take_turn(player: Player, game: Game, seconds: float | None) -> Game | Forfe
 
 
 def describe(forfeits: Sequence[Forfeit]) -> str:
-    """As in "forfeited 9 games", with the first of each kind."""
+    """Return words such as "forfeited 9 games", followed by the first forfeit of each kind."""
     kinds: dict[Failure, Forfeit] = {}
     for each in forfeits:
         kinds.setdefault(replace(each.failure, traceback=""), each)
@@ -97,13 +97,13 @@ def play(
 
 
 def _seeded(player: Player, seed: str) -> Player:
-    """A built-in player is made afresh, so that its earlier games do not matter."""
+    """Return a newly seeded copy of a built-in player, so that earlier games do not affect it."""
     return BuiltIn(player.id, f"{seed} {player.seed}") if isinstance(player, BuiltIn) else player
 
 
 @contextmanager
 def _seeding_globals(seed: str) -> Iterator[None]:
-    """Most bots draw on the global generator of `random` or of NumPy. Both are put back after."""
+    """Seed the global generators of `random` and NumPy, which bots use, and restore them after."""
     with ExitStack() as restore:
         restore.callback(random.setstate, random.getstate())
         random.seed(seed)

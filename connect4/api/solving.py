@@ -81,7 +81,7 @@ def best_move(
 
 
 def _answer(work: Callable[[Solver], Iterator[T | None]], book: bool, seconds: float | None) -> T:
-    """`work` yields None at each pause, and then its answer.
+    """Run `work`, which yields None at each pause, and return the answer that it yields last.
 
     The solver is let go at each pause, so a long job in another thread cannot hold this one up.
     """

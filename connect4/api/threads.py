@@ -1,4 +1,4 @@
-"""A time limit on CPython: the function runs in a thread, which is given up when it is late.
+"""A time limit on CPython: the function runs in a thread, which is abandoned if it is late.
 
 Unlike a signal, this works on Windows and from any thread, and cannot be caught for ever.
 """

@@ -8,7 +8,7 @@ INTERRUPTED = 130
 
 
 def main(arguments: "list[str] | None" = None) -> int:
-    """The rest is imported in here, so that even an early Ctrl+C gives no traceback."""
+    """Run the command. Imports happen inside it, so that an early Ctrl+C gives no traceback."""
     try:
         _prepare_streams()
         try:
@@ -29,7 +29,7 @@ def main(arguments: "list[str] | None" = None) -> int:
 
 
 def _prepare_streams() -> None:
-    """Python makes a stream None if the shell closed it, as `<&-` does."""
+    """Replace any stream that the shell has closed, as `<&-` does, with the null device."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
@@ -38,7 +38,7 @@ def _prepare_streams() -> None:
 
 
 def _discard_output() -> None:
-    """Python would try again to write what is left on its way out, and complain."""
+    """Drop output that cannot be written, or Python would try again at exit and complain."""
     for stream in sys.stdout, sys.stderr:
         try:
             stream.flush()

@@ -35,7 +35,7 @@ class _Answer(NamedTuple):
 def answer_each(
     given: Given, answer: Callable[[Reading], str], *, ignore_scores: bool = True, jobs: int = 1
 ) -> int:
-    """A bad game is reported, and the others are still answered."""
+    """Print each game's answer, and return the exit status. A bad game does not stop the rest."""
     is_watched = sys.stderr.isatty() and bool(given.texts or not sys.stdin.isatty())
     texts, total = (given.texts, len(given.texts)) if given.texts else lines.from_stdin(is_watched)
     read = partial(reader.read, from_zero=given.from_zero, ignore_scores=ignore_scores)

@@ -64,7 +64,7 @@ def review(given: Given) -> int:
 def _solved(
     each_column: bool, book: bool, time_limit: float | None, as_json: bool, reading: Reading
 ) -> str:
-    """Not a closure, as it may be sent to another process."""
+    """Return the line to print for a game. It is at the top level so that it can be pickled."""
     game = reading.game
     if not each_column:
         score = solving.solve(game, book=book, time_limit=time_limit)

@@ -23,13 +23,13 @@ LARGEST_BATCH = 32
 
 
 def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator[R, None, None]:
-    """Each result comes as soon as it is ready, even while the next item is being waited for."""
+    """Yield the results in order, each as soon as it is ready, even while input is awaited."""
     if jobs == 1:
         yield from map(work, items)
         return
     # Fresh processes: one that is forked after wasmtime has started its threads would hang.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    size = 1  # it follows how quick the work is
+    size = 1  # of a batch, adjusted so that one takes about `BATCH_SECONDS`
 
     def submit() -> Iterator[Future[tuple[list[R], float]]]:
         if hasattr(signal, "pthread_sigmask"):  # a process that is still starting inherits this
@@ -59,7 +59,7 @@ class _ReadAhead(Generic[T]):
         Thread(target=self._read, args=[items], daemon=True).start()
 
     def take(self, most: int) -> list[T]:
-        """Waits for one, and adds those that are ready. There are none only at the end."""
+        """Wait for one item, and return it with others that are ready. At the end, return none."""
         taken: list[T] = []
         while not (self._has_ended or len(taken) == most or (taken and self._queue.empty())):
             entry = self._queue.get()
@@ -83,7 +83,7 @@ def _timed(work: Callable[[T], R], batch: list[T]) -> tuple[list[R], float]:
 
 
 def _stop(pool: ProcessPoolExecutor) -> None:
-    """Without waiting for the work in hand, which can take minutes."""
+    """End the processes without waiting for their work, which can take minutes."""
     for process in multiprocessing.active_children():
         process.terminate()
     # This waits for the pool's own thread. If Python exits first, it may print a traceback.

@@ -174,7 +174,7 @@ def _port(text: str) -> int:
 
 
 def _site_url(text: str) -> str:
-    """Of the site's folder, with its final slash."""
+    """Return the address of the site's folder, with a final slash."""
     address = text.strip().removesuffix("index.html").rstrip("/")
     if not re.fullmatch(r"https?://[^\s?#]+", address):
         raise argparse.ArgumentTypeError(

@@ -37,7 +37,7 @@ def play(level: str, seed: int | None, *, second: bool) -> int:
 
 
 def _persons_turn(game: Game) -> Game | None:
-    """Asks until there is a move or an undo. None is to quit."""
+    """Ask until the person moves or undoes, and return the game. Return None if they quit."""
     while True:
         print("Your move: ", end="", flush=True)
         line = sys.stdin.buffer.readline().decode(errors="replace")

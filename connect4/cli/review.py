@@ -41,7 +41,7 @@ def as_json(solver: Solver, game: Game) -> str:
 
 
 def entry(move: ReviewedMove) -> dict[str, object]:
-    """Like all that the command prints, it counts the columns from 1."""
+    """Return a reviewed move's fields for JSON, with columns counted from 1."""
     reason = move.reason
     return {
         "number": move.number,

@@ -10,7 +10,7 @@ from connect4.site import build
 from connect4.site.locations import Files, SiteError
 from connect4.site.server import Server
 
-USUAL_PORT = 8404  # always the same, as a browser keeps saved games by address
+USUAL_PORT = 8404  # fixed, as a browser keeps saved games by address
 
 
 def serve(port: int | None, *, open_browser: bool) -> int:

@@ -10,14 +10,14 @@ from connect4.rules import Colour
 
 
 def which_move(index: int, person: Colour | None) -> str:
-    """As in "your 9th move"."""
+    """Name a move, as in "your 9th move"."""
     colour = Colour.of_move(index)
     whose = "your" if colour is person else f"{colour.title()}'s"
     return f"{whose} {words.ordinal(index // 2 + 1)} move"
 
 
 def best_move(move: JudgedMove) -> str:
-    """What the best move would have done, or that this was it. It is not yet a sentence."""
+    """Return a clause that says what the best move would have done, or that this was it."""
     if move.verdict is Verdict.BEST:
         return "nothing could help" if move.loses_at_once else f"column {move.column + 1} was best"
     effect = {
@@ -45,7 +45,7 @@ def consequence(move: JudgedMove) -> str:
 
 
 def label(move: JudgedMove, reason: Reason | None = None) -> str:
-    """The verdict as the screen has it. A move that only kept the result is not called good."""
+    """Return the verdict as the screen words it, with "good" replaced by what the move lost."""
     if move.is_error:
         return move.verdict
     if move.verdict is Verdict.BEST:

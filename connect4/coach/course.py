@@ -220,7 +220,7 @@ def lesson_on(theme: Theme) -> Lesson:
 
 
 def next_lesson(learned: Collection[str]) -> Lesson | None:
-    """The first that is not done."""
+    """Return the first lesson that is not finished, or None."""
     return next((lesson for lesson in _LESSONS if lesson.steps_left(learned)), None)
 
 

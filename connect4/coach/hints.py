@@ -30,7 +30,7 @@ TO_STOP = {
 
 
 def look_for(game: Game, column: Column) -> str:
-    """What leads to this column, which is a good move. It is to follow a colon."""
+    """Return a hint that leads to a good column, worded to follow a colon."""
     position, colour = game.position, game.to_move
     rival, after = colour.other.title(), position.play(column)
     if not after.is_won and position.winning_columns(colour.other):
@@ -47,7 +47,7 @@ def look_for(game: Game, column: Column) -> str:
 
 
 def _danger(game: Game, column: Column) -> Theme | None:
-    """How most of the other moves lose, if this one does not lose as plainly."""
+    """Return the theme by which most other moves lose, or None if none do or this one does too."""
     themes = {}
     for each in game.position.open_columns:
         if proof := proofs.find_proof(game.position.play(each)):

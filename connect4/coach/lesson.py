@@ -8,7 +8,7 @@ from connect4.coach.themes import Theme
 
 
 class Problem(NamedTuple):
-    """An exercise. Its moves stay text until it is played."""
+    """One step of a lesson. Its moves are kept as text until it is played."""
 
     moves: str
     line: str
@@ -22,7 +22,7 @@ class Problem(NamedTuple):
 
 
 class Learned(NamedTuple):
-    """That an exercise was solved."""
+    """The record that one step of a lesson was solved."""
 
     lesson: str
     step: int
@@ -32,7 +32,7 @@ class Learned(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """Progress is stored by the id and the place of a step, so new steps go at the end."""
+    """A text and its steps. Add new steps at the end, as progress is stored by a step's place."""
 
     id: str
     title: str

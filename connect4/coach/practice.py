@@ -10,7 +10,7 @@ from connect4.engine.solver import Solver
 
 
 def puzzle_from(solver: Solver, move: JudgedMove, reason: Reason) -> Pausable[Puzzle | None]:
-    """None if the error was too deep for anyone to find the answer by looking."""
+    """Return a puzzle made from an error, or None if its answer is too deep to find by looking."""
     game, better, win = move.before, move.judgement.better, reason.win
     if move.best_result is Result.WIN:
         if moves_left(move.judgement.best, move.index) <= LONGEST_WIN:

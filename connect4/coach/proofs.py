@@ -18,7 +18,7 @@ Line: TypeAlias = tuple[Column, ...]
 
 
 def find_proof(position: Position, first: Sequence[Column] = CENTRE_FIRST) -> Line | None:
-    """For the side to move, beginning in one of the `first` columns.
+    """Return a proof for the side to move that begins in one of the `first` columns, or None.
 
     It is the shortest forcing win or, if there is none, the shortest way to a win by waiting.
     """

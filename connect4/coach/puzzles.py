@@ -74,7 +74,7 @@ class Entry(NamedTuple):
 
 @cache
 def collection() -> Mapping[str, Entry]:
-    """By their moves, from the easiest to the hardest."""
+    """Return all the puzzles, keyed by their moves, from the easiest to the hardest."""
     data = pkgutil.get_data("connect4", "data/puzzles.tsv") or b""  # in a browser it is in a zip
     rows = (row.split("\t") for row in data.decode().splitlines()[1:])
     goals, themes = {g.value: g for g in Goal}, {t.value: t for t in Theme}  # faster than calls
@@ -85,14 +85,14 @@ def collection() -> Mapping[str, Entry]:
 
 
 def daily(day: date) -> Entry:
-    """Easy on Monday, and hard by Sunday."""
+    """Return the day's puzzle. They get harder from Monday to Sunday."""
     easiest, hardest = WEEK[day.weekday() : day.weekday() + 2]
     entries = [entry for entry in collection().values() if easiest < entry.rating <= hardest]
     return entries[day.toordinal() // 7 * WEEKLY_STRIDE % len(entries)]
 
 
 def daily_grade(day: date) -> Difficulty:
-    """For the start screen, which need not then read the collection."""
+    """Return how hard the day's puzzle is, without reading the collection, which is slow."""
     return _grade(WEEK[day.weekday() + 1])
 
 

@@ -13,7 +13,7 @@ from connect4.engine.search import CENTRE_FIRST
 from connect4.engine.solver import Solver
 from connect4.rules import Game
 
-OVERSIGHT = 3  # a win in so few moves is worth a reason, even if it changed no result
+OVERSIGHT = 3  # a win within this many moves gets a reason, even if the move kept the result
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Reason:
 
     @property
     def line(self) -> Line:
-        """From the position before the move."""
+        """The moves that show the win, from the position before the move that is explained."""
         return self.win.start.moves[self.index :] + self.win.line
 
     @property
@@ -55,7 +55,7 @@ def plain_reason(move: JudgedMove) -> Reason | None:
 
 
 def example_reason(solver: Solver, move: JudgedMove) -> Pausable[Reason]:
-    """For a mistake or a blunder, which always either misses a win or allows one."""
+    """Return a reason for a mistake or a blunder, which always misses a win or allows one."""
     return Reason(move.index, (yield from find_win(solver, *_wins_at_stake(move))))
 
 
@@ -87,7 +87,7 @@ def find_win(solver: Solver, *starts: Game) -> Pausable[Win]:
 
 
 def _wins_at_stake(move: JudgedMove) -> list[Game]:
-    """Where the win that the move allowed begins, and where the one that it missed does."""
+    """Return the games in which the win that the move missed, and the one it allowed, begin."""
     if move.verdict is Verdict.BEST:
         return []
     allowed = [move.after] * (move.result is Result.LOSS)
@@ -95,6 +95,6 @@ def _wins_at_stake(move: JudgedMove) -> list[Game]:
 
 
 def _is_oversight(move: JudgedMove, win: Win) -> bool:
-    """Whether the win is short, and sooner than the one that was played for, or held off."""
+    """Return whether the win is short, and sooner than the ending that the move kept."""
     length = (len(win.whole) + 1) // 2
     return length <= OVERSIGHT and length < move.slower_ending

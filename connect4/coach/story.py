@@ -20,7 +20,7 @@ MOST_MOMENTS = 3
 class Part(Enum):
     TURNING_POINT = auto()  # the error that teaches most
     DECIDED = auto()  # the loser's last error, if that is another
-    FROM_THE_START = auto()  # in its place, if the loser never had a chance
+    FROM_THE_START = auto()  # in place of DECIDED, if the loser never had a chance
     ENDING = auto()
 
 
@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 def tell(
     moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], person: Colour | None
 ) -> list[Moment]:
-    """The one that a person could have seen comes first, and the rest in the order of the game.
+    """Return the moments: first one that a person could have seen, and the rest in game order.
 
     It needs the reasons that are proofs. Those that are only examples change nothing.
     """
@@ -54,7 +54,7 @@ def tell(
 
 
 def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None) -> str:
-    """One sentence."""
+    """Return a moment in one sentence."""
     move, reason = moment.move, reasons.get(moment.move.index)
     names = {colour: "you" if colour is person else colour.title() for colour in Colour}
     which = commentary.which_move(move.index, person)
@@ -81,7 +81,7 @@ def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None
 
 
 def how_it_began(first: JudgedMove) -> str:
-    """Of a game in which the loser never had a chance."""
+    """Explain the start of a game in which the loser never had a chance."""
     if first.index:
         return "The position that was set up could already be won by force."
     return (
@@ -103,7 +103,12 @@ def how_it_ended(win: Win) -> str:
 def _turning_point(
     moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], game: Game, person: Colour | None
 ) -> JudgedMove | None:
-    """The person's, unless they won and it could not be seen. Failing that, the loser's."""
+    """Return the error that the story turns on, or None.
+
+    It is the person's, or the loser's if no side is the person's. The other side's takes its place
+    if the person won and their own was too deep to follow, or if there is none and they did not
+    lose or draw.
+    """
     if person and game.outcome and game.outcome.winner is not person:
         return turning_point(moves, person, reasons)
     first = person or game.to_move  # after a win, it is the loser who is to move
@@ -120,7 +125,7 @@ def _decided(moves: Sequence[JudgedMove], game: Game) -> list[Moment]:
 
 
 def _ending(moves: Sequence[JudgedMove], game: Game) -> Moment:
-    """It belongs to the loser's move before the winner's line, where that was played here."""
+    """Return the moment of the loser's last move before the winning line, or the first judged."""
     first = moves[0].index
     win = final_win(game, first)
     index = max(len(win.start.moves) - 1, first)

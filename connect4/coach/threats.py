@@ -14,7 +14,7 @@ class Threat(NamedTuple):
 
     @property
     def is_odd(self) -> bool:
-        """As people count rows: from 1, at the bottom."""
+        """Whether it is on an odd row, counting from 1 at the bottom."""
         return self.cell.row % 2 == 0
 
 
@@ -45,7 +45,7 @@ def trap_cells(position: Position) -> int:
 
 
 def name_trap(position: Position) -> Theme:
-    """The position must have `trap_cells`."""
+    """Return the theme of the trap in a position, which must have `trap_cells`."""
     first, second, *_ = cells(trap_cells(position))
     pairs = [
         (one, other)
@@ -65,7 +65,7 @@ def lines_through(cell: Cell, discs: int) -> list[int]:
 
 
 def _is_seven(one: int, other: int, threat: Cell) -> bool:
-    """A row and a diagonal that meet in a corner, and both end in the column of the threats."""
+    """Return whether a row and a diagonal meet in a corner, and both end in the threat's column."""
     ends = [(min(cells(line)).column, max(cells(line)).column) for line in (one, other)]
     in_one_corner = bool(one & other) and all(threat.column in pair for pair in ends)
     steps = bitboard.direction(one), bitboard.direction(other)
@@ -73,7 +73,7 @@ def _is_seven(one: int, other: int, threat: Cell) -> bool:
 
 
 def _is_useless(position: Position, cell: Cell, colour: Colour) -> bool:
-    """Right above the other side's threat, or anywhere above a cell that wins for both."""
+    """Return whether a threat is right above the other side's, or above a cell that both win in."""
     own, others = position.threats(colour), position.threats(colour.other)
     below = COLUMN_CELLS[cell.column] & (cell.bit - 1)
     return bool(others & below & (cell.bit >> 1 | own))

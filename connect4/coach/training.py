@@ -54,7 +54,7 @@ class Attempt:
 
     @property
     def share(self) -> float | None:
-        """Of a point: a hint costs half, and a wrong try all. None if nothing was decided."""
+        """The point earned: half with a hint, 0 with a wrong try, and None if it is undecided."""
         if self.wrong:
             return 0
         return (0.5 if self.hints else 1) if self.ending is Deed.SOLVED else None
@@ -71,7 +71,7 @@ class Attempt:
 
 
 class Progress:
-    """`solved` also has the puzzles that were solved before events were kept."""
+    """A person's attempts at puzzles. `solved` includes those from before events were kept."""
 
     def __init__(self, events: Iterable[Event], solved: Collection[str], own: Collection[str]):
         self.solved, self.own = solved, own
@@ -104,7 +104,7 @@ class Progress:
         return [moves for time, moves in sorted(waiting) if time <= now]
 
     def train(self, rating: float, now: int) -> str:
-        """Puzzles that are due take turns with new ones, which lean to the weakest themes."""
+        """Return the next puzzle. Due ones alternate with new ones, which favour weak themes."""
         due = self.due(now)
         was_repeat = self._last in self.own or len(self.attempts.get(self._last, ())) > 1
         if due and not was_repeat:
@@ -116,7 +116,7 @@ class Progress:
         by_theme = defaultdict(list)
         for entry in max(near, by_distance[:FEWEST_NEAR], key=len):
             by_theme[entry.theme].append(entry)
-        rng = Random(sum(map(len, self.attempts.values())))  # the same until something is done
+        rng = Random(sum(map(len, self.attempts.values())))  # so a reload gives the same one
         weakness = self.weakness()
         [theme] = rng.choices(list(by_theme), [weakness[theme] ** 2 for theme in by_theme])
         return rng.choice(by_theme[theme]).moves
@@ -129,7 +129,7 @@ class Progress:
         return {theme: sum(points) / len(points) for theme, points in lost.items()}
 
     def next_of(self, members: Sequence[str], after: str = "") -> str | None:
-        """Going round from `after`: one not yet met, else one that was skipped, else any."""
+        """Return the next after `after`, wrapping round. Solved and skipped ones come last."""
         start = members.index(after) + 1 if after in members else 0
         others = [moves for moves in (*members[start:], *members[:start]) if moves != after]
         return min(others, key=lambda m: (m in self.solved, self._is_skipped(m)), default=None)
@@ -138,7 +138,7 @@ class Progress:
         return moves in self.attempts and self.attempts[moves][-1].ending is Deed.SKIPPED
 
     def _due_at(self, moves: str) -> int | None:
-        """None if it need not come back. A solution before its time does not lengthen the gap."""
+        """Return when a puzzle is next due, or None. Solving it early does not lengthen the gap."""
         is_new_error = moves in self.own and (moves in self.attempts or moves not in self.solved)
         due, clean = (0 if is_new_error else None), 0
         for attempt in self.attempts.get(moves, ()):

@@ -42,7 +42,5 @@ def _recovered(error: JudgedMove, own: Sequence[JudgedMove]) -> bool:
 
 
 def _is_costly(move: JudgedMove) -> bool:
-    """Whether it changed no exact result, but turned a long game into a short one, or a quick win
-    into a long one.
-    """
+    """Return whether a move kept the result, but gave up a long defence or a quick win."""
     return not move.is_error and move.slower_ending > CAN_SEE

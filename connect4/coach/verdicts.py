@@ -1,4 +1,4 @@
-"""What a move deserves."""
+"""The verdict on a move, from its score and the best score."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class JudgedMove:
 
     @property
     def slower_ending(self) -> int:
-        """Of a move that kept a win or a loss: the winner's moves in the longer of two games."""
+        """The winner's moves left after the played move or the best, whichever leaves more."""
         score = self.judgement.played if self.result is Result.WIN else self.judgement.best
         return moves_left(score, self.index)
 

@@ -38,7 +38,7 @@ _BELOW = {line: reduce(or_, (c.bit - BOTTOM_CELL[c.column] for c in cells(line))
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """Each set of cells is a bitboard."""
+    """How the free cells are shared out in a win by waiting. Each set of cells is a bitboard."""
 
     followers: int  # the free cells that the follower gets
     leaders: int  # those that the leader gets. Cells above the end of the game are in neither
@@ -54,7 +54,7 @@ class Rule:
         return columns_of(wins & partner or wins or partner)[0]
 
     def deciding_line(self, discs: int) -> int:
-        """Given the follower's discs: its odd threat, or else its line that is nearest to done."""
+        """Return the follower's line that is nearest to complete, preferring an odd threat."""
         lines = [line for line in LINES if not line & ~(discs | self.followers)]
         odd_cells = self.followers & ODD_ROWS
 

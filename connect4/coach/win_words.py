@@ -76,7 +76,7 @@ def rule(win: Win) -> str:
 
 
 def twins(win: Win) -> str:
-    """The exception to the rule for waiting, for a reader with no picture. It may be empty."""
+    """Describe the paired cells, which are not answered on top. Return "" if there are none."""
     if not (win.rule and win.rule.pairs):
         return ""
     winner, loser = _names(win)

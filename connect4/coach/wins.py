@@ -14,12 +14,12 @@ from connect4.engine.search import CENTRE_FIRST
 from connect4.rules import Cell, Colour, Column, Game, Position
 from connect4.rules.bitboard import LINES, cells
 
-LONG_RUN = 3  # so many threats in a row, with the trap's own, are a forcing run
+LONG_RUN = 3  # the threats in a row, counting the trap's own, that make a forcing run
 
 
 @dataclass(frozen=True)
 class Win:
-    """The winner plays the first move of the line and the last, which completes a proof.
+    """A line of moves in which the winner plays first and last, and so completes a proof.
 
     If the winner has a quiet move before that, the line is only an example of best play.
     """
@@ -33,7 +33,7 @@ class Win:
 
     @cached_property
     def positions(self) -> list[Position]:
-        """From the start to the end of the line."""
+        """The positions along the line, from its start to its end."""
         return list(accumulate(self.line, Position.play, initial=self.start.position))
 
     @property
@@ -42,7 +42,7 @@ class Win:
 
     @cached_property
     def rule(self) -> Rule | None:
-        """None if the line ends in four in a row or a trap."""
+        """The rule for waiting at the line's end, or None if it ends in four in a row or a trap."""
         return None if self.end.is_won or threats.trap_cells(self.end) else find_rule(self.end)
 
     @property
@@ -121,7 +121,7 @@ class Win:
         return is_forced and not after.winning_columns(self.winner.other)
 
     def _defence(self, position: Position) -> Column:
-        """A move that does not lose at once. With none left: a block, or the deciding column."""
+        """Return a move that does not lose at once, or else a block, or else a deciding column."""
         columns = [column for column in CENTRE_FIRST if position.is_open(column)]
         safe = [c for c in columns if not position.play(c).winning_columns(self.winner)]
         deciding = [cell.column for cell in self.cells if not position.occupied & cell.bit]

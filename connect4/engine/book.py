@@ -47,7 +47,7 @@ class Layout:
                 self.size += colourings
 
     def slot(self, position: Position) -> int:
-        """A position shares its slot with its mirror image."""
+        """Return the index of a position's slot, which it shares with its mirror image."""
         shape = tuple(map(position.height, COLUMNS))
         if shape < shape[::-1]:
             return self._starts[shape] + _colouring_rank(position)

@@ -26,7 +26,7 @@ class Result(IntEnum):
 
     @property
     def share(self) -> float:
-        """Of the game's one point."""
+        """The share of the game's one point: 1, 0.5 or 0."""
         return (self + 1) / 2
 
 

@@ -44,7 +44,7 @@ class Visit(NamedTuple):
 
 
 class Search:
-    """Values are always for the side to move at the root, who maximises them."""
+    """One search from a root. Values are for the side to move there, who maximises them."""
 
     def __init__(
         self,

@@ -13,7 +13,7 @@ _solvers: dict[bool, Solver] = {}  # by whether they have the book
 
 @contextmanager
 def solver(*, book: bool = True) -> Iterator[Solver]:
-    """Other threads wait until the block ends. The first use loads the solver."""
+    """Lend the shared solver, loading it on first use. Other threads wait until the block ends."""
     with _lock:
         if book not in _solvers:
             _solvers[book] = _load(book)
@@ -21,7 +21,7 @@ def solver(*, book: bool = True) -> Iterator[Solver]:
 
 
 def provide(loaded: Solver) -> None:
-    """For the browser, which loads the solver in its own way."""
+    """Make a loaded solver the shared one. The browser loads it in its own way."""
     _solvers.update({True: loaded, False: loaded.without_book()})
 
 

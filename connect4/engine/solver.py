@@ -35,7 +35,7 @@ class Choice(NamedTuple):
 
 
 class Solver:
-    """Every method wants an unfinished position, and raises `ValueError` for any other."""
+    """Answers questions about unfinished positions. A finished one raises `ValueError`."""
 
     def __init__(
         self, kernel: Kernel, book: Book | None = None, *, slice_nodes: int = SLICE_NODES
@@ -56,7 +56,7 @@ class Solver:
         self._start_slice()
 
     def without_book(self) -> "Solver":
-        """It shares this one's table."""
+        """Return a solver that has no book, and shares this one's table."""
         return Solver(self._kernel)
 
     def score(self, position: Position) -> Pausable[int]:
@@ -148,7 +148,7 @@ class Solver:
         return -(yield from self._bound(after, 1 - target))
 
     def _bound(self, position: Position, target: int) -> Pausable[int]:
-        """A number from `target` up to the score, or else from the score up to `target - 1`."""
+        """Return a bound on the score that lies on the same side of `target` as the score does."""
         self._node_limit -= CALL_NODES
         if self._book and (score := self._book.score(position)) is not None:
             return score

@@ -63,7 +63,7 @@ class Recorder:
 def unfold(
     root: Position, depth: int, options: Options, path: tuple[Column, ...], alpha: int, beta: int
 ) -> Pausable[Node]:
-    """The node at `path`. Entered with the same bounds, its search goes exactly as it did."""
+    """Return the node at `path`, by searching it again with the bounds that it first had."""
     position = root
     for column in path:
         position = position.play(column)

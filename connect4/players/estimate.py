@@ -16,7 +16,7 @@ class Estimate:
         self._chances = dict.fromkeys(CANDIDATES, 1 / len(CANDIDATES))
 
     def add(self, opponent: float, share: float) -> None:
-        """A game against that rating, of which the bot took a share of 1, 0.5 or 0."""
+        """Take in a game against that rating, in which the bot scored 1, 0.5 or 0."""
         for rating in CANDIDATES:
             expected = 1 / (1 + 10 ** ((opponent - rating) / TENFOLD))
             self._chances[rating] *= expected**share * (1 - expected) ** (1 - share)

@@ -47,7 +47,7 @@ class Style:
             return
         if solver is None:
             raise TypeError("this opponent needs a solver")
-        # The glance is what it plays if a slow device runs out of time.
+        # A short look comes first, so that there is a move if a slow device runs out of time.
         for distance in min(reach, SOLVER_FROM), reach:
             yield Decision((yield from choose(ExactSight(solver), position, liked, distance)))
 
@@ -55,7 +55,7 @@ class Style:
 def choose(
     sight: Sight, position: Position, liked: Sequence[Column], reach: float
 ) -> Pausable[Column]:
-    """The soonest win within reach; else a move with no loss within reach; else the latest loss.
+    """Return the soonest win in reach, else a move with no loss in reach, else the latest loss.
 
     Of equal moves it takes the first in `liked`.
     """

@@ -16,7 +16,7 @@ def any_column(position: Position, rng: Random, _: Solver | None) -> Iterator[De
 
 
 def win_or_block(position: Position, rng: Random, _: Solver | None) -> Iterator[Decision]:
-    """With nothing to win or to block, it picks at random, favouring the centre."""
+    """Take a win, or else block one, or else pick at random, favouring the centre."""
     columns = urgent_columns(position) or position.open_columns
     [column] = rng.choices(columns, [CENTRE_WEIGHTS[column] for column in columns])
     yield Decision(column)

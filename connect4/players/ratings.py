@@ -30,7 +30,7 @@ def nearest(rating: float, opponents: Iterable[Opponent]) -> Opponent:
 
 
 def step_up(beaten: Opponent, before: int, after: int) -> Opponent | None:
-    """Whom to try next: stronger by about what the win gained, as far as the new rating."""
+    """Return whom to play next: stronger by about the points gained, up to the new rating."""
     stronger = [each for each in (*LADDER, PERFECT) if of(each) > of(beaten)]
     return nearest(min(of(beaten) + after - before, after), stronger) if stronger else None
 

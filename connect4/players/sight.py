@@ -17,7 +17,7 @@ FORCING_COST = 0.5  # a move that must be answered takes half the sight that a q
 
 
 class Sight(Protocol):
-    """Both questions are about the side to move playing in an open column."""
+    """Tells whether the side to move wins, or loses, within `moves` if it plays an open column."""
 
     def wins(self, position: Position, column: Column, moves: float) -> Pausable[bool]: ...
 
@@ -45,7 +45,7 @@ class ExactSight:
 
 @dataclass(frozen=True, slots=True)
 class NearSight:
-    """A small search that needs no solver. A line that it overlooks does not exist for it."""
+    """A small search that needs no solver. It can be made blind to diagonals and to gaps."""
 
     sees_diagonals: bool = True
     sees_gaps: bool = True  # three discs with the free cell between them
@@ -75,7 +75,7 @@ class NearSight:
         )
 
     def _wins_after(self, winner: int, occupied: int, moves: float) -> bool:
-        """Against every reply. `moves` includes the safe move that the winner has just made."""
+        """Return whether the winner beats every reply. `moves` includes the move just made."""
         is_forcing = self._threats(winner, occupied) & (occupied + BOTTOM)
         left = moves - (FORCING_COST if is_forcing else 1)
         if left < 1 or occupied == BOARD:
@@ -99,5 +99,5 @@ class NearSight:
 
 
 def _each(cells: int) -> list[int]:
-    """Of cells that are all in different columns."""
+    """Split a set of cells, at most one in each column, into single cells."""
     return [cell for column in COLUMN_CELLS if (cell := cells & column)]

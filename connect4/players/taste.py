@@ -8,7 +8,7 @@ from connect4.rules import WIDTH, Colour, Column, Position
 from connect4.rules.bitboard import ACROSS, LINES, UP, Cell, direction
 
 # What a window is worth, by how many discs of one colour it holds already. Three are worth no more
-# than two, because noticing a win is a matter of sight.
+# than two, because noticing a win is the job of `sight`.
 WINDOW_WORTH = (1, 2, 4, 4)
 # When the board fills up in turn, red gets the odd rows, counted from 1, and yellow the even ones.
 OWN_ROWS = {Colour.RED: ODD_ROWS, Colour.YELLOW: EVEN_ROWS}

@@ -105,7 +105,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        """None while the game goes on."""
+        """How the game ended, or None while it goes on."""
         if self._legal_moves:
             return None
         return Outcome(self.to_move.other if self._position.is_won else None)
@@ -153,7 +153,7 @@ class Game:
 
     @property
     def winning_cells(self) -> tuple[Cell, ...]:
-        """Each once, line by line."""
+        """The cells of the winning lines, line by line, without repeats."""
         return tuple(dict.fromkeys(cell for line in self.winning_lines for cell in line))
 
     def upto(self, count: int) -> Self:
@@ -162,7 +162,7 @@ class Game:
 
 
 def unfinished(game: Game) -> Position:
-    """Raises `GameError` if there is no move left to make."""
+    """Return the game's position, or raise `GameError` if the game is over."""
     if game.outcome:
         result = f"{game.outcome.winner} won" if game.outcome.winner else "it was drawn"
         raise GameError(f"the game is over: {result} at move {len(game.moves)}")
@@ -170,7 +170,7 @@ def unfinished(game: Game) -> Position:
 
 
 def check_move(position: Position, column: Column, *, from_zero: bool = False) -> None:
-    """Raises `IllegalMove` unless the rules allow it. `from_zero` is how its message counts."""
+    """Raise `IllegalMove` unless the move is legal. `from_zero` sets how the message counts."""
     name, counted = (column, ", counting from 0") if from_zero else (column + 1, "")
     if position.is_won:
         cause = f"{position.to_move.other} had won at move {position.discs}"
@@ -186,7 +186,7 @@ def check_move(position: Position, column: Column, *, from_zero: bool = False) -
 
 
 def _as_column(value: SupportsIndex, move: int) -> int:
-    """NumPy's integers pass. True and 3.0 do not, as they are more likely a slip than a column."""
+    """Return an integer of any kind as an int. True and 3.0 are refused, as likely slips."""
     try:
         if not isinstance(value, bool):
             return operator.index(value)
@@ -197,7 +197,10 @@ def _as_column(value: SupportsIndex, move: int) -> int:
 
 
 def _replay_if_legal(moves: tuple[object, ...]) -> Position | None:
-    """Discs never leave the board, so one look at the end finds any earlier win."""
+    """Return the position after the moves, or None if they are not a legal game.
+
+    Discs never leave the board, so one check at the end finds any earlier win.
+    """
     mover = occupied = last = 0
     for column in moves:
         if type(column) is not int or column not in COLUMNS:

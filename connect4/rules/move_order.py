@@ -92,7 +92,7 @@ class _Stages:
     """
 
     def __init__(self, stacks: Sequence[Sequence[int]]) -> None:
-        """Each stack is from the bottom, with 0 for the side that began and 1 for the other."""
+        """Take each column's discs from the bottom: 0 for the side that began, 1 for the other."""
         self._stacks = stacks
         sizes = [len(stack) + 1 for stack in stacks]
         self._count = prod(sizes)

@@ -18,12 +18,12 @@ def digits(columns: Iterable[Column]) -> str:
 
 
 def cell_name(cell: Cell) -> str:
-    """As in "d1", the foot of the middle column."""
+    """Return a name such as "d1", which is the lowest cell of the middle column."""
     return f"{LETTERS[cell.column]}{cell.row + 1}"
 
 
 def from_digits(text: str) -> Game:
-    """Read the project's own form, and nothing else: no guessing in saves and messages."""
+    """Read plain digits and no other form, as saves and messages must not be guessed at."""
     if not re.fullmatch("[1-7]{0,43}", text):
         raise NotationError("moves must be at most 42 digits from 1 to 7")
     return Game(text)

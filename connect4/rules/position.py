@@ -24,7 +24,7 @@ class Colour(StrEnum):
 
 
 class Position(NamedTuple):
-    """Two bitboards. A position does not check moves: `Game` does."""
+    """The discs as two bitboards. It does not check that moves are legal, as `Game` does."""
 
     mover: int = 0  # the discs of the side to move
     occupied: int = 0  # the discs of both sides

@@ -25,7 +25,7 @@ class Study:
 
     lines: tuple[Line, ...] = ((),)
     notes: Mapping[Line, str] = field(default_factory=dict)  # on moves; () is the empty board
-    start: int = 0  # so many moves of the main line only set a position up, and nobody played them
+    start: int = 0  # how many moves of the main line were made up to reach a set-up position
     tags: Mapping[str, str] = field(default_factory=dict)  # such as the event and the players
 
     @cached_property
@@ -39,7 +39,7 @@ class Study:
 
     @property
     def is_plain(self) -> bool:
-        """Whether its main line and its start say all that there is to say."""
+        """Whether it has no variation, note or tag."""
         return len(self.lines) == 1 and not self.notes and not self.tags
 
     def has(self, move: Line) -> bool:
@@ -53,7 +53,7 @@ class Study:
         return list(_after(self.tree, after) or ())
 
     def fork(self, move: Line) -> Line:
-        """As much of the way to a move as is on the main line."""
+        """Return the longest beginning of `move` that is on the main line."""
         return move[: _in_common(move, self.lines[0])]
 
     def is_set_up(self, move: Line) -> bool:
@@ -73,7 +73,7 @@ class Study:
         )
 
     def add(self, move: Line) -> Study:
-        """At the end of a line the move continues it. Anywhere else it starts a variation."""
+        """Add a move. It continues a line that ends before it, or else starts a variation."""
         return self if self.has(move) else self.with_lines([*self.lines, move])
 
     def promote(self, move: Line) -> Study:
@@ -97,7 +97,7 @@ class Study:
         return replace(self, tags={tag: value for tag, value in tags.items() if value})
 
     def with_lines(self, lines: Iterable[Line]) -> Study:
-        """At each fork, the move of the earliest line becomes the main choice."""
+        """Replace the lines. At each fork, the earliest line's move becomes the main choice."""
         ends = tuple(_ends(_tree(lines), ()))
         study = replace(self, lines=ends, start=min(self.start, _in_common(ends[0], self.lines[0])))
         return replace(study, notes={m: note for m, note in self.notes.items() if study.has(m)})

@@ -3,8 +3,8 @@
     [Event "Club"]
     1. d1 c1?! (1... d2 2. d3) 2. d2 {a note} d3 1-0
 
-Every part is optional. Numbers must be right where they stand, and as digits and letters cannot be
-checked as cells can, a game in those must have all its numbers.
+Every part is optional, but any move number must be right. A game in digits or letters must have all
+its numbers, because its moves, unlike cells, have no row to check them by.
 """
 
 import re
@@ -93,8 +93,8 @@ class _OpenLine:
 
     moves: Line = ()
     position: Position = field(default_factory=Position)
-    before: Position | None = None  # its last move; None until it has one of its own
-    number: str = ""  # that stands before the next move
+    before: Position | None = None  # the position before its last move, once it has a move
+    number: str = ""  # the move number that has been read for the next move
     waiting: list[str] = field(default_factory=list)  # notes that stand before its first move
 
 

@@ -20,7 +20,7 @@ _TO_MOVE = re.compile(
 
 
 def read(grid: Grid) -> Reading:
-    """Of the readings that the rules allow, the most usual. Any other is named in the note."""
+    """Return the most usual legal reading of a board, with a note on what was assumed."""
     colours = _colours({symbol for line in grid.cells for symbol in line})
     usual, flipped = (_discs(grid, colours, is_flipped) for is_flipped in (False, True))
     boards = [discs for discs in (usual, flipped) if not discs.floating] or [usual]
@@ -60,7 +60,7 @@ def _colours(symbols: set[str]) -> dict[str, Colour]:
 
 
 def _discs(grid: Grid, colours: dict[str, Colour], is_flipped: bool) -> Discs:
-    """Usually rows come from the top, and a column's cells from the bottom."""
+    """Return the discs, with rows read from the top and columns from the bottom unless flipped."""
     bits = dict.fromkeys(Colour, 0)
     for outer, line in enumerate(grid.cells):
         for inner, symbol in enumerate(line):

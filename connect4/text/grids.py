@@ -9,11 +9,11 @@ from connect4.rules import CELLS, HEIGHT, WIDTH
 from connect4.rules.notation import NotationError
 from connect4.text.reading import field_of, quote
 
-# Where a board has several of the first kind, the earliest is the free cell and the rest are discs.
+# If a board has several symbols from `FREE`, the one listed first is free and the rest are discs.
 FREE = (".", "_", "-", "0", "·", "*", "none", "null", "⚪", "⬜", "○", "⚫", "⬛", "🔵", "🟦", "b")
 RED = ("r", "red", "x", "1", "🔴", "🟥", "❌")
 YELLOW = ("y", "yellow", "o", "2", "-1", "🟡", "🟨", "⭕", "⚫", "🔵", "🟦", "b")
-FEWEST_ROWS, FEWEST_CELLS = 3, 4  # of anything that is taken for a board, of whatever size
+FEWEST_ROWS, FEWEST_CELLS = 3, 4  # with fewer, text is not taken for a board of any size
 
 _SYMBOLS = frozenset(FREE + RED + YELLOW)
 _SHORTCODES = {"red": "🔴", "yellow": "🟡", "white": "⚪", "black": "⚫", "blue": "🔵"}
@@ -38,7 +38,7 @@ class Grid(NamedTuple):
 
 
 def find(text: str) -> Grid | None:
-    """None if the text is no kind of board. Raises if it is one that cannot be used."""
+    """Return the board in the text, or None. Raise `NotationError` for a malformed board."""
     if board := field_of(text, "board"):
         if grid := _nested(board) or _flat(board):
             return grid
@@ -69,7 +69,7 @@ def cells_of(line: str) -> list[str] | None:
 
 
 def is_row(line: str) -> bool:
-    """With or without a row's number before it."""
+    """Return whether a line is a row of a board, with or without its number before it."""
     cells = cells_of(line) or (_NUMBERED.match(line.strip()) and cells_of(line.strip()[1:]))
     return bool(cells) and len(cells or ()) < _LONGEST_GAME_IN_THREE_COLUMNS
 
@@ -137,7 +137,7 @@ def _without_row_numbers(lines: list[str]) -> list[str]:
 
 
 def _flat(text: str) -> Grid | None:
-    """UCI's rows go up each column, and end with the result. All others go along each row."""
+    """Read 42 cells in one run: row by row or, in UCI's form, up each column and then a result."""
     if re.fullmatch(r"\w(?:\s*[-.]\s*\w)+", text):  # moves, with dashes or dots between them
         return None
     text, has_result = re.subn(r",\s*(win|loss|draw)$", "", " ".join(text.split()))

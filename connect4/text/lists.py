@@ -36,7 +36,7 @@ _PAIRS_OR_SCORES = re.compile(rf"[0-7]{{2}}(?:{_GAP}+[0-7]{{1,2}}){{2,}}")
 
 
 def read(text: str, *, from_zero: bool, ignore_scores: bool, is_bracketed: bool) -> Reading:
-    """`text` has no quotes, and no brackets around it."""
+    """Read a list of columns, from which the caller has removed quotes and outer brackets."""
     text = text.removeprefix("- ")  # a bullet
     if _DECIMALS.fullmatch(text):
         text = re.sub(r"\.0+", "", text)
@@ -63,7 +63,7 @@ def read(text: str, *, from_zero: bool, ignore_scores: bool, is_bracketed: bool)
 
 
 def _check_items(items: Sequence[str], separators: Sequence[str]) -> None:
-    """Name a word or a signed number whole, and not by its first character."""
+    """Raise for the first item that is not columns, quoting a word or a signed number whole."""
     move = 1
     for item in items:
         if separators and not item:
@@ -86,7 +86,7 @@ def _check_items(items: Sequence[str], separators: Sequence[str]) -> None:
 def _check_pattern(
     text: str, items: Sequence[str], separators: Sequence[str], is_bracketed: bool
 ) -> None:
-    """The items must be one run, single moves or turns, with the same thing between them."""
+    """Raise unless the items are one run, single moves or pairs, all separated in the same way."""
     if len(items) == 1:
         return
     if date := _DATE.match(text):
@@ -116,7 +116,7 @@ def _check_pattern(
 
 
 def _is_in_turns(items: Sequence[str], kinds: Sequence[str]) -> bool:
-    """As in "4-4 5-5"."""
+    """Return whether two separators alternate to group the moves in turns, as in "4-4 5-5"."""
     within, between = set(kinds[::2]), set(kinds[1::2])
     if len(within) > 1 or len(between) > 1 or "." in kinds or "\n" in within:
         return False
@@ -143,7 +143,7 @@ def _check_pairs(moves: Sequence[str]) -> None:
 
 
 def _are_rows(rows: Sequence[str], columns: Sequence[str]) -> bool:
-    """Counted from the bottom or from the top, and from 0 or from 1."""
+    """Return whether `rows` are where the discs land, counted from either end, from 0 or 1."""
     below = [columns[:index].count(column) for index, column in enumerate(columns)]
     return any(
         list(rows) == [str(lowest + step * discs) for discs in below]

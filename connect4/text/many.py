@@ -27,7 +27,7 @@ class GameText(NamedTuple):
 
 
 def split(lines: Iterable[str], *, may_wait: bool = True) -> Iterator[GameText]:
-    """Without `may_wait`, a line that is a game by itself is given before the next is read."""
+    """Yield each game's text. Unless `may_wait`, a line that is a whole game is yielded at once."""
     block: _Block | None = None
     for number, raw in enumerate(lines, start=1):
         line = reader.plain(raw).rstrip("\n")
@@ -102,7 +102,10 @@ class _Block:
         return bool(is_wrapped or _NUMBER.search(line) or re.fullmatch(RESULT, line.strip()))
 
     def entries(self) -> list[GameText]:
-        """Short games in columns 1 and 2 look like rows, but only six rows are a board."""
+        """Return the block as one game or, if it is lines of digits but no board, as many.
+
+        Short games in columns 1 and 2 look like rows, so only exactly six such lines are a board.
+        """
         are_games = all(line.strip().isdigit() for line in self._lines)
         if are_games and self._rows != HEIGHT:
             return [GameText(*each) for each in enumerate(self._lines, start=self._number)]

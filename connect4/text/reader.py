@@ -34,7 +34,7 @@ _ANNOTATED = re.compile(r"^[0-9]{1,2}[.)]\s*\S|^\W*(?:[A-Za-z][0-9])+\b|[{!?]")
 
 
 def read(text: str, *, from_zero: bool = False, ignore_scores: bool = False) -> Reading:
-    """Raises a `GameError` that names the cause.
+    """Read one game or study, or raise a `GameError` that names the cause.
 
     `from_zero` says that digits count the columns from 0. A solver's score after the moves
     (`32164625 11`) is an error, unless `ignore_scores` is set.
@@ -63,7 +63,7 @@ def read_linked(moves: str) -> Reading:
 
 
 def plain(text: str) -> str:
-    """With ordinary characters and line ends. Notes and tags are a person's words, and stay."""
+    """Return the text with ordinary characters and line ends, leaving notes and tags as typed."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():
         return text
@@ -96,7 +96,7 @@ def _read_moves(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
 
 
 def _unquoted(text: str) -> str:
-    """Without the quotes or the code fence around it, as a shell, a spreadsheet or a chat adds."""
+    """Remove the quotes or the code fence that a shell, a spreadsheet or a chat has added."""
     text = re.sub("(?m)^> ", "", text) if text.startswith("> ") else text
     while quoted := _QUOTED.fullmatch(text):
         text = quoted[1] or quoted[2] or ""
@@ -104,7 +104,7 @@ def _unquoted(text: str) -> str:
 
 
 def _linked_moves(text: str) -> str | None:
-    """A link may stand among any words, but one within a game's note is only part of the note."""
+    """Return the moves of a link anywhere in the text, or None. Links within notes are ignored."""
     outside = text if re.fullmatch(NOTE, text) else re.sub(NOTE, " ", text)
     found = set()
     for link in _LINK.finditer(outside):

@@ -101,7 +101,7 @@ def check_size(settings: Mapping[str, str]) -> None:
 
 
 def field_of(text: str, name: str) -> str:
-    """A list or a string in one JSON object or Python dictionary. Empty if there is none."""
+    """Return the text of a list or string in a JSON object or Python dictionary, or else ""."""
     values = re.findall(rf"""["']{name}["']\s*:\s*(\[[^{{}}:]*\]|"[^"]*"|'[^']*')""", text)
     if not (values and text.startswith("{") and text.endswith("}")):
         return ""

@@ -12,7 +12,7 @@ _SHAPES = {
 
 
 def picture(game: Game) -> str:
-    """The last disc has a ring, a four has a line, and the columns are numbered as text is."""
+    """Return the game as SVG, with the last disc ringed, any four marked, and columns from 1."""
     width, height = WIDTH * SIZE, HEIGHT * SIZE + SIZE // 2
     parts = [
         f"<title>Connect Four: {game if game.moves else 'the empty board'}</title>",

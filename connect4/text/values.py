@@ -17,7 +17,7 @@ _FROM_ZERO = "A game with no 0 is counted from 1: give integers, or pass from_ze
 
 
 def read(value: object, *, from_zero: bool = False, is_board: bool = False) -> Reading:
-    """Raises `GameError` or `TypeError`. A guess is a warning to the public function's caller."""
+    """Read a game, or raise `GameError` or `TypeError`. Warn the API's caller of any guess."""
     if isinstance(value, Game) and not is_board:
         return Reading(Study((value.moves,)))
     if isinstance(value, str):
@@ -44,7 +44,7 @@ def _items(value: object, is_board: bool) -> list[Any]:
 
 
 def _plain(value: Any) -> Any:
-    """NumPy's and PyTorch's arrays and numbers, as Python's own."""
+    """Convert NumPy's and PyTorch's arrays and numbers to Python's own."""
     return value.tolist() if hasattr(value, "tolist") else value
 
 
@@ -56,7 +56,7 @@ def _is_list(value: object) -> bool:
 
 
 def _is_board(items: list[Any]) -> bool:
-    """No game has 42 moves in three columns, so those are the cells of a board."""
+    """Return whether the items are rows, or 42 cells. No game fits 42 moves in three columns."""
     has_rows = any(
         _is_list(item) or (isinstance(item, str) and len(item) >= WIDTH) for item in items
     )
@@ -64,7 +64,7 @@ def _is_board(items: list[Any]) -> bool:
 
 
 def _as_text(items: list[Any]) -> str:
-    """So that a grid is read exactly as it would be if it were pasted."""
+    """Write a grid as text, so that it is read exactly as a pasted one is."""
     if len(items) == HEIGHT and all(isinstance(item, str) for item in items):
         return "\n".join(items)
     rows = [[*map(_plain, item)] if _is_list(item) else item for item in items]

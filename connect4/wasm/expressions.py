@@ -12,7 +12,7 @@ from connect4.wasm.storage import WORD_BYTES
 
 class Expressions:
     def __init__(self, scope: Scope, call: Callable[[Function, ast.Call], str]) -> None:
-        """`call` translates a call of one of the program's functions, which takes statements."""
+        """Take the scope, and `call`, which translates a call of one of the program's functions."""
         self._scope = scope
         self._source = scope.source
         self._spare = scope.frame.local
@@ -97,7 +97,7 @@ class Expressions:
         return const(known)
 
     def _short_circuit(self, operator: ast.boolop, first: ast.expr, rest: list[ast.expr]) -> str:
-        """`and` and `or` give one of their operands, not just its truth."""
+        """Translate `and` or `or` so that, as in Python, it gives one of its operands."""
         code = self.value(first)
         for operand in rest:
             spare = self._spare()

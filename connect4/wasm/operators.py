@@ -36,7 +36,7 @@ def const(value: int) -> str:
 
 
 def divide(operator: ast.Mod | ast.FloorDiv, dividend: str, power_of_two: int) -> str:
-    """`i64.div_s` rounds towards zero. A shift rounds down, as Python does."""
+    """Return code for `//` or `%`. It shifts to round down, as Python does and `div_s` does not."""
     if isinstance(operator, ast.Mod):
         return f"(i64.and {dividend} {const(power_of_two - 1)})"
     return f"(i64.shr_s {dividend} {const(power_of_two.bit_length() - 1)})"

@@ -26,7 +26,7 @@ def instantiate(module: bytes) -> SimpleNamespace:
 
 @atexit.register
 def _close_stores() -> None:
-    """Left open at exit, a store may outlive wasmtime itself, which then prints an error."""
+    """Close the stores at exit. One that outlives wasmtime itself makes it print an error."""
     for store in _stores:
         store.close()
         store.engine.close()

@@ -104,7 +104,7 @@ class Statements:
         return f"(block {whole} (loop {again} {leave} {self._turn(node.body, whole)} (br {again})))"
 
     def _for(self, node: ast.For, target: ast.Name) -> str:
-        """The loop's variable has no value after the loop, which might not have run."""
+        """Translate a `for`. Its variable counts as unset afterwards, as it might not have run."""
         if target.id in stored_names(*node.body):
             raise self._source.refusal(node, f"`{target.id}` is assigned inside its own loop")
         match node.iter:
@@ -140,7 +140,7 @@ class Statements:
         return f"(block {whole} {' '.join(turns)})"
 
     def _turn(self, body: list[ast.stmt], whole: str) -> str:
-        """One pass of a loop. It may be skipped or cut short, so what it assigns does not count."""
+        """Translate a loop's body. It may be skipped, so its assignments do not count after it."""
         loop = LoopLabels(whole, self._frame.label("continue"))
         before = set(self._scope.assigned)
         self._loops.append(loop)

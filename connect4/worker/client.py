@@ -47,7 +47,7 @@ class Engine(Protocol):
 
 
 class Patience(NamedTuple):
-    """When a client gives a worker up, and what it then says."""
+    """How long a client waits before it gives a worker up, and the messages for each case."""
 
     silence: int = TIMEOUT  # seconds, from a worker that has started
     restarts: int = MAX_RESTARTS
@@ -146,7 +146,7 @@ class Client:
             if self._has_replied and self._silence >= self._patience.silence:
                 self._ended(End.CRASHED)
             elif self._silence >= START_TIMEOUT:
-                self._restarts = self._patience.restarts  # that was long enough to wait unasked
+                self._restarts = self._patience.restarts  # do not wait that long again
                 self._ended(End.CRASHED)
             else:
                 self._later(1, lambda: self._tick(request))

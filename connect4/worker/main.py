@@ -33,7 +33,7 @@ class BrowserKernel:
 
 
 def start(load: Load, book_size: int) -> Service:
-    """Called by static/worker.js. The size is that of the download."""
+    """Start the service, for static/worker.js. `book_size` is the size of the book's download."""
     service = Service(js.postMessage, partial(_load_solver, load, book_size), time.monotonic)
     js.postMessage(STARTED)
     return service

@@ -32,7 +32,7 @@ class QueuedClient:
 
 
 class Scheduler:
-    """The most recent request runs first, as that is where the person is looking.
+    """Runs the parts' tasks in turn, the newest first, as that is where the person is looking.
 
     A task that is interrupted starts again later, so its part may get an answer twice. One that
     fails leaves the queue until it is retried.

@@ -1,4 +1,4 @@
-"""The engine's tasks that several features ask for. One that only one does lives beside it."""
+"""The engine's tasks that several features share. Any other is in its feature's `tasks.py`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

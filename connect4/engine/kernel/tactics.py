@@ -5,7 +5,7 @@ from connect4.rules.bitboard import BOARD, BOTTOM, STRIDE
 SIDEWAYS = (STRIDE, STRIDE + 1, STRIDE - 1)  # the steps along a row and the two diagonals
 
 # Rows count from 1 at the bottom, as they do in the literature. When the board fills up in turn,
-# red gets the odd rows and yellow the even ones, so those are where their threats tell.
+# red gets the odd rows and yellow the even ones, so threats on those rows decide games.
 ODD_ROWS = BOTTOM * 0b010101
 EVEN_ROWS = BOTTOM * 0b101010
 

@@ -83,7 +83,7 @@ class MoveList:
         return self._items[move]
 
     def _reveal(self, button: Element, takes_focus: bool) -> None:
-        """Only the list scrolls. `scrollIntoView` would take the page along, and hide the board."""
+        """Scroll the list to a button. `scrollIntoView` would move the page and hide the board."""
         inner, outer = button.getBoundingClientRect(), self._root.getBoundingClientRect()
         self._root.scrollTop += min(
             inner.top - outer.top - 4, max(inner.bottom - outer.bottom + 4, 0)

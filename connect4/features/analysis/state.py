@@ -18,12 +18,12 @@ from connect4.worker.tasks import ColumnScore, ScoreColumns
 class Analysis(State):
     study: Study
     scored: ColumnScores  # of the position on the board
-    kept_id: str = ""  # once it is kept in Records
-    you: str | None = None  # as Review's address names the person's side
+    kept_id: str = ""  # empty until the study is kept in Records
+    you: str | None = None  # the person's side, to pass back to Review
     shows_threats: bool = False
     verdicts: VerdictTree = NO_VERDICTS
     judged_lines: int = field(default=0, compare=False)  # how many lines `task` need not look at
-    is_too_long: bool = False  # so the last change was refused
+    is_too_long: bool = False  # whether the last change was refused for its length
 
     @property
     def game(self) -> Game:
@@ -31,7 +31,7 @@ class Analysis(State):
 
     @property
     def move(self) -> Line:
-        """The one on the board."""
+        """The move that is on the board, as the line that ends with it."""
         return self.game.moves
 
     @property
@@ -55,7 +55,7 @@ class Analysis(State):
         return replace(self, scored=self.scored.receive(answer))
 
     def go_to(self, move: Line) -> Analysis:
-        """If the study lacks it, as near to it as the study goes."""
+        """Go to a move or, if the study lacks it, to the last move before it that the study has."""
         while not self.study.has(move):
             move = move[:-1]
         if move == self.move:
@@ -66,7 +66,7 @@ class Analysis(State):
         return self.go_to(self.study.line_through(self.move)[: max(len(self.move) + moves, 0)])
 
     def switch_variation(self, places: int) -> Analysis:
-        """To a move that could have been played in place of this one."""
+        """Go to another move that the study has in place of the current one."""
         if not self.move:
             return self
         before = self.move[:-1]
@@ -115,5 +115,5 @@ class Analysis(State):
         return replace(self, judged_lines=count)
 
     def _change(self, study: Study) -> Analysis:
-        """A study must stay short enough for its text to be read back."""
+        """Show the changed study, or refuse it if its text would be too long to read back."""
         return self.showing(study) if writer.fits(study) else replace(self, is_too_long=True)

@@ -19,7 +19,7 @@ class Judged:
 
 @dataclass(frozen=True, slots=True)
 class JudgeLine(SolverTask[Judged]):
-    """The moves from `start` on, the last first."""
+    """Judges a line's moves from `start` on, the last first."""
 
     game: Game
     start: int

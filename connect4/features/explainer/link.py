@@ -18,7 +18,7 @@ class SearchLink:
 
 
 def read(query: str) -> SearchLink:
-    """Raises `GameError` for a bad position. A bad depth or column is left out."""
+    """Read an address's query. A bad position raises `GameError`. Other bad parts are ignored."""
     asked = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
     depth = next((depth for depth in DEPTHS if str(depth) == asked.get("depth")), None)
     if "pos" not in asked:

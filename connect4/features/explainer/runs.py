@@ -28,7 +28,7 @@ class Runs(State):
 
     @classmethod
     def of(cls, *searches: RunSearch) -> Runs:
-        """A finished game has nothing to search."""
+        """Queue the searches, leaving out any whose game is over."""
         return cls(tuple(SearchRun(search) for search in searches if not search.game.outcome))
 
     @property
@@ -41,11 +41,11 @@ class Runs(State):
 
     @property
     def results(self) -> tuple[Searched, ...]:
-        """Of the runs that have finished, which are the first few."""
+        """The results of the runs that have finished, in order."""
         return tuple(run.result for run in self.all if run.result)
 
     def receive(self, answer: Visited | Searched) -> Runs:
-        """Equal searches share their answers, and so are run once."""
+        """Give an answer to every run of the current search, so that equal ones run only once."""
         task, result = self.task, answer if isinstance(answer, Searched) else None
         if task is None:
             return self

@@ -27,7 +27,7 @@ class Searched:
 
 @dataclass(frozen=True, slots=True)
 class RunSearch(Task[Visited | Searched]):
-    """Answered by a `Visited` now and then, and at last by one `Searched`."""
+    """Runs a search, and answers with a `Visited` now and then, and at last one `Searched`."""
 
     game: Game
     depth: int

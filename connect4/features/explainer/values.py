@@ -21,24 +21,24 @@ def tone(value: int) -> Tone:
 
 
 def plain(value: int) -> str:
-    """As in "−3", or "win in 2", which counts the winner's own discs."""
+    """Word a value, as in "−3", or "win in 2", which counts the winner's own discs."""
     if tone(value) is Tone.PLAIN:
         return number(value)
     return f"{tone(value)} in {(WIN - abs(value) + 1) // 2}"
 
 
 def noun(value: int) -> str:
-    """To stand in a sentence."""
+    """Word a value so that it can stand in a sentence, as in "a win in 2"."""
     return plain(value) if tone(value) is Tone.PLAIN else f"a {plain(value)}"
 
 
 def worth(node: Node) -> str:
-    """As in "5", "at most 3" and "at least a win in 2"."""
+    """Word a node's value or bound, as in "5", "at most 3" and "at least a win in 2"."""
     return _bound(node, "at most ", "at least ") + noun(node.value)
 
 
 def label(node: Node) -> str:
-    """`worth`, to fit over a column."""
+    """Return `worth` in a form that fits over a column."""
     if tone(node.value) is Tone.PLAIN:
         return _bound(node, "at most\n", "at least\n") + plain(node.value)
     return brief(node)

@@ -26,7 +26,7 @@ class Editor:
         js.document.head.append(script)
 
     def show(self, code: str) -> None:
-        """What the person has just typed is left alone, with its cursor and its Undo."""
+        """Show the code, unless the editor already holds it: that keeps the cursor and Undo."""
         if self._is_loaded and self._shown != code:
             if self._shown is None or self._element.value != code:
                 self._element.value = code

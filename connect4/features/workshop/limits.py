@@ -18,7 +18,7 @@ def install(set_alarm: Callable[[float | None], None]) -> None:
 
 
 def _sleep(seconds: float) -> None:
-    """Pyodide's own waits in a loop too, but in one that no signal reaches."""
+    """Wait in a loop that signals can interrupt, unlike the one in Pyodide's `time.sleep`."""
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         pass

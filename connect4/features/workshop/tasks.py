@@ -31,7 +31,7 @@ class Printed:
 @dataclass(frozen=True, slots=True)
 class Faulted:
     fault: Fault
-    game: Game  # that the bot was given
+    game: Game  # the game that the bot was given
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class BotTask(SolverTask[Answer]):
 
     @abstractmethod
     def use(self, bot: Player) -> Iterator[Answer | None]:
-        """As `run`. It must pause after each of the bot's moves, to pass on what that printed."""
+        """Yield the answers. Pause after each of the bot's moves, so its output is passed on."""
 
     def run(self, tools: Tools) -> Iterator[Answer | None]:
         shared.provide(tools.solver)
@@ -84,7 +84,7 @@ class BotMove(BotTask):
 
 @dataclass(frozen=True, slots=True)
 class Climb(BotTask):
-    """As `connect4.grade`, but the first forfeit ends it: its author will want to mend that."""
+    """Grades the bot as `connect4.grade` does, but stops at the first forfeit to show it."""
 
     seed: int
 

@@ -12,7 +12,7 @@ from connect4.ui.browser.elements import Canvas
 
 Context2D: TypeAlias = Any  # a CanvasRenderingContext2D
 
-HALO = 80  # across
+HALO = 80  # its diameter
 GHOST_RADIUS = 20
 
 
@@ -46,7 +46,7 @@ def face(scale: float) -> Canvas:
 
 
 def disc(colour: Colour, scale: float) -> Canvas:
-    """The size of a cell."""
+    """Draw a disc on a canvas the size of a cell."""
     canvas, context = blank_canvas(CELL, CELL, scale)
     light, main, mark, fill = palette(colour, "-light", "", "-mark", "-fill")
     context.translate(CELL / 2, CELL / 2)
@@ -99,13 +99,13 @@ def blank_canvas(width: float, height: float, scale: float) -> tuple[Canvas, Con
 
 
 def palette(colour: Colour, *parts: str) -> list[str]:
-    """From the palette in static/base.css."""
+    """Return shades of a side's colour, from the variables in static/base.css."""
     style = js.getComputedStyle(js.document.documentElement)
     return [style.getPropertyValue(f"--{colour}{part}") for part in parts]
 
 
 def _shape(context: Context2D, colour: Colour) -> None:
-    """Red has a ring and yellow a diamond, so colour is never the only cue."""
+    """Trace red's ring or yellow's diamond, so that colour is never the only cue."""
     if colour is Colour.RED:
         circle(context, 0, 0, look.RING_RADIUS)
     else:

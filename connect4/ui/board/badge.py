@@ -6,7 +6,7 @@ from connect4.ui.browser.elements import Element
 
 
 def show(holder: Element, seat: Seat) -> None:
-    """`holder` contains the markup of the `badge` macro in pages/_parts.html."""
+    """Show the picture in `holder`, which has the `badge` macro of pages/_parts.html."""
     picture, address = dom.find(holder, ".badge use"), f"#badge-{seat_id(seat)}"
     if picture.getAttribute("href") != address:
         picture.setAttribute("href", address)

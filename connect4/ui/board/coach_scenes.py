@@ -16,7 +16,7 @@ BEST = Label("best", Tone.WIN)
 
 
 def win_scene(win: Win, game: Game) -> Scene:
-    """What is still to come of a win, in a game that is on its way along it.
+    """Return the scene that shows the rest of a win, in a game that is part of the way along it.
 
     The moves left in the line are numbered. From the last quiet move on, a rule has its shading.
     """
@@ -60,12 +60,12 @@ def judged_scene(move: JudgedMove, reason: Reason | None) -> Scene:
 
 
 def sign_of(move: JudgedMove) -> Sign:
-    """For a move that was not the best."""
+    """Return the sign for a move that was not the best."""
     return Sign.BAD if move.is_error or move.loses_at_once else Sign.DOUBTFUL
 
 
 def with_threats(scene: Scene) -> Scene:
-    """In place of whatever else is drawn in the free cells."""
+    """Return the scene with the threats marked, in place of all else in the free cells."""
     position = scene.game.position
     marks = [mark for mark in scene.marks if position.colour_at(mark.cell)]
     for threat in threats.all_threats(position):
@@ -75,7 +75,7 @@ def with_threats(scene: Scene) -> Scene:
 
 
 def threats_found(game: Game) -> str:
-    """In words, to go with `with_threats`."""
+    """Count each side's threats in a sentence, to go with `with_threats`."""
     colours = [threat.colour for threat in threats.all_threats(game.position)]
     if not colours:
         return "Neither side has a threat here: a free cell that would make four."

@@ -11,7 +11,7 @@ SECONDS = 2.4  # a little longer than the animation in styles.css
 
 
 def throw(area: Element) -> None:
-    """From the middle of an element that holds nothing else."""
+    """Throw confetti from the middle of an element, replacing whatever it holds."""
     burst = dom.create("div", *(_piece(number) for number in range(PIECES)))
     area.replaceChildren(burst)
     dom.later(SECONDS, lambda: burst.remove())

@@ -63,7 +63,7 @@ def _badge(context: Context2D, sign: Sign) -> None:
 
 
 def _threat(context: Context2D, mark: Mark) -> None:
-    """A useless one is faded, and crossed out."""
+    """Draw a threat's tag, faded and crossed out if the threat is useless."""
     context.globalAlpha = 0.55 if mark.sign is Sign.USELESS else 1
     _label(context, mark.text, 52, 25, *_colours(mark.colour))
     if mark.sign is Sign.USELESS:
@@ -82,13 +82,13 @@ def _label(context: Context2D, text: str, width: int, height: int, fill: str, in
 
 
 def _colours(colour: Colour) -> tuple[str, str]:
-    """Light on dark for red, and dark on light for yellow, so hue is not the only cue."""
+    """Return a label's fill and ink. The sides differ in lightness, so hue is not the only cue."""
     main, dark = artwork.palette(colour, "", "-dark")
     return (dark, "white") if colour is Colour.RED else (main, INK)
 
 
 def _outlined(context: Context2D, path: object, width: float) -> None:
-    """White with a dark edge, so that it shows over discs and over empty holes."""
+    """Stroke a path in white with a dark edge, so that it shows over discs and empty holes."""
     for colour, edge in (INK, 3), ("white", 0):
         context.strokeStyle, context.lineWidth = colour, width + edge
         context.stroke(path)

@@ -71,5 +71,5 @@ class Motion:
         self._drops, self._unlit, self._time = {}, (), None
 
     def forget(self) -> None:
-        """The next game that is shown does not follow from the last."""
+        """Forget the last game, so that the next one appears with no falling disc."""
         self._game = None

@@ -19,7 +19,7 @@ MOST_PIXELS = 3000  # across; phones refuse a much larger canvas
 
 
 class Painter:
-    """The canvas takes its size from CSS. `repaint` is called when it needs other pixels."""
+    """Draws on a canvas that CSS sizes, and calls `repaint` when its size or palette changes."""
 
     _halo: Canvas
 
@@ -39,7 +39,7 @@ class Painter:
         dom.on(js.window, "connect4:palette", lambda _: self._palette_changed())
 
     def paint(self, scene: Scene, frame: Frame = STILL, pointer: Column | None = None) -> None:
-        """`pointer` puts a ghost over a column."""
+        """Draw one frame of a scene, with a ghost disc over the column `pointer`."""
         if self._face is None:
             return
         context, game, heights = self._context, scene.game, frame.heights
@@ -74,7 +74,7 @@ class Painter:
         marking.marks(context, marks)
 
     def _resting_discs(self, position: Position, falling: frozenset[Cell]) -> Canvas:
-        """A layer that stays the same from frame to frame."""
+        """Return a canvas with the discs at rest, which is redrawn only when they change."""
         canvas, context = self._layer
         if self._on_layer != (position, falling):
             self._on_layer = position, falling

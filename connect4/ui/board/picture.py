@@ -10,7 +10,7 @@ SCALE = 2
 
 
 def draw(game: Game) -> Canvas:
-    """The face alone, on white whatever the theme, as it will be seen elsewhere."""
+    """Draw the board on white, whatever the theme, as the picture will be seen elsewhere."""
     canvas, context = artwork.blank_canvas(WIDTH, HEIGHT - FACE_TOP, SCALE)
     context.translate(0, -FACE_TOP)
     context.fillStyle = "white"

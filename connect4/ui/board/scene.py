@@ -28,7 +28,7 @@ class Mark(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        """Empty for a mark that the status or a label already tells of."""
+        """The mark in words, or "" if the status or a label already says it."""
         colour = self.colour.title()
         what = {
             Sign.THREAT: f"{colour}'s threat",
@@ -57,7 +57,7 @@ class Label(NamedTuple):
 
     @property
     def wrapped(self) -> str:
-        """With "in 20" on a line of its own, whatever the font and the size of the board."""
+        """The text with "in 20" on a line of its own, whatever the font and the board's size."""
         return self.text.replace(" in ", "\nin ")
 
 
@@ -74,7 +74,7 @@ class Scene:
     takes_moves: bool = False
     marks: tuple[Mark, ...] = ()
     labels: Mapping[Column, Label] = field(default_factory=dict)
-    celebrates: bool = False  # its last move, if that is seen to land
+    celebrates: bool = False  # whether confetti is thrown when the last disc lands
     shades: Mapping[Cell, Colour] = field(default_factory=dict)  # who will get each free cell
     lines: tuple[tuple[Cell, ...], ...] = ()  # lit, though they are not yet complete
     footers: Mapping[Column, tuple[str, ...]] | None = None  # a few short lines under each column

@@ -21,7 +21,7 @@ ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 
 class Board:
-    """`root` is the markup of the `live_board` macro in pages/_parts.html."""
+    """A playable board. `root` is the markup of the `live_board` macro in pages/_parts.html."""
 
     def __init__(self, root: Element) -> None:
         self.on_column: Callable[[Column], None] = lambda _: None
@@ -35,7 +35,7 @@ class Board:
         self._confetti = dom.find(root, ".confetti")
         self._pointer: Column | None = None
         self._cursor: Column = WIDTH // 2  # where the arrow keys start from
-        if js.document.activeElement in self._buttons:  # since before Python was there
+        if js.document.activeElement in self._buttons:  # it got the focus before Python started
             self._cursor = self._buttons.index(js.document.activeElement)
         self._ignore_clicks_until = 0.0
         self._frame = create_proxy(self._animate)  # made once, as a proxy is never freed
@@ -45,7 +45,7 @@ class Board:
             self._listen(button, column)
 
     def show(self, scene: Scene) -> None:
-        """A scene that is the last one plus a move has its new disc dropped in."""
+        """Show a scene. If it is the last one plus a move, drop the new disc in."""
         self._scene = scene
         if not scene.celebrates:
             self._confetti.replaceChildren()

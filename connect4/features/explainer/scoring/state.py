@@ -36,7 +36,7 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scoring(State):
-    """Every figure comes from `evaluation.tally_value`, asked about one window or one weight."""
+    """A position and weights. Each figure comes from the engine's own `tally_value`."""
 
     game: Game
     colour: Colour
@@ -62,7 +62,7 @@ class Scoring(State):
 
     @property
     def windows(self) -> list[Window]:
-        """All 69, with those that score first."""
+        """All 69 windows, those that score coming first."""
         tallies = evaluation.tally_of(self.game.position, self.colour).to_bytes(len(WINDOWS))
         windows = [
             Window(

@@ -18,7 +18,7 @@ def direction(window: Window) -> str:
 
 
 def describe(state: Scoring, window: Window) -> str:
-    """As in "Across from column 2, row 1: 2 red, 2 empty. +2 points for Red"."""
+    """Return words such as "Up from column 2, row 1: 2 red, 2 empty. +2 points for Red"."""
     first, colour = window.cells[0], state.colour
     empty = len(window.cells) - window.own - window.opposing
     counts = (window.own, colour), (window.opposing, colour.other), (empty, "empty")

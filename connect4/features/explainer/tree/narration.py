@@ -74,5 +74,5 @@ def _mover(cursor: SearchCursor, path: Path) -> Colour:
 
 
 def _line(cursor: SearchCursor, path: Path) -> str:
-    """As in "Red 4, Yellow 3"."""
+    """Name the moves of a path, as in "Red 4, Yellow 3"."""
     return ", ".join(f"{_mover(cursor, path[:n]).title()} {c + 1}" for n, c in enumerate(path))

@@ -60,7 +60,7 @@ class SearchCursor:
         return tuple(filter(position.is_open, self.search.options.order))
 
     def node(self, path: Path) -> Node | None:
-        """None if the search never came here."""
+        """Return the node at `path`, or None if the search never came there."""
         return self.children(path[:-1]).get(path[-1]) if path else self.root
 
     def children(self, path: Path) -> dict[Column, Node]:
@@ -73,7 +73,7 @@ class SearchCursor:
         return self.moves(path)[searched:] if searched else ()
 
     def stage(self, path: Path, searched: bool) -> NodeStage:
-        """`searched` is whether the search ever came to `path`."""
+        """Return how far the search is with `path`. `searched` says whether it ever gets there."""
         if self._is_past(path):
             return NodeStage.DONE if searched else NodeStage.CUT
         return NodeStage.STARTED if path == self.path[: len(path)] else NodeStage.WAITING
@@ -120,11 +120,11 @@ class SearchCursor:
         return replace(self, root=node)
 
     def open(self, path: Path) -> SearchCursor:
-        """While stepping, this jumps to the moment at which the search leaves that position."""
+        """Open a position. While stepping, jump to the moment at which the search leaves it."""
         return replace(self, path=path) if self.phase is Phase.FINISHED else self._leave(path)
 
     def forward(self) -> SearchCursor:
-        """One step on. From the finished search, that is to its beginning."""
+        """Take one step on. From the finished search, go to its beginning."""
         if self.phase is Phase.FINISHED:
             return self._enter(())
         if self.phase is Phase.ENTERING:
@@ -146,7 +146,7 @@ class SearchCursor:
         return self._leave(earlier[-1]) if earlier else self._enter(self.path[:-1])
 
     def finish_branch(self) -> SearchCursor:
-        """On to the moment at which the nearest unfinished position gets its value."""
+        """Go on to the moment at which the nearest unfinished position gets its value."""
         if self.phase is Phase.FINISHED:
             return self
         return self._leave(self.path if self.phase is Phase.ENTERING else self.path[:-1])
@@ -155,7 +155,7 @@ class SearchCursor:
         return replace(self, phase=Phase.FINISHED)
 
     def _enter(self, path: Path) -> SearchCursor:
-        """A leaf is entered and left in one step."""
+        """Step into a position. A leaf is entered and left in the same step."""
         return replace(self, path=path, phase=Phase.ENTERING if self.moves(path) else Phase.LEAVING)
 
     def _leave(self, path: Path) -> SearchCursor:

@@ -119,7 +119,7 @@ def _edges(
     left: float,
     width: float,
 ) -> Iterator[_Edge]:
-    """Each position has a strip of the map, and shares it out among its moves."""
+    """Yield the branches below a position, sharing its strip of the map among its moves."""
     ply, levels = len(path), min(cursor.search.depth, LEVELS)
     if ply == levels:
         return

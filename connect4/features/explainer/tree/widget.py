@@ -38,7 +38,7 @@ class Tree:
         dom.on_press(root, ".node", self._open)
 
     def show(self, cursor: SearchCursor | None) -> None:
-        """During a search the last tree stays, dimmed, so that the page does not jump."""
+        """Show the tree. With no cursor, dim the last one, so that the page does not jump."""
         self._root.inert = cursor is None
         before, self._cursor = self._cursor, cursor
         if cursor is None or cursor is before:
