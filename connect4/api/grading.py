@@ -118,12 +118,9 @@ def grade(
     limits.check(time_limit)
     if not margin >= NARROWEST:
         raise ValueError(f"the margin must be at least {NARROWEST} points, not {margin}")
-    player, seed, steps = as_player(bot), chosen_seed(seed), []
-    with progress.bar(games_needed(margin)) as advance:
-        for step in filter(None, climb(player, seed, margin, time_limit)):
-            steps.append(step)
-            advance()
-    return run_to_end(report(steps, seed))
+    player, seed = as_player(bot), chosen_seed(seed)
+    steps = filter(None, climb(player, seed, margin, time_limit))
+    return run_to_end(report([*progress.counted(steps, games_needed(margin))], seed))
 
 
 def choice_words(move: ReviewedMove) -> str:

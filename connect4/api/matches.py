@@ -4,7 +4,7 @@ import operator
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, islice
 from math import sqrt
 from typing import SupportsIndex
 
@@ -68,12 +68,11 @@ def match(
     if _whole(games, "games") < 1:
         raise ValueError(f"a match needs at least one game, not {games}")
     first, second, seed = as_player(a), as_player(b), chosen_seed(seed)
-    played = []
-    with progress.bar(games) as advance:
-        for number, (opening, colour) in zip(range(games), _starts(games, seed), strict=False):
-            game = referee.play(first, second, colour, opening, f"{seed} {number}", time_limit)
-            played.append(run_to_end(game))
-            advance()
+    starts = progress.counted(islice(_starts(games, seed), games), games)
+    played = [
+        run_to_end(referee.play(first, second, colour, opening, f"{seed} {number}", time_limit))
+        for number, (opening, colour) in enumerate(starts)
+    ]
     results = [each.result for each in played]
     shares = [result.share for result in results]
     return MatchResult(

@@ -30,9 +30,8 @@ class BuiltIn:
         self._rng = None if seed is None else random.Random(seed)
 
     def __repr__(self) -> str:
-        return (
-            f"player({self.id!r})" if self.seed is None else f"player({self.id!r}, {self.seed!r})"
-        )
+        seed = "" if self.seed is None else f", {self.seed!r}"
+        return f"player({self.id!r}{seed})"
 
     def __call__(self, game: Moves) -> Column:
         rng = self._rng or random.Random(random.getrandbits(64))

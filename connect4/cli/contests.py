@@ -15,9 +15,9 @@ class NoPlayer(Exception):
     """An argument that names no player. The message says why."""
 
 
-def match(a: str, b: str, games: int, seed: int | None, seconds: float, *, as_json: bool) -> int:
+def match(a: str, b: str, games: int, seed: int | None, time_limit: float, as_json: bool) -> int:
     with redirect_stdout(sys.stderr):
-        result = matches.match(_player(a), _player(b), games, seed, time_limit=seconds)
+        result = matches.match(_player(a), _player(b), games, seed, time_limit=time_limit)
     if not as_json:
         print(f"{a} against {b}, with seed {result.seed}\n{result.describe(a, b)}")
         return 0
@@ -30,11 +30,11 @@ def match(a: str, b: str, games: int, seed: int | None, seconds: float, *, as_js
     return 0
 
 
-def grade(name: str, seed: int | None, margin: int, seconds: float, *, as_json: bool) -> int:
+def grade(a: str, seed: int | None, margin: int, time_limit: float, as_json: bool) -> int:
     with redirect_stdout(sys.stderr):
-        result = grading.grade(_player(name), seed, margin=margin, time_limit=seconds)
+        result = grading.grade(_player(a), seed, margin=margin, time_limit=time_limit)
     if not as_json:
-        print(f"{name}, with seed {result.seed}\n{result}")
+        print(f"{a}, with seed {result.seed}\n{result}")
         return 0
     phases = {phase: getattr(result, phase) for phase in grading.PHASES}
     fields = {

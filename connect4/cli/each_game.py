@@ -40,15 +40,14 @@ def answer_each(
     texts, total = (given.texts, len(given.texts)) if given.texts else lines.from_stdin(is_watched)
     read = partial(reader.read, from_zero=given.from_zero, ignore_scores=ignore_scores)
     status, answers = 0, processes.in_order(partial(_try, read, answer), texts, jobs)
-    with closing(answers), progress.new_bar(total, is_shown=is_watched) as bar:
-        for result, note, has_failed in answers:
+    with closing(answers), progress.bar(answers, total, is_shown=is_watched) as bar:
+        for result, note, has_failed in bar:
             if note or sys.stdout.isatty():
                 bar.clear()
             tell(note)
             if result:
                 print(result, flush=True)
             status = BAD_INPUT if has_failed else status
-            bar.update()
     return status
 
 

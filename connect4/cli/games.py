@@ -41,10 +41,8 @@ def move(given: Given, level: str, seed: int | None) -> int:
     return answer_each(given, answer)
 
 
-def solve(
-    given: Given, *, each_column: bool, book: bool, jobs: int, time_limit: float | None
-) -> int:
-    answer = partial(_solved, each_column, book, time_limit, given.as_json)
+def solve(given: Given, *, each: bool, no_book: bool, jobs: int, time_limit: float | None) -> int:
+    answer = partial(_solved, each, not no_book, time_limit, given.as_json)
     return answer_each(given, answer, jobs=jobs)
 
 
@@ -62,11 +60,11 @@ def review(given: Given) -> int:
 
 
 def _solved(
-    each_column: bool, book: bool, time_limit: float | None, as_json: bool, reading: Reading
+    each: bool, book: bool, time_limit: float | None, as_json: bool, reading: Reading
 ) -> str:
     """Return the line to print for a game. It is at the top level so that it can be pickled."""
     game = reading.game
-    if not each_column:
+    if not each:
         score = solving.solve(game, book=book, time_limit=time_limit)
         return json.dumps({"moves": str(game), "score": score}) if as_json else f"{game} {score}"
     scores = solving.solve_columns(game, book=book, time_limit=time_limit)

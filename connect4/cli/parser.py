@@ -3,7 +3,7 @@
 import argparse
 import re
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
@@ -23,9 +23,12 @@ AddCommand: TypeAlias = Callable[..., ArgumentParser]
 
 
 def run(arguments: Sequence[str] | None) -> int:
-    options = _parser().parse_args(arguments)
+    """Call the command's function, whose parameters are named as its options' `dest`s are."""
+    options = vars(_parser().parse_args(arguments))
+    if "texts" in options:
+        options["given"] = Given(*map(options.pop, Given._fields))
     try:
-        status: int = options.run(options)
+        status: int = options.pop("run")(**options)
     except (GameError, SiteError, contests.NoPlayer) as error:
         print(f"connect4: {error}", file=sys.stderr)
         return 1 if isinstance(error, SiteError) else BAD_INPUT
@@ -45,14 +48,14 @@ def _add_site_commands(add: AddCommand) -> None:
     serve = add("serve", help="build the site, serve it and open it")
     serve.add_argument("--port", type=_port, metavar="N", help=f"default: {site.USUAL_PORT}")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
-    serve.set_defaults(run=lambda given: site.serve(given.port, open_browser=not given.no_open))
+    serve.set_defaults(run=site.serve)
 
     build = add("build", help="write the static site to a folder")
     build.add_argument("folder", type=Path, metavar="DIR")
     build.add_argument(
         "--url", type=_site_url, help="where it will be published, for the previews of links"
     )
-    build.set_defaults(run=lambda given: site.write(given.folder, given.url or ""))
+    build.set_defaults(run=site.write)
 
 
 def _add_game_commands(add: AddCommand) -> None:
@@ -62,48 +65,40 @@ def _add_game_commands(add: AddCommand) -> None:
     )
     many = ArgumentParser(add_help=False, parents=[one])
     many.add_argument(
-        "games", nargs="*", metavar="GAME", help=f"{GAME_HELP} (default: from standard input)"
+        "texts", nargs="*", metavar="GAME", help=f"{GAME_HELP} (default: from standard input)"
     )
 
     show = add("show", parents=[one], help="print a game's board")
-    show.add_argument("game", metavar="GAME", help=GAME_HELP)
-    show.set_defaults(
-        run=lambda given: games.show(given.game, from_zero=given.from_zero, as_json=given.json)
-    )
+    show.add_argument("text", metavar="GAME", help=GAME_HELP)
+    show.set_defaults(run=games.show)
 
     move = add("move", parents=[many, _with_seed()], help="print the column that an opponent plays")
     _add_level(move, required=True)
-    move.set_defaults(run=lambda given: games.move(_games(given), given.level, given.seed))
+    move.set_defaults(run=games.move)
 
     solve = add("solve", parents=[many], help="print a position's exact score")
-    solve.add_argument("--all", action="store_true", help="score each of the seven columns")
+    solve.add_argument(
+        "--all", dest="each", action="store_true", help="score each of the seven columns"
+    )
     solve.add_argument("--no-book", action="store_true", help="do without the opening book")
     solve.add_argument("--jobs", type=_count, default=1, metavar="N", help="use N processes")
     solve.add_argument(
         "--time-limit", type=_seconds, metavar="S", help="give up on a game after S seconds"
     )
-    solve.set_defaults(
-        run=lambda given: games.solve(
-            _games(given),
-            each_column=given.all,
-            book=not given.no_book,
-            jobs=given.jobs,
-            time_limit=given.time_limit,
-        )
-    )
+    solve.set_defaults(run=games.solve)
 
     review = add("review", parents=[many], help="print a verdict on each move, and why it was bad")
-    review.set_defaults(run=lambda given: games.review(_games(given)))
+    review.set_defaults(run=games.review)
 
 
 def _add_player_commands(add: AddCommand) -> None:
     listing = add("opponents", parents=[_with_json()], help="list the opponents, weakest first")
-    listing.set_defaults(run=lambda given: opponents.show(as_json=given.json))
+    listing.set_defaults(run=opponents.show)
 
     game = add("play", parents=[_with_seed()], help="play a game in the terminal")
     _add_level(game, required=False)
     game.add_argument("--second", action="store_true", help="let the opponent start")
-    game.set_defaults(run=lambda given: play.play(given.level, given.seed, second=given.second))
+    game.set_defaults(run=play.play)
 
     contest = ArgumentParser(add_help=False, parents=[_with_json(), _with_seed()])
     contest.add_argument("a", metavar="A", help=PLAYER_HELP)
@@ -118,11 +113,7 @@ def _add_player_commands(add: AddCommand) -> None:
     match = add("match", parents=[contest], help="play two players against each other")
     match.add_argument("b", metavar="B", help="the same")
     match.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
-    match.set_defaults(
-        run=lambda given: contests.match(
-            given.a, given.b, given.games, given.seed, given.time_limit, as_json=given.json
-        )
-    )
+    match.set_defaults(run=contests.match)
 
     grade = add("grade", parents=[contest], help="rate a player, and show its worst mistakes")
     grade.add_argument(
@@ -132,16 +123,14 @@ def _add_player_commands(add: AddCommand) -> None:
         metavar="N",
         help=f"play until the rating is known to N points (default: {grading.MARGIN})",
     )
-    grade.set_defaults(
-        run=lambda given: contests.grade(
-            given.a, given.seed, given.margin, given.time_limit, as_json=given.json
-        )
-    )
+    grade.set_defaults(run=contests.grade)
 
 
 def _with_json() -> ArgumentParser:
     parser = ArgumentParser(add_help=False)
-    parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
+    parser.add_argument(
+        "--json", dest="as_json", action="store_true", help="print each result as a line of JSON"
+    )
     return parser
 
 
@@ -161,10 +150,6 @@ def _add_level(parser: ArgumentParser, *, required: bool) -> None:
         metavar="ID",
         help="any id that `connect4 opponents` lists" + f" (default: {MEDIUM.id})" * (not required),
     )
-
-
-def _games(options: Namespace) -> Given:
-    return Given(options.games, options.from_zero, options.json)
 
 
 def _port(text: str) -> int:

@@ -13,18 +13,18 @@ from connect4.site.server import Server
 USUAL_PORT = 8404  # fixed, as a browser keeps saved games by address
 
 
-def serve(port: int | None, *, open_browser: bool) -> int:
+def serve(port: int | None, *, no_open: bool) -> int:
     with _listen(build.build(), port) as server, suppress(KeyboardInterrupt):
         print(server.url, flush=True)
         print("Press Ctrl+C to stop.", file=sys.stderr)
-        if open_browser:  # in a thread, as a text browser would not return
+        if not no_open:  # in a thread, as a text browser would not return
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
     return 0
 
 
-def write(folder: Path, url: str) -> int:
-    site = build.build(url=url)
+def write(folder: Path, url: str | None) -> int:
+    site = build.build(url=url or "")
     build.write(site, folder)
     print(f"Wrote {len(site)} files to {folder}")
     return 0

@@ -36,10 +36,9 @@ def judge_game(solver: Solver, game: Game, start: int = 0) -> Iterator[Judgement
 
 def best_columns(solver: Solver, position: Position) -> Pausable[list[Column]]:
     """Return the wins in one, else the blocks (even in a lost game), else the best columns."""
-    urgent = urgent_columns(position)
-    return list(urgent) or sorted(
-        (yield from solver.best_columns(position)), key=CENTRE_FIRST.index
-    )
+    if urgent := urgent_columns(position):
+        return list(urgent)
+    return sorted((yield from solver.best_columns(position)), key=CENTRE_FIRST.index)
 
 
 def best_line(solver: Solver, position: Position) -> Pausable[tuple[Column, ...]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import reduce
 
 from connect4.engine import evaluation
 from connect4.engine.pausable import Pausable
@@ -64,9 +65,7 @@ def unfold(
     root: Position, depth: int, options: Options, path: tuple[Column, ...], alpha: int, beta: int
 ) -> Pausable[Node]:
     """Return the node at `path`, by searching it again with the bounds that it first had."""
-    position = root
-    for column in path:
-        position = position.play(column)
+    position = reduce(Position.play, path, root)
     recorder = Recorder(top=len(path))
     tally = evaluation.tally_of(position, root.to_move)
     search = Search(root, depth, options, recorder)

@@ -1,7 +1,6 @@
 """Chapter 4: the drop."""
 
 from enum import StrEnum, auto
-from typing import assert_never
 
 import js
 from pyodide.ffi import create_proxy
@@ -43,18 +42,11 @@ class DropChapter:
         self._place(0)
 
     def _act(self, action: Action) -> None:
-        match action:
-            case Action.DROP:
-                self._drop()
-            case Action.RESET:
-                for slider in self._sliders:
-                    slider.value = slider.defaultValue
-                self.start()
-            case _:
-                assert_never(action)
-
-    def _drop(self) -> None:
-        if self._reduced_motion.matches:
+        if action is Action.RESET:
+            for slider in self._sliders:
+                slider.value = slider.defaultValue
+            self.start()
+        elif self._reduced_motion.matches:
             self._place(self._fall.last_step)
         else:
             self._dropped_at = dom.now()

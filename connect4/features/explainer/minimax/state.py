@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import assert_never
 
 from connect4.engine.search import Options
 from connect4.engine.tree import Node
@@ -46,14 +45,10 @@ class Minimax(State):
         return (self.cursor and self.cursor.task) or self.runs.task
 
     def receive(self, answer: Node | Visited | Searched) -> Minimax:
-        match answer:
-            case Node():
-                return replace(self, cursor=self.cursor and self.cursor.receive(answer))
-            case Searched(tree=Node() as tree):
-                opened = answer.best[0] if self.played is None else self.played
-                cursor = SearchCursor(self.search, tree, (opened,), chosen=answer.best)
-                return replace(self, runs=self.runs.receive(answer), cursor=cursor)
-            case Visited() | Searched():
-                return replace(self, runs=self.runs.receive(answer))
-            case _:
-                assert_never(answer)
+        if isinstance(answer, Node):
+            return replace(self, cursor=self.cursor and self.cursor.receive(answer))
+        cursor = self.cursor
+        if isinstance(answer, Searched) and answer.tree:
+            opened = answer.best[0] if self.played is None else self.played
+            cursor = SearchCursor(self.search, answer.tree, (opened,), chosen=answer.best)
+        return replace(self, runs=self.runs.receive(answer), cursor=cursor)

@@ -38,10 +38,8 @@ def summary(game: Game, runs: Runs) -> str:
     same = f"All three find the same value, {values.noun(runs.results[0].value)}"
     if counts[least] == counts[most]:
         return f"{same}, and here they do the same work."
-    ratio = counts[most] / counts[least]
-    more = (
-        f"{ratio:.1f} times as many" if ratio >= 1.1 else f"{counts[most] - counts[least]:,} more"
-    )
+    ratio, extra = counts[most] / counts[least], counts[most] - counts[least]
+    more = f"{ratio:.1f} times as many" if ratio >= 1.1 else f"{extra:,} more"
     return f"{same}. {least} visits the fewest positions. {most} visits {more}."
 
 
