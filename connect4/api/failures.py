@@ -42,7 +42,7 @@ _RETURNED = {
 
 
 @dataclass(frozen=True, slots=True)
-class Failure:
+class BotFailure:
     cause: Cause
     subject: str  # the value returned, the seconds allowed, the module missed, or the exception
     traceback: str = ""
@@ -59,7 +59,7 @@ class Failure:
         return f"raised {ModuleNotFoundError.__name__ if is_import else self.subject}"
 
 
-def raised(error: BaseException) -> Failure:
+def raised(error: BaseException) -> BotFailure:
     described = TracebackException.from_exception(error)
     described.stack = _bots_own(described.stack)
     places = [(frame.filename, frame.lineno) for frame in described.stack]
@@ -70,14 +70,16 @@ def raised(error: BaseException) -> Failure:
     elif isinstance(error, ModuleNotFoundError) and error.name:
         cause, subject = Cause.MISSING_MODULE, error.name
         described.__notes__ = None  # Pyodide adds advice on installing, which a bot cannot follow
-    return Failure(cause, subject, "".join(described.format()), tuple(places))
+    return BotFailure(cause, subject, "".join(described.format()), tuple(places))
 
 
-def stopped(overtime: Overtime, seconds: float | None) -> Failure:
+def stopped(overtime: Overtime, seconds: float | None) -> BotFailure:
     """Return the failure of a bot that ran out of time, with the place where it was stopped."""
     stack = _bots_own(overtime.stack or extract_tb(overtime.__traceback__))
     text = "".join(["Traceback (most recent call last):\n", *stack.format()]) if stack else ""
-    return Failure(Cause.TIME, f"{seconds:g}", text, tuple((f.filename, f.lineno) for f in stack))
+    return BotFailure(
+        Cause.TIME, f"{seconds:g}", text, tuple((f.filename, f.lineno) for f in stack)
+    )
 
 
 def _bots_own(stack: StackSummary) -> StackSummary:

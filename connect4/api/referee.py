@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from connect4 import words
 from connect4.api import failures, time_limit
-from connect4.api.failures import Cause, Failure, Overtime
+from connect4.api.failures import BotFailure, Cause, Overtime
 from connect4.api.game import Game
 from connect4.api.players import BuiltIn, Player
 from connect4.engine.scores import Result
@@ -22,7 +22,7 @@ class Forfeit:
     """A game that the side to move lost by failing to make a move."""
 
     game: Game  # as the player was given it
-    failure: Failure
+    failure: BotFailure
 
     @property
     def reason(self) -> str:
@@ -69,12 +69,12 @@ def take_turn(player: Player, game: Game, seconds: float | None) -> Game | Forfe
         cause = Cause.FULL_COLUMN if column in COLUMNS else Cause.NO_SUCH_COLUMN
     except TypeError:
         cause = Cause.NO_RETURN if column is None else Cause.NOT_AN_INTEGER
-    return Forfeit(game, Failure(cause, f"{column!r:.40}"))
+    return Forfeit(game, BotFailure(cause, f"{column!r:.40}"))
 
 
 def describe(forfeits: Sequence[Forfeit]) -> str:
     """Return words such as "forfeited 9 games", followed by the first forfeit of each kind."""
-    kinds: dict[Failure, Forfeit] = {}
+    kinds: dict[BotFailure, Forfeit] = {}
     for each in forfeits:
         kinds.setdefault(replace(each.failure, traceback=""), each)
     examples = map(str, list(kinds.values())[:SHOWN_FORFEITS])

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from connect4.api import bots, failures, time_limit
-from connect4.api.failures import Cause, Failure, Overtime, TooMuchOutputError
+from connect4.api.failures import BotFailure, Cause, Overtime, TooMuchOutputError
 from connect4.api.players import Player
 from connect4.api.time_limit import MOVE_TIME
 
@@ -69,7 +69,7 @@ def load(code: str) -> Player | Fault:
         return Fault("There is no bot here yet. Define a function move(game).")
 
 
-def explain(failure: Failure, *, is_loading: bool = False) -> Fault:
+def explain(failure: BotFailure, *, is_loading: bool = False) -> Fault:
     """Put a failure into the workshop's words."""
     late = f"ran past its {failure.subject} s to start" if is_loading else failure.reason
     message = {
