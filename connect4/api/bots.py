@@ -12,8 +12,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, SupportsIndex, TypeAlias
 
-from connect4.api import tracebacks
-from connect4.rules import CELLS, HEIGHT, WIDTH, Colour, Game
+from connect4.api import failures
+from connect4.api.game import Game
+from connect4.rules import CELLS, HEIGHT, WIDTH, Colour
 
 KaggleAgent: TypeAlias = Callable[[Any, Any], SupportsIndex]
 
@@ -26,15 +27,16 @@ class BotError(ValueError):
 
 
 class RunError(BotError):
-    """Code that raised. `reason` and `traceback` are as a forfeit has them."""
+    """Code whose top level raised."""
 
     def __init__(self, name: str, error: BaseException) -> None:
-        self.reason, self.traceback = f"raised {type(error).__name__}", tracebacks.of(error)
-        super().__init__(f"{name} could not be run: it {self.reason}\n{self.traceback}".strip())
+        self.failure = failure = failures.raised(error)
+        message = f"{name} could not be run: it {failure.reason}\n{failure.traceback}"
+        super().__init__(message.strip())
 
 
 class _Struct(dict[str, Any]):
-    """Kaggle's agents read both `observation.board` and `observation["board"]`."""
+    """A dictionary whose entries are also attributes, as Kaggle's agents use both forms."""
 
     def __init__(self, **entries: object) -> None:
         super().__init__(entries)
@@ -42,7 +44,7 @@ class _Struct(dict[str, Any]):
 
 
 def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], SupportsIndex]:
-    """A Kaggle agent is given Kaggle's arguments. Any other function is a player already."""
+    """Return a function as a player, wrapping it if it takes Kaggle's arguments."""
     if not _is_kaggles(function):
         return function
     wanted = len(_parameters(function))
@@ -63,7 +65,7 @@ def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], Su
 
 
 def from_file(path: Path) -> Callable[[Game], SupportsIndex]:
-    """Runs the file. As a script can, it may import the modules that lie beside it."""
+    """Run a file and return its bot. Like a script, it may import the modules beside it."""
     try:
         source = path.read_bytes()
     except OSError as error:
@@ -101,7 +103,11 @@ def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsInde
 
 
 def _find_bot(names: dict[str, Any]) -> Any:
-    """Kaggle runs a file's last function, whatever its name, and `move` may be a helper of it."""
+    """Return the bot among a module's names, or None.
+
+    `move(game)` comes first. Any other `move` comes after Kaggle's agents, as it may be a helper of
+    one. Kaggle runs a file's last function, whatever its name.
+    """
     move = names.get("move")
     if callable(move) and [each.name for each in _parameters(move)[:1]] == ["game"]:
         return move
@@ -112,7 +118,7 @@ def _find_bot(names: dict[str, Any]) -> Any:
 
 
 def _is_kaggles(function: Callable[..., object]) -> bool:
-    """Two arguments make it so, but not as in a tutorial's `move(board, player)`."""
+    """Return whether a function looks like a Kaggle agent, unlike `move(board, player)`."""
     needed = [each.name for each in _parameters(function) if each.default is each.empty]
     name = getattr(function, "__name__", "")
     if len(needed) == 2 and name != "move":
@@ -126,7 +132,7 @@ def _has_kaggles_arguments(function: Callable[..., object]) -> bool:
 
 
 def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:
-    """Those that can be given by position."""
+    """Return the parameters that can be given by position."""
     try:
         parameters = inspect.signature(function).parameters.values()
     except ValueError:  # a function written in C need not say

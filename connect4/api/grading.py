@@ -10,9 +10,10 @@ from random import Random
 from connect4 import words
 from connect4.api import progress, referee
 from connect4.api import time_limit as limits
+from connect4.api.game import Game
 from connect4.api.matches import Z, chosen_seed
 from connect4.api.players import BuiltIn, Entrant, Player, as_player
-from connect4.api.referee import Forfeit, Played
+from connect4.api.referee import Forfeit, PlayedGame
 from connect4.api.reviewing import ReviewedMove, reviewed
 from connect4.coach import judge, reasons
 from connect4.coach.verdicts import JudgedMove
@@ -23,7 +24,7 @@ from connect4.players import ratings
 from connect4.players.estimate import Estimate
 from connect4.players.opponent import Opponent
 from connect4.players.registry import EASY, LADDER, OPPONENTS, PERFECT
-from connect4.rules import Colour, Game
+from connect4.rules import Colour, Column
 
 MARGIN = 100  # rating points
 NARROWEST = 10
@@ -36,8 +37,8 @@ CONSIDERED = 40  # of the plainest mistakes; finding a reason for a deep one is 
 
 
 @dataclass(frozen=True, slots=True)
-class Accuracy:
-    """Of the moves in which there was a win or a draw to keep, those that kept it."""
+class PhaseAccuracy:
+    """How many of a phase's moves had a win or a draw to keep, and how many kept it."""
 
     kept: int
     moves: int
@@ -55,14 +56,14 @@ class Accuracy:
 
 @dataclass(frozen=True)
 class Grade:
-    """`print` it for a report."""
+    """A bot's rating, accuracy and worst mistakes. `print` it for a report."""
 
     rating: int
     margin: int  # at 95%
     nearest: str  # the id of the opponent whose rating is closest
-    opening: Accuracy
-    middle: Accuracy
-    end: Accuracy
+    opening: PhaseAccuracy
+    middle: PhaseAccuracy
+    end: PhaseAccuracy
     seed: int
     mistakes: tuple[ReviewedMove, ...] = field(repr=False)  # the worst first
     games: tuple[Game, ...] = field(repr=False)  # the bot has red in games 0, 2, 4 and so on
@@ -94,10 +95,10 @@ class Grade:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ClimbStep:
     """One game of the climb, and the estimate after it."""
 
-    played: Played
+    played: PlayedGame
     rival: str  # an id
     rating: int
     margin: int
@@ -117,16 +118,13 @@ def grade(
     limits.check(time_limit)
     if not margin >= NARROWEST:
         raise ValueError(f"the margin must be at least {NARROWEST} points, not {margin}")
-    player, seed, steps = as_player(bot), chosen_seed(seed), []
-    with progress.bar(games_needed(margin)) as advance:
-        for step in filter(None, climb(player, seed, margin, time_limit)):
-            steps.append(step)
-            advance()
-    return run_to_end(report(steps, seed))
+    player, seed = as_player(bot), chosen_seed(seed)
+    steps = filter(None, climb(player, seed, margin, time_limit))
+    return run_to_end(report([*progress.counted(steps, games_needed(margin))], seed))
 
 
 def choice_words(move: ReviewedMove) -> str:
-    """As in "column 3, not column 4 or 5"."""
+    """Name the move and the better ones, as in "column 3, not column 4 or 5"."""
     better = set(move.better)
     if move.reason and move.reason.winner is move.game.to_move:
         better.add(move.reason.line[0])  # the coach shows the plainest win, which may be slower
@@ -134,12 +132,17 @@ def choice_words(move: ReviewedMove) -> str:
 
 
 def games_needed(margin: float) -> int:
-    """About: so many even games, and a fifth more to find the rivals that give them."""
+    """Estimate the games for a margin: even ones, and a fifth more to find the right rivals."""
     return round(1.2 * (2 * Z * ratings.TENFOLD / log(10) / margin) ** 2)
 
 
-def climb(player: Player, seed: int, margin: float, seconds: float | None) -> Iterator[Step | None]:
-    """Games from the empty board, as the ladder's own ratings are from. None is a pause."""
+def climb(
+    player: Player, seed: int, margin: float, seconds: float | None
+) -> Iterator[ClimbStep | None]:
+    """Yield each game against the ladder until the rating is within `margin`. None is a pause.
+
+    Games start on the empty board, as did those that the ladder's own ratings come from.
+    """
     estimate, rng = Estimate(), Random(seed)
     for pair in count():
         if Z * estimate.deviation <= margin:
@@ -149,10 +152,10 @@ def climb(player: Player, seed: int, margin: float, seconds: float | None) -> It
             sides = player, BuiltIn(rival.id, None), colour
             played = yield from referee.play(*sides, Game(), f"{seed} {pair} {colour}", seconds)
             estimate.add(ratings.as_met(rival.id, colour is Colour.RED), played.result.share)
-            yield Step(played, rival.id, round(estimate.rating), round(Z * estimate.deviation))
+            yield ClimbStep(played, rival.id, round(estimate.rating), round(Z * estimate.deviation))
 
 
-def report(steps: Sequence[Step], seed: int) -> Pausable[Grade]:
+def report(steps: Sequence[ClimbStep], seed: int) -> Pausable[Grade]:
     played, moves = [step.played for step in steps], []
     with shared.solver() as solver:
         for each in played:
@@ -162,9 +165,8 @@ def report(steps: Sequence[Step], seed: int) -> Pausable[Grade]:
                 moves.append(JudgedMove(before, column, judgement))
             yield
     at_stake = [move for move in moves if move.best_result is not Result.LOSS]
-    opening, middle, end = (
-        _accuracy([move for move in at_stake if move.index in discs]) for discs in PHASES.values()
-    )
+    phases = ([not m.is_error for m in at_stake if m.index in discs] for discs in PHASES.values())
+    opening, middle, end = (PhaseAccuracy(sum(kept), len(kept)) for kept in phases)
     last = steps[-1]
     return Grade(
         last.rating,
@@ -184,19 +186,15 @@ def _nearest(rating: float) -> list[Opponent]:
     return sorted(RIVALS, key=lambda rival: abs(ratings.of(rival) - rating))
 
 
-def _accuracy(moves: Sequence[JudgedMove]) -> Accuracy:
-    return Accuracy(sum(not move.is_error for move in moves), len(moves))
-
-
 def _worst(moves: Sequence[JudgedMove]) -> Pausable[tuple[ReviewedMove, ...]]:
-    """Those that the least foresight would have avoided, from different games and themes."""
+    """Return the errors that needed least foresight to avoid, from different games and themes."""
     errors = [move for move in moves if move.is_error]
     plainest = sorted(errors, key=lambda move: (move.horizon, move.result - move.best_result))
     worst: list[ReviewedMove] = []
     themes = Counter[str]()
     with shared.solver() as solver:
         for move in plainest[:CONSIDERED]:
-            if any(_are_one_game(move.before, each.game) for each in worst):
+            if any(_are_one_game(move.before.moves, each.game.moves) for each in worst):
                 continue
             reason = reasons.plain_reason(move) or (yield from reasons.example_reason(solver, move))
             themes[reason.theme] += 1
@@ -207,5 +205,5 @@ def _worst(moves: Sequence[JudgedMove]) -> Pausable[tuple[ReviewedMove, ...]]:
     return tuple(worst)
 
 
-def _are_one_game(one: Game, other: Game) -> bool:
-    return all(a == b for a, b in zip(one.moves, other.moves, strict=False))
+def _are_one_game(one: Sequence[Column], other: Sequence[Column]) -> bool:
+    return all(a == b for a, b in zip(one, other, strict=False))

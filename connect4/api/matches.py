@@ -4,17 +4,18 @@ import operator
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, islice
 from math import sqrt
 from typing import SupportsIndex
 
 from connect4.api import progress, referee
 from connect4.api import time_limit as limits
+from connect4.api.game import Game
 from connect4.api.players import Entrant, as_player
 from connect4.api.referee import Forfeit
 from connect4.engine.pausable import run_to_end
 from connect4.engine.scores import Result
-from connect4.rules import Colour, Game
+from connect4.rules import Colour
 
 Z = 1.96  # standard errors in a margin that holds 95 times in 100
 OPENING_DISCS = range(2, 7)  # the seventh disc could win
@@ -67,12 +68,11 @@ def match(
     if _whole(games, "games") < 1:
         raise ValueError(f"a match needs at least one game, not {games}")
     first, second, seed = as_player(a), as_player(b), chosen_seed(seed)
-    played = []
-    with progress.bar(games) as advance:
-        for number, (opening, colour) in zip(range(games), _starts(games, seed), strict=False):
-            game = referee.play(first, second, colour, opening, f"{seed} {number}", time_limit)
-            played.append(run_to_end(game))
-            advance()
+    starts = progress.counted(islice(_starts(games, seed), games), games)
+    played = [
+        run_to_end(referee.play(first, second, colour, opening, f"{seed} {number}", time_limit))
+        for number, (opening, colour) in enumerate(starts)
+    ]
     results = [each.result for each in played]
     shares = [result.share for result in results]
     return MatchResult(
@@ -98,16 +98,17 @@ def _whole(value: int, name: str) -> int:
 
 
 def margin(shares: Sequence[float]) -> float:
-    """The two games of an opening are not independent, so each pair counts as one result.
+    """Return the score's margin of error at 95%.
 
-    As in Agresti and Coull's interval, two won and two lost pairs are added. Without them, a short
-    or one-sided match would claim to have no error.
+    The two games of an opening are not independent, so each pair counts as one result. As in
+    Agresti and Coull's interval, two won and two lost pairs are added. Without them, a short or
+    one-sided match would claim to have no error.
     """
     pairs = [shares[start : start + 2] for start in range(0, len(shares), 2)]
     scores = [sum(pair) / len(pair) for pair in pairs] + [0, 0, 1, 1]
     mean = sum(scores) / len(scores)
     deviation = sqrt(sum((score - mean) ** 2 for score in scores)) / len(scores)
-    return Z * deviation + abs(mean - sum(shares) / len(shares))  # it lies around `mean`
+    return Z * deviation + abs(mean - sum(shares) / len(shares))  # centred on `mean`, not the score
 
 
 def _starts(games: int, seed: int) -> Iterator[tuple[Game, Colour]]:

@@ -1,7 +1,5 @@
 """The built-in opponents as players, and all else that can stand for a player."""
 
-from __future__ import annotations
-
 import os
 import random
 from collections.abc import Callable
@@ -9,13 +7,15 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import SupportsIndex, TypeAlias
 
+from connect4 import rules
 from connect4.api import bots
+from connect4.api.game import Game, Moves
 from connect4.engine import shared
 from connect4.engine.pausable import run_to_end
 from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
-from connect4.rules import Column, Game
-from connect4.rules.game import Moves, unfinished
+from connect4.rules import Column
+from connect4.rules.game import unfinished
 
 Player: TypeAlias = Callable[[Game], SupportsIndex]
 """Given an unfinished game, it returns a column from 0 to 6."""
@@ -30,17 +30,16 @@ class BuiltIn:
         self._rng = None if seed is None else random.Random(seed)
 
     def __repr__(self) -> str:
-        return (
-            f"player({self.id!r})" if self.seed is None else f"player({self.id!r}, {self.seed!r})"
-        )
+        seed = "" if self.seed is None else f", {self.seed!r}"
+        return f"player({self.id!r}{seed})"
 
     def __call__(self, game: Moves) -> Column:
         rng = self._rng or random.Random(random.getrandbits(64))
-        return untimed_move(OPPONENTS[self.id], game if isinstance(game, Game) else Game(game), rng)
+        return untimed_move(OPPONENTS[self.id], Game(game), rng)
 
 
-def untimed_move(opponent: Opponent, game: Game, rng: random.Random) -> Column:
-    """It thinks for as long as it needs, so the move does not depend on the machine."""
+def untimed_move(opponent: Opponent, game: rules.Game, rng: random.Random) -> Column:
+    """Return an opponent's move with no time limit, so that it is the same on any machine."""
     position = unfinished(game)
     with shared.solver() if opponent.needs_solver else nullcontext() as solver:
         return run_to_end(opponent.decide(position, rng, lambda: 0.0, solver)).column
@@ -59,7 +58,7 @@ def player(id: str, seed: int | None = None) -> Callable[[Moves], Column]:  # no
 
 
 def as_player(entrant: Entrant) -> Player:
-    """Raises `ValueError` for an unknown id, and `bots.BotError` for a file that has no bot."""
+    """Return a player, or raise `ValueError` for an unknown id or a file that has no bot."""
     if callable(entrant):
         return bots.from_function(entrant)
     if not isinstance(entrant, str | os.PathLike):

@@ -1,4 +1,4 @@
-"""A time limit on CPython: the function runs in a thread, which is given up when it is late.
+"""A time limit on CPython: the function runs in a thread, which is abandoned if it is late.
 
 Unlike a signal, this works on Windows and from any thread, and cannot be caught for ever.
 """
@@ -11,7 +11,7 @@ from collections.abc import Callable
 from traceback import extract_stack
 from typing import TypeVar
 
-from connect4.api.time_limit import Overtime
+from connect4.api.failures import Overtime
 
 T = TypeVar("T")
 

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from connect4.api import progress
 from connect4.api.solving import OutOfTime
-from connect4.cli import BAD_INPUT, lines
 from connect4.cli import jobs as processes
+from connect4.cli import lines
 from connect4.rules import GameError
 from connect4.text import reader
 from connect4.text.reading import Reading
 
+BAD_INPUT = 2  # the exit status
 QUOTED_LENGTH = 50
 
 
@@ -34,20 +35,19 @@ class _Answer(NamedTuple):
 def answer_each(
     given: Given, answer: Callable[[Reading], str], *, ignore_scores: bool = True, jobs: int = 1
 ) -> int:
-    """A bad game is reported, and the others are still answered."""
+    """Print each game's answer, and return the exit status. A bad game does not stop the rest."""
     is_watched = sys.stderr.isatty() and bool(given.texts or not sys.stdin.isatty())
     texts, total = (given.texts, len(given.texts)) if given.texts else lines.from_stdin(is_watched)
     read = partial(reader.read, from_zero=given.from_zero, ignore_scores=ignore_scores)
     status, answers = 0, processes.in_order(partial(_try, read, answer), texts, jobs)
-    with closing(answers), progress.new_bar(total, is_shown=is_watched) as bar:
-        for result, note, has_failed in answers:
+    with closing(answers), progress.bar(answers, total, is_shown=is_watched) as bar:
+        for result, note, has_failed in bar:
             if note or sys.stdout.isatty():
                 bar.clear()
             tell(note)
             if result:
                 print(result, flush=True)
             status = BAD_INPUT if has_failed else status
-            bar.update()
     return status
 
 

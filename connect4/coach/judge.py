@@ -1,17 +1,12 @@
 """What the exact solver can say about a game: each move's worth, and best play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from connect4.engine.pausable import Pausable
 from connect4.engine.search import CENTRE_FIRST, urgent_columns
+from connect4.engine.solver import Solver
 from connect4.rules import Column, Game, Position
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +35,10 @@ def judge_game(solver: Solver, game: Game, start: int = 0) -> Iterator[Judgement
 
 
 def best_columns(solver: Solver, position: Position) -> Pausable[list[Column]]:
-    """The wins in one, else the blocks, as a lost side still defends, else the best columns."""
-    urgent = urgent_columns(position)
-    return list(urgent) or sorted(
-        (yield from solver.best_columns(position)), key=CENTRE_FIRST.index
-    )
+    """Return the wins in one, else the blocks (even in a lost game), else the best columns."""
+    if urgent := urgent_columns(position):
+        return list(urgent)
+    return sorted((yield from solver.best_columns(position)), key=CENTRE_FIRST.index)
 
 
 def best_line(solver: Solver, position: Position) -> Pausable[tuple[Column, ...]]:

@@ -7,8 +7,8 @@ from connect4.coach.puzzles import Goal, Puzzle
 from connect4.coach.themes import Theme
 
 
-class Step(NamedTuple):
-    """An exercise. Its moves stay text until it is played."""
+class Problem(NamedTuple):
+    """One step of a lesson. Its moves are kept as text until it is played."""
 
     moves: str
     line: str
@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 
 class Learned(NamedTuple):
-    """That an exercise was solved."""
+    """The record that one step of a lesson was solved."""
 
     lesson: str
     step: int
@@ -32,12 +32,12 @@ class Learned(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """Progress is stored by the id and the place of a step, so new steps go at the end."""
+    """A text and its steps. Add new steps at the end, as progress is stored by a step's place."""
 
     id: str
     title: str
     text: str
-    steps: tuple[Step, ...]
+    steps: tuple[Problem, ...]
     themes: tuple[Theme, ...] = ()  # a reason with one of these links here
     shows_threats: bool = False
 

@@ -1,22 +1,16 @@
 """Turns a person's own error into a puzzle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from connect4.coach import judge
 from connect4.coach.puzzles import LONGEST_WIN, Goal, Puzzle
 from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.pausable import Pausable
 from connect4.engine.scores import Result, moves_left
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
+from connect4.engine.solver import Solver
 
 
 def puzzle_from(solver: Solver, move: JudgedMove, reason: Reason) -> Pausable[Puzzle | None]:
-    """None if the error was too deep for anyone to find the answer by looking."""
+    """Return a puzzle made from an error, or None if its answer is too deep to find by looking."""
     game, better, win = move.before, move.judgement.better, reason.win
     if move.best_result is Result.WIN:
         if moves_left(move.judgement.best, move.index) <= LONGEST_WIN:

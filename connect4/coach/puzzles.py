@@ -23,14 +23,14 @@ class Goal(StrEnum):
     BEST = auto()  # any best move
 
 
-class Grade(StrEnum):
+class Difficulty(StrEnum):
     GENTLE = auto()
     TRICKY = auto()
     TOUGH = auto()
     FIENDISH = auto()
 
 
-HARDEST = {Grade.GENTLE: 850, Grade.TRICKY: 1200, Grade.TOUGH: 1620}
+HARDEST = {Difficulty.GENTLE: 850, Difficulty.TRICKY: 1200, Difficulty.TOUGH: 1620}
 # Monday's puzzle is rated above the first of these and up to the second, and so on to Sunday's.
 # Each day lies within one grade.
 WEEK = (600, 710, 850, 1060, 1200, 1410, 1620, 2000)
@@ -68,13 +68,13 @@ class Entry(NamedTuple):
         return Puzzle.from_digits(self.moves, self.line, self.goal)
 
     @property
-    def grade(self) -> Grade:
+    def grade(self) -> Difficulty:
         return _grade(self.rating)
 
 
 @cache
 def collection() -> Mapping[str, Entry]:
-    """By their moves, from the easiest to the hardest."""
+    """Return all the puzzles, keyed by their moves, from the easiest to the hardest."""
     data = pkgutil.get_data("connect4", "data/puzzles.tsv") or b""  # in a browser it is in a zip
     rows = (row.split("\t") for row in data.decode().splitlines()[1:])
     goals, themes = {g.value: g for g in Goal}, {t.value: t for t in Theme}  # faster than calls
@@ -85,16 +85,16 @@ def collection() -> Mapping[str, Entry]:
 
 
 def daily(day: date) -> Entry:
-    """Easy on Monday, and hard by Sunday."""
+    """Return the day's puzzle. They get harder from Monday to Sunday."""
     easiest, hardest = WEEK[day.weekday() : day.weekday() + 2]
     entries = [entry for entry in collection().values() if easiest < entry.rating <= hardest]
     return entries[day.toordinal() // 7 * WEEKLY_STRIDE % len(entries)]
 
 
-def daily_grade(day: date) -> Grade:
-    """For the start screen, which need not then read the collection."""
+def daily_grade(day: date) -> Difficulty:
+    """Return how hard the day's puzzle is, without reading the collection, which is slow."""
     return _grade(WEEK[day.weekday() + 1])
 
 
-def _grade(rating: int) -> Grade:
-    return next((grade for grade, most in HARDEST.items() if rating <= most), Grade.FIENDISH)
+def _grade(rating: int) -> Difficulty:
+    return next((grade for grade, most in HARDEST.items() if rating <= most), Difficulty.FIENDISH)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from connect4.coach.themes import Theme
-from connect4.rules import Cell, Colour, Position
-from connect4.rules.bitboard import COLUMN_CELLS, LINES, cells, completing_cells
+from connect4.rules import Cell, Colour, Position, bitboard
+from connect4.rules.bitboard import ACROSS, COLUMN_CELLS, LINES, UP, cells, completing_cells
 
 
 class Threat(NamedTuple):
@@ -14,7 +14,7 @@ class Threat(NamedTuple):
 
     @property
     def is_odd(self) -> bool:
-        """As people count rows: from 1, at the bottom."""
+        """Whether it is on an odd row, counting from 1 at the bottom."""
         return self.cell.row % 2 == 0
 
 
@@ -45,7 +45,7 @@ def trap_cells(position: Position) -> int:
 
 
 def name_trap(position: Position) -> Theme:
-    """The position must have `trap_cells`."""
+    """Return the theme of the trap in a position, which must have `trap_cells`."""
     first, second, *_ = cells(trap_cells(position))
     pairs = [
         (one, other)
@@ -64,22 +64,16 @@ def lines_through(cell: Cell, discs: int) -> list[int]:
     return [line for line in LINES if line & ~discs == cell.bit]
 
 
-def shape(line: int) -> str:
-    first, second, *_ = cells(line)
-    if first.column == second.column:
-        return "column"
-    return "row" if first.row == second.row else "diagonal"
-
-
 def _is_seven(one: int, other: int, threat: Cell) -> bool:
-    """A row and a diagonal that meet in a corner, and both end in the column of the threats."""
+    """Return whether a row and a diagonal meet in a corner, and both end in the threat's column."""
     ends = [(min(cells(line)).column, max(cells(line)).column) for line in (one, other)]
     in_one_corner = bool(one & other) and all(threat.column in pair for pair in ends)
-    return in_one_corner and {shape(one), shape(other)} == {"row", "diagonal"}
+    steps = bitboard.direction(one), bitboard.direction(other)
+    return in_one_corner and steps.count(ACROSS) == 1 and UP not in steps
 
 
 def _is_useless(position: Position, cell: Cell, colour: Colour) -> bool:
-    """Right above the other side's threat, or anywhere above a cell that wins for both."""
+    """Return whether a threat is right above the other side's, or above a cell that both win in."""
     own, others = position.threats(colour), position.threats(colour.other)
     below = COLUMN_CELLS[cell.column] & (cell.bit - 1)
     return bool(others & below & (cell.bit >> 1 | own))

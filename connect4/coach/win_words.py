@@ -76,7 +76,7 @@ def rule(win: Win) -> str:
 
 
 def twins(win: Win) -> str:
-    """The exception to the rule for waiting, for a reader with no picture. It may be empty."""
+    """Describe the paired cells, which are not answered on top. Return "" if there are none."""
     if not (win.rule and win.rule.pairs):
         return ""
     winner, loser = _names(win)
@@ -129,7 +129,7 @@ def _defence(win: Win, before: Position, after: Position, is_example: bool) -> s
 def _prize(win: Win) -> str:
     """The line that waiting brings."""
     first, *_, last = cells(win.lines[0])
-    if threats.shape(win.lines[0]) == "row":
+    if first.row == last.row:
         return f"four in row {first.row + 1}"
     return f"four on the diagonal from column {first.column + 1} to {last.column + 1}"
 

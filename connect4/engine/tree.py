@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import reduce
 
 from connect4.engine import evaluation
 from connect4.engine.pausable import Pausable
@@ -63,10 +64,8 @@ class Recorder:
 def unfold(
     root: Position, depth: int, options: Options, path: tuple[Column, ...], alpha: int, beta: int
 ) -> Pausable[Node]:
-    """The node at `path`. Entered with the same bounds, its search goes exactly as it did."""
-    position = root
-    for column in path:
-        position = position.play(column)
+    """Return the node at `path`, by searching it again with the bounds that it first had."""
+    position = reduce(Position.play, path, root)
     recorder = Recorder(top=len(path))
     tally = evaluation.tally_of(position, root.to_move)
     search = Search(root, depth, options, recorder)

@@ -4,22 +4,17 @@ They never throw in a random move. They play the move that they like best, unles
 another wins or that it loses, and how far they see varies from move to move.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from connect4.engine.pausable import Pausable
 from connect4.engine.search import urgent_columns
+from connect4.engine.solver import Solver
 from connect4.players.opponent import Decision
 from connect4.players.sight import ExactSight, NearSight, Sight
 from connect4.players.taste import Taste
 from connect4.rules import CELLS, Column, Position
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 SPREAD = 0.5  # the standard deviation of the logarithm of a move's reach
 MOST_WITHOUT_SOLVER = 4.0  # moves; a longer search in Python would be slow on a phone
@@ -52,7 +47,7 @@ class Style:
             return
         if solver is None:
             raise TypeError("this opponent needs a solver")
-        # The glance is what it plays if a slow device runs out of time.
+        # A short look comes first, so that there is a move if a slow device runs out of time.
         for distance in min(reach, SOLVER_FROM), reach:
             yield Decision((yield from choose(ExactSight(solver), position, liked, distance)))
 
@@ -60,7 +55,7 @@ class Style:
 def choose(
     sight: Sight, position: Position, liked: Sequence[Column], reach: float
 ) -> Pausable[Column]:
-    """The soonest win within reach; else a move with no loss within reach; else the latest loss.
+    """Return the soonest win in reach, else a move with no loss in reach, else the latest loss.
 
     Of equal moves it takes the first in `liked`.
     """

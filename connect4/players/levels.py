@@ -1,17 +1,12 @@
 """The strategies of the five levels."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING
 
 from connect4.engine.search import Search, best_columns, urgent_columns
+from connect4.engine.solver import Solver
 from connect4.players.opponent import Decision, Strategy
 from connect4.rules import Position
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 CENTRE_WEIGHTS = (1, 2, 4, 8, 4, 2, 1)
 
@@ -21,7 +16,7 @@ def any_column(position: Position, rng: Random, _: Solver | None) -> Iterator[De
 
 
 def win_or_block(position: Position, rng: Random, _: Solver | None) -> Iterator[Decision]:
-    """With nothing to win or to block, it picks at random, favouring the centre."""
+    """Take a win, or else block one, or else pick at random, favouring the centre."""
     columns = urgent_columns(position) or position.open_columns
     [column] = rng.choices(columns, [CENTRE_WEIGHTS[column] for column in columns])
     yield Decision(column)

@@ -3,24 +3,21 @@
 Moves are always counted in the winner's discs, so 1 is a win at once.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from connect4.engine.kernel.tactics import safe_moves
 from connect4.engine.pausable import Pausable
 from connect4.engine.scores import win_in
+from connect4.engine.solver import Solver
 from connect4.rules import Column, Position
 from connect4.rules.bitboard import BOARD, BOTTOM, COLUMN_CELLS, STRIDE
-
-if TYPE_CHECKING:
-    from connect4.engine.solver import Solver
 
 FORCING_COST = 0.5  # a move that must be answered takes half the sight that a quiet one does
 
 
 class Sight(Protocol):
-    """Both questions are about the side to move playing in an open column."""
+    """Tells whether the side to move wins, or loses, within `moves` if it plays an open column."""
 
     def wins(self, position: Position, column: Column, moves: float) -> Pausable[bool]: ...
 
@@ -48,7 +45,7 @@ class ExactSight:
 
 @dataclass(frozen=True, slots=True)
 class NearSight:
-    """A small search that needs no solver. A line that it overlooks does not exist for it."""
+    """A small search that needs no solver. It can be made blind to diagonals and to gaps."""
 
     sees_diagonals: bool = True
     sees_gaps: bool = True  # three discs with the free cell between them
@@ -78,7 +75,7 @@ class NearSight:
         )
 
     def _wins_after(self, winner: int, occupied: int, moves: float) -> bool:
-        """Against every reply. `moves` includes the safe move that the winner has just made."""
+        """Return whether the winner beats every reply. `moves` includes the move just made."""
         is_forcing = self._threats(winner, occupied) & (occupied + BOTTOM)
         left = moves - (FORCING_COST if is_forcing else 1)
         if left < 1 or occupied == BOARD:
@@ -88,10 +85,7 @@ class NearSight:
 
     def _safe_cells(self, mover: int, occupied: int) -> int:
         """Where the mover can play without losing at once."""
-        dangers = self._threats(mover ^ occupied, occupied)
-        playable = (occupied + BOTTOM) & BOARD
-        blocks = playable & dangers
-        return 0 if blocks.bit_count() > 1 else (blocks or playable) & ~(dangers >> 1)
+        return safe_moves(occupied, self._threats(mover ^ occupied, occupied))
 
     def _threats(self, discs: int, occupied: int) -> int:
         found = discs << 1 & discs << 2 & discs << 3
@@ -105,5 +99,5 @@ class NearSight:
 
 
 def _each(cells: int) -> list[int]:
-    """Of cells that are all in different columns."""
+    """Split a set of cells, at most one in each column, into single cells."""
     return [cell for column in COLUMN_CELLS if (cell := cells & column)]

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from functools import cache
 
+from connect4.engine.kernel.tactics import EVEN_ROWS, ODD_ROWS
 from connect4.rules import WIDTH, Colour, Column, Position
-from connect4.rules.bitboard import BOTTOM, LINES, Cell, cells
+from connect4.rules.bitboard import ACROSS, LINES, UP, Cell, direction
 
 # What a window is worth, by how many discs of one colour it holds already. Three are worth no more
-# than two, because noticing a win is a matter of sight.
+# than two, because noticing a win is the job of `sight`.
 WINDOW_WORTH = (1, 2, 4, 4)
 # When the board fills up in turn, red gets the odd rows, counted from 1, and yellow the even ones.
-OWN_ROWS = {Colour.RED: BOTTOM * 0b010101, Colour.YELLOW: BOTTOM * 0b101010}
+OWN_ROWS = {Colour.RED: ODD_ROWS, Colour.YELLOW: EVEN_ROWS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,21 +45,15 @@ class Taste:
 
     def _windows(self, position: Position, cell: Cell) -> float:
         own, other, total = position.mover, position.opponent, 0.0
-        for window, direction in _windows_through(cell):
+        liking = {ACROSS: self.rows, UP: self.columns}
+        for window, step in _windows_through(cell):
             if not window & other:
-                liking = (self.rows, self.columns, self.diagonals)[direction]
-                total += liking * WINDOW_WORTH[(window & own).bit_count()]
+                total += liking.get(step, self.diagonals) * WINDOW_WORTH[(window & own).bit_count()]
             elif not window & own:
                 total += self.spoiling * WINDOW_WORTH[(window & other).bit_count()]
         return total
 
 
-def _direction(window: int) -> int:
-    """0 along a row, 1 up a column, and 2 on a diagonal."""
-    first, *_, last = cells(window)
-    return 0 if first.row == last.row else 1 if first.column == last.column else 2
-
-
 @cache
 def _windows_through(cell: Cell) -> list[tuple[int, int]]:
-    return [(window, _direction(window)) for window in LINES if window & cell.bit]
+    return [(window, direction(window)) for window in LINES if window & cell.bit]

@@ -25,7 +25,7 @@ class Study:
 
     lines: tuple[Line, ...] = ((),)
     notes: Mapping[Line, str] = field(default_factory=dict)  # on moves; () is the empty board
-    start: int = 0  # so many moves of the main line only set a position up, and nobody played them
+    start: int = 0  # how many moves of the main line were made up to reach a set-up position
     tags: Mapping[str, str] = field(default_factory=dict)  # such as the event and the players
 
     @cached_property
@@ -39,24 +39,21 @@ class Study:
 
     @property
     def is_plain(self) -> bool:
-        """Whether its main line and its start say all that there is to say."""
+        """Whether it has no variation, note or tag."""
         return len(self.lines) == 1 and not self.notes and not self.tags
 
     def has(self, move: Line) -> bool:
-        return any(_begins(line, move) for line in self.lines)
+        return _after(self.tree, move) is not None
 
     def line_through(self, move: Line) -> Line:
-        """The way on from a move, by the main choice at each fork."""
-        return next(line for line in self.lines if _begins(line, move))
+        """Return the line that leads through a move, and on by the main choice at each fork."""
+        return next(_ends(_after(self.tree, move) or {}, move))
 
     def choices(self, after: Line) -> list[Column]:
-        branches = self.tree
-        for column in after:
-            branches = branches[column]
-        return list(branches)
+        return list(_after(self.tree, after) or ())
 
     def fork(self, move: Line) -> Line:
-        """As much of the way to a move as is on the main line."""
+        """Return the longest beginning of `move` that is on the main line."""
         return move[: _in_common(move, self.lines[0])]
 
     def is_set_up(self, move: Line) -> bool:
@@ -76,7 +73,7 @@ class Study:
         )
 
     def add(self, move: Line) -> Study:
-        """At the end of a line the move continues it. Anywhere else it starts a variation."""
+        """Add a move. It continues a line that ends before it, or else starts a variation."""
         return self if self.has(move) else self.with_lines([*self.lines, move])
 
     def promote(self, move: Line) -> Study:
@@ -88,15 +85,19 @@ class Study:
         return self.with_lines(move[:-1] if _begins(line, move) else line for line in self.lines)
 
     def with_note(self, move: Line, text: str) -> Study:
-        notes = {**self.notes, move: text.strip()}
-        return replace(self, notes={line: note for line, note in notes.items() if note})
+        return self.with_notes({move: text})
+
+    def with_notes(self, texts: Mapping[Line, str]) -> Study:
+        """Set the notes on many moves in one pass. A blank text removes a note."""
+        notes = {**self.notes, **{move: text.strip() for move, text in texts.items()}}
+        return replace(self, notes={move: note for move, note in notes.items() if note})
 
     def named(self, name: str) -> Study:
         tags = {**self.tags, NAME: " ".join(name.split())}
         return replace(self, tags={tag: value for tag, value in tags.items() if value})
 
     def with_lines(self, lines: Iterable[Line]) -> Study:
-        """At each fork, the move of the earliest line becomes the main choice."""
+        """Replace the lines. At each fork, the earliest line's move becomes the main choice."""
         ends = tuple(_ends(_tree(lines), ()))
         study = replace(self, lines=ends, start=min(self.start, _in_common(ends[0], self.lines[0])))
         return replace(study, notes={m: note for m, note in self.notes.items() if study.has(m)})
@@ -118,6 +119,16 @@ def _tree(lines: Iterable[Line]) -> Branches:
         for column in line:
             branches = branches.setdefault(column, {})
     return root
+
+
+def _after(root: Branches, move: Line) -> Branches | None:
+    """Return the branches that follow a move, or None if the tree lacks that move."""
+    branches = root
+    for column in move:
+        if column not in branches:
+            return None
+        branches = branches[column]
+    return branches
 
 
 def _ends(branches: Branches, way: Line) -> Iterator[Line]:

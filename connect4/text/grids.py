@@ -9,11 +9,11 @@ from connect4.rules import CELLS, HEIGHT, WIDTH
 from connect4.rules.notation import NotationError
 from connect4.text.reading import field_of, quote
 
-# Where a board has several of the first kind, the earliest is the free cell and the rest are discs.
+# If a board has several symbols from `FREE`, the one listed first is free and the rest are discs.
 FREE = (".", "_", "-", "0", "·", "*", "none", "null", "⚪", "⬜", "○", "⚫", "⬛", "🔵", "🟦", "b")
 RED = ("r", "red", "x", "1", "🔴", "🟥", "❌")
 YELLOW = ("y", "yellow", "o", "2", "-1", "🟡", "🟨", "⭕", "⚫", "🔵", "🟦", "b")
-FEWEST_ROWS, FEWEST_CELLS = 3, 4  # of anything that is taken for a board, of whatever size
+FEWEST_ROWS, FEWEST_CELLS = 3, 4  # with fewer, text is not taken for a board of any size
 
 _SYMBOLS = frozenset(FREE + RED + YELLOW)
 _SHORTCODES = {"red": "🔴", "yellow": "🟡", "white": "⚪", "black": "⚫", "blue": "🔵"}
@@ -25,7 +25,7 @@ _NESTED = re.compile(r"[\[(]\s*[\[(](.*)[\])]\s*,?\s*[\])]", re.DOTALL)
 _LONGEST_GAME_IN_THREE_COLUMNS = 3 * HEIGHT
 
 
-class Layout(Enum):
+class Arrangement(Enum):
     DRAWN = auto()  # rows, as they are seen
     ROWS = auto()  # rows, which a program may list from either end
     COLUMNS = auto()
@@ -33,12 +33,12 @@ class Layout(Enum):
 
 class Grid(NamedTuple):
     cells: Sequence[Sequence[str]]  # symbols, in lower case
-    layout: Layout
+    arrangement: Arrangement
     caption: str = ""
 
 
 def find(text: str) -> Grid | None:
-    """None if the text is no kind of board. Raises if it is one that cannot be used."""
+    """Return the board in the text, or None. Raise `NotationError` for a malformed board."""
     if board := field_of(text, "board"):
         if grid := _nested(board) or _flat(board):
             return grid
@@ -69,7 +69,7 @@ def cells_of(line: str) -> list[str] | None:
 
 
 def is_row(line: str) -> bool:
-    """With or without a row's number before it."""
+    """Return whether a line is a row of a board, with or without its number before it."""
     cells = cells_of(line) or (_NUMBERED.match(line.strip()) and cells_of(line.strip()[1:]))
     return bool(cells) and len(cells or ()) < _LONGEST_GAME_IN_THREE_COLUMNS
 
@@ -90,8 +90,8 @@ def _nested(text: str) -> Grid | None:
     if len(lists) < len(parts):
         raise NotationError("the lists hold something other than a board's cells, such as 0, 1, 2")
     if len(lists) == WIDTH and {len(cells) for cells in lists} == {HEIGHT}:
-        return Grid(lists, Layout.COLUMNS)
-    return Grid(_sized(lists), Layout.ROWS)
+        return Grid(lists, Arrangement.COLUMNS)
+    return Grid(_sized(lists), Arrangement.ROWS)
 
 
 def _drawn(lines: list[str]) -> Grid | None:
@@ -124,7 +124,7 @@ def _drawn(lines: list[str]) -> Grid | None:
                     f"line {number + 1}: {quote(line)} is not a row of cells such as . X O"
                 )
             captions.append(line)
-    return Grid(_sized(list(rows.values())), Layout.DRAWN, " ".join(captions))
+    return Grid(_sized(list(rows.values())), Arrangement.DRAWN, " ".join(captions))
 
 
 def _without_row_numbers(lines: list[str]) -> list[str]:
@@ -137,7 +137,7 @@ def _without_row_numbers(lines: list[str]) -> list[str]:
 
 
 def _flat(text: str) -> Grid | None:
-    """UCI's rows go up each column, and end with the result. All others go along each row."""
+    """Read 42 cells in one run: row by row or, in UCI's form, up each column and then a result."""
     if re.fullmatch(r"\w(?:\s*[-.]\s*\w)+", text):  # moves, with dashes or dots between them
         return None
     text, has_result = re.subn(r",\s*(win|loss|draw)$", "", " ".join(text.split()))
@@ -147,8 +147,8 @@ def _flat(text: str) -> Grid | None:
     if len(cells) != CELLS:
         raise NotationError(f"it looks like a board, but has {len(cells)} cells and not {CELLS}")
     is_uci = set(cells) <= set("bxo") and ("b" in cells or has_result)
-    size, layout = (HEIGHT, Layout.COLUMNS) if is_uci else (WIDTH, Layout.ROWS)
-    return Grid([cells[start : start + size] for start in range(0, CELLS, size)], layout)
+    size, arrangement = (HEIGHT, Arrangement.COLUMNS) if is_uci else (WIDTH, Arrangement.ROWS)
+    return Grid([cells[start : start + size] for start in range(0, CELLS, size)], arrangement)
 
 
 def _sized(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:

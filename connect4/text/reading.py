@@ -35,6 +35,7 @@ class Reading(NamedTuple):
     study: Study
     note: str = ""  # an assumption that the person should be told of
     counting: Counting | None = None  # None unless the moves were digits
+    is_swapped: bool = False  # a board on which yellow must have begun
 
     @property
     def game(self) -> Game:
@@ -100,7 +101,7 @@ def check_size(settings: Mapping[str, str]) -> None:
 
 
 def field_of(text: str, name: str) -> str:
-    """A list or a string in one JSON object or Python dictionary. Empty if there is none."""
+    """Return the text of a list or string in a JSON object or Python dictionary, or else ""."""
     values = re.findall(rf"""["']{name}["']\s*:\s*(\[[^{{}}:]*\]|"[^"]*"|'[^']*')""", text)
     if not (values and text.startswith("{") and text.endswith("}")):
         return ""

@@ -4,18 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from connect4.worker.protocol import (
-    Done,
-    Failed,
-    Loading,
-    Reply,
-    Request,
-    Signal,
-    Task,
-    Working,
-    decode,
-    encode,
-)
+from connect4.worker import protocol
+from connect4.worker.protocol import Done, Failed, Loading, Reply, Request, Signal, Task, Working
 
 Later: TypeAlias = Callable[[float, Callable[[], None]], object]
 """Calls a function after some seconds."""
@@ -29,7 +19,7 @@ TIMEOUT = 3
 START_TIMEOUT = 90  # WebKit on a slow processor has needed 25
 MAX_RESTARTS = 2
 
-STARTED = encode(Reply(0, Working()))
+STARTED = protocol.encode(Reply(0, Working()))
 """What a worker says once it has started."""
 
 
@@ -57,7 +47,7 @@ class Engine(Protocol):
 
 
 class Patience(NamedTuple):
-    """When a client gives a worker up, and what it then says."""
+    """How long a client waits before it gives a worker up, and the messages for each case."""
 
     silence: int = TIMEOUT  # seconds, from a worker that has started
     restarts: int = MAX_RESTARTS
@@ -122,11 +112,11 @@ class Client:
         if self._delay:
             self._later(self._delay, lambda: self._release(request))
         if self._running and request is self._request:  # a start that failed has asked again
-            self._transport.send(encode(request))
+            self._transport.send(protocol.encode(request))
 
     def _receive(self, text: str) -> None:
         self._has_replied, self._silence = True, 0
-        reply = decode(text)
+        reply = protocol.decode(text)
         if isinstance(reply, Reply):
             self._deliver(reply)
 
@@ -156,7 +146,7 @@ class Client:
             if self._has_replied and self._silence >= self._patience.silence:
                 self._ended(End.CRASHED)
             elif self._silence >= START_TIMEOUT:
-                self._restarts = self._patience.restarts  # that was long enough to wait unasked
+                self._restarts = self._patience.restarts  # do not wait that long again
                 self._ended(End.CRASHED)
             else:
                 self._later(1, lambda: self._tick(request))

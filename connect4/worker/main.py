@@ -22,11 +22,8 @@ class BrowserKernel:
     """The translated kernel. Its integers have 64 bits, so JavaScript wants each as a BigInt."""
 
     def __init__(self, exports: Any) -> None:
-        self._bound, self._node_count, self._reset = (
-            exports.bound,
-            exports.node_count,
-            exports.reset,
-        )
+        self._bound, self._node_count = exports.bound, exports.node_count
+        self.reset: Callable[[], object] = exports.reset
 
     def bound(self, mover: int, occupied: int, target: int, node_limit: int, /) -> int:
         return int(self._bound(*map(JsBigInt, (mover, occupied, target, node_limit))))
@@ -34,12 +31,9 @@ class BrowserKernel:
     def node_count(self) -> int:
         return int(self._node_count())
 
-    def reset(self) -> None:
-        self._reset()
-
 
 def start(load: Load, book_size: int) -> Service:
-    """Called by static/worker.js. The size is that of the download."""
+    """Start the service, for static/worker.js. `book_size` is the size of the book's download."""
     service = Service(js.postMessage, partial(_load_solver, load, book_size), time.monotonic)
     js.postMessage(STARTED)
     return service

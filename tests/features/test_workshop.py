@@ -58,6 +58,13 @@ def test_a_run_keeps_the_code_that_it_began_with(solver):
     assert (str(shop.run.game), shop.with_run(Run.stop).task) == ("41", None)
 
 
+@pytest.mark.parametrize("mode", ["watch", "climb"])
+def test_a_bot_is_given_the_public_game(solver, mode):
+    code = "import connect4\ndef move(game): print(isinstance(game, connect4.Game))"
+    run = ran(opened(f"./#workshop&mode={mode}").edit(code, 1, "1" * 8), solver).run
+    assert run.output == "True\n"
+
+
 def test_a_watched_game_is_played_to_its_end(solver):
     shop = ran(opened("./#workshop=random&mode=watch&against=perfect"), solver)
     assert view.display(shop).status.message == "Perfect wins."
@@ -80,6 +87,8 @@ def test_a_climb_gives_the_grade_that_the_library_does_and_it_can_be_kept(solver
         ("import absent", "The workshop has no module absent", 1, ""),
         ("def move(game):\n  print('b')\n  return 7", "Your bot returned 7", None, "b\n"),
         ("def move(game):\n  game.play(9)", "Your bot raised IllegalMove", 2, ""),
+        ("def move(game):\n  raise MemoryError", "more than 256 MB", 2, ""),
+        ("raise OSError('\\n  File \"bot.py\", line 9')", "raised OSError", 1, ""),
         ("while True: print('c')", "printed over", 1, "c\n" * (runner.SHOWN // 2 - 1)),
     ],
     ids=lambda value: str(value)[:20],

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from connect4.features.analysis.tasks import Judged, JudgeLine
+from connect4.features.analysis.verdict_tree import NO_VERDICTS, VerdictTree
 from connect4.rules import Column, Game
 from connect4.rules.study import Line, Study
 from connect4.text import writer
@@ -18,11 +18,12 @@ from connect4.worker.tasks import ColumnScore, ScoreColumns
 class Analysis(State):
     study: Study
     scored: ColumnScores  # of the position on the board
-    kept_id: str = ""  # once it is kept in Records
-    you: str | None = None  # as Review's address names the person's side
+    kept_id: str = ""  # empty until the study is kept in Records
+    you: str | None = None  # the person's side, to pass back to Review
     shows_threats: bool = False
-    verdicts: Mapping[Line, Judged] = field(default_factory=dict)
-    is_too_long: bool = False  # so the last change was refused
+    verdicts: VerdictTree = NO_VERDICTS
+    judged_lines: int = field(default=0, compare=False)  # how many lines `task` need not look at
+    is_too_long: bool = False  # whether the last change was refused for its length
 
     @property
     def game(self) -> Game:
@@ -30,7 +31,7 @@ class Analysis(State):
 
     @property
     def move(self) -> Line:
-        """The one on the board."""
+        """The move that is on the board, as the line that ends with it."""
         return self.game.moves
 
     @property
@@ -44,22 +45,22 @@ class Analysis(State):
 
     @property
     def task(self) -> ScoreColumns | JudgeLine | None:
-        """The columns come first, and then the verdicts, a line at a time."""
-        if task := self.scored.task:
-            return task
-        for line in self.study.line_through(self.move), *self.study.lines:
-            for index in range(min(self.study.start, len(self.study.fork(line))), len(line)):
-                if line[: index + 1] not in self.verdicts:
-                    return JudgeLine(Game(line), index)
-        return None
+        """The next job: the columns' scores, then the line on the board, then each other line."""
+        lines = self.study.lines
+        others = (self._task_for(lines[n]) for n in range(self.judged_lines, len(lines)))
+        return (
+            self.scored.task
+            or self._task_for(self.study.line_through(self.move))
+            or next(filter(None, others), None)
+        )
 
     def receive(self, answer: ColumnScore | Judged) -> Analysis:
         if isinstance(answer, Judged):
-            return replace(self, verdicts={**self.verdicts, answer.move: answer})
+            return replace(self, verdicts=self.verdicts.add(answer))._skip_judged_lines()
         return replace(self, scored=self.scored.receive(answer))
 
     def go_to(self, move: Line) -> Analysis:
-        """If the study lacks it, as near to it as the study goes."""
+        """Go to a move or, if the study lacks it, to the last move before it that the study has."""
         while not self.study.has(move):
             move = move[:-1]
         if move == self.move:
@@ -70,7 +71,7 @@ class Analysis(State):
         return self.go_to(self.study.line_through(self.move)[: max(len(self.move) + moves, 0)])
 
     def switch_variation(self, places: int) -> Analysis:
-        """To a move that could have been played in place of this one."""
+        """Go to another move that the study has in place of the current one."""
         if not self.move:
             return self
         before = self.move[:-1]
@@ -101,11 +102,23 @@ class Analysis(State):
         return self._change(self.study.named(name))
 
     def showing(self, study: Study) -> Analysis:
-        return replace(self, study=study, is_too_long=False).go_to(self.move)
+        changed = replace(self, study=study, is_too_long=False, judged_lines=0)
+        return changed._skip_judged_lines().go_to(self.move)
 
     def switch_threats(self) -> Analysis:
         return replace(self, shows_threats=not self.shows_threats)
 
+    def _task_for(self, line: Line) -> JudgeLine | None:
+        set_up = min(self.study.start, len(self.study.fork(line)))
+        index = self.verdicts.first_unjudged(line, set_up)
+        return None if index is None else JudgeLine(Game(line), index)
+
+    def _skip_judged_lines(self) -> Analysis:
+        lines, count = self.study.lines, self.judged_lines
+        while count < len(lines) and self._task_for(lines[count]) is None:
+            count += 1
+        return replace(self, judged_lines=count)
+
     def _change(self, study: Study) -> Analysis:
-        """A study must stay short enough for its text to be read back."""
+        """Show the changed study, or refuse it if its text would be too long to read back."""
         return self.showing(study) if writer.fits(study) else replace(self, is_too_long=True)

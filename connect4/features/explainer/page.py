@@ -38,7 +38,7 @@ def main() -> None:
     # Last chapter first, because the most recent request runs first.
     # The solver ignores the link, as its verdict on the last move would say who is winning.
     SolvingChapter(dom.by_id("solving-experiment"), QueuedClient(scheduler), guard).start()
-    DropChapter(dom.by_id("drop-experiment"), QueuedClient(scheduler)).start()
+    DropChapter(dom.by_id("drop-experiment")).start()
     OrderingChapter(dom.by_id("ordering-experiment"), QueuedClient(scheduler), guard, link).start()
     ScoringChapter(dom.by_id("scoring-experiment"), QueuedClient(scheduler), guard, link).start()
     MinimaxChapter(first, QueuedClient(scheduler), guard, link).start()
@@ -65,14 +65,14 @@ def _guard() -> RatedGames:
     return guard
 
 
-def _read_link() -> links.Link:
+def _read_link() -> links.SearchLink:
     try:
         return links.read(js.location.search)
     except GameError as error:
         cause = words.sentence(str(error))
         text = f"The position in that link cannot be opened. {cause} The usual examples are shown."
         dom.show_text(dom.by_id("bad-link"), text)
-        return links.Link()
+        return links.SearchLink()
 
 
 def _announce_once_used(experiment: Element) -> None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import assert_never
+from dataclasses import dataclass
 
 from connect4.features.explainer.tasks import RunSearch, Searched, Visited
 from connect4.rules import WIDTH
@@ -11,7 +10,7 @@ from connect4.ui.loop import State
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class SearchRun:
     search: RunSearch
     visited: int = 0
     result: Searched | None = None
@@ -25,15 +24,15 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Runs(State):
-    all: tuple[Run, ...]
+    all: tuple[SearchRun, ...]
 
     @classmethod
     def of(cls, *searches: RunSearch) -> Runs:
-        """A finished game has nothing to search."""
-        return cls(tuple(Run(search) for search in searches if not search.game.outcome))
+        """Queue the searches, leaving out any whose game is over."""
+        return cls(tuple(SearchRun(search) for search in searches if not search.game.outcome))
 
     @property
-    def current(self) -> Run | None:
+    def current(self) -> SearchRun | None:
         return next((run for run in self.all if run.result is None), None)
 
     @property
@@ -42,20 +41,13 @@ class Runs(State):
 
     @property
     def results(self) -> tuple[Searched, ...]:
-        """Of the runs that have finished, which are the first few."""
+        """The results of the runs that have finished, in order."""
         return tuple(run.result for run in self.all if run.result)
 
     def receive(self, answer: Visited | Searched) -> Runs:
-        """Equal searches share their answers, and so are run once."""
-        task = self.task
-        return Runs(tuple(_updated(run, answer) if run.search == task else run for run in self.all))
-
-
-def _updated(run: Run, answer: Visited | Searched) -> Run:
-    match answer:
-        case Visited(positions):
-            return replace(run, visited=positions)
-        case Searched():
-            return replace(run, visited=answer.visited, result=answer)
-        case _:
-            assert_never(answer)
+        """Give an answer to every run of the current search, so that equal ones run only once."""
+        task, result = self.task, answer if isinstance(answer, Searched) else None
+        if task is None:
+            return self
+        updated = SearchRun(task, answer.visited, result)
+        return Runs(tuple(updated if run.search == task else run for run in self.all))

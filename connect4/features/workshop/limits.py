@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from connect4.api import time_limit
+from connect4.api.failures import Overtime
 from connect4.features.workshop import tasks  # noqa: F401  (loaded now, before Run is pressed)
 
 
@@ -17,14 +18,14 @@ def install(set_alarm: Callable[[float | None], None]) -> None:
 
 
 def _sleep(seconds: float) -> None:
-    """Pyodide's own waits in a loop too, but in one that no signal reaches."""
+    """Wait in a loop that signals can interrupt, unlike the one in Pyodide's `time.sleep`."""
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         pass
 
 
 def _out_of_time(*_: object) -> NoReturn:
-    raise time_limit.Overtime
+    raise Overtime
 
 
 def _out_of_memory(*_: object) -> NoReturn:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+import connect4
 from connect4.api import grading, referee
 from connect4.api.grading import Grade
 from connect4.api.players import Player
@@ -30,7 +31,7 @@ class Printed:
 @dataclass(frozen=True, slots=True)
 class Faulted:
     fault: Fault
-    game: Game  # that the bot was given
+    game: Game  # the game that the bot was given
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ class BotTask(SolverTask[Answer]):
 
     @abstractmethod
     def use(self, bot: Player) -> Iterator[Answer | None]:
-        """As `run`. It must pause after each of the bot's moves, to pass on what that printed."""
+        """Yield the answers. Pause after each of the bot's moves, so its output is passed on."""
 
     def run(self, tools: Tools) -> Iterator[Answer | None]:
         shared.provide(tools.solver)
@@ -77,13 +78,13 @@ class BotMove(BotTask):
     game: Game
 
     def use(self, bot: Player) -> Iterator[Answer]:
-        after = referee.take_turn(bot, self.game, MOVE_TIME)
+        after = referee.take_turn(bot, connect4.Game(self.game), MOVE_TIME)
         yield _faulted(after) if isinstance(after, Forfeit) else after
 
 
 @dataclass(frozen=True, slots=True)
 class Climb(BotTask):
-    """As `connect4.grade`, but the first forfeit ends it: its author will want to mend that."""
+    """Grades the bot as `connect4.grade` does, but stops at the first forfeit to show it."""
 
     seed: int
 
@@ -102,4 +103,4 @@ class Climb(BotTask):
 
 
 def _faulted(forfeit: Forfeit) -> Faulted:
-    return Faulted(runner.fault_of(forfeit), forfeit.game)
+    return Faulted(runner.explain(forfeit.failure), forfeit.game)

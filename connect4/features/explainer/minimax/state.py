@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import assert_never
 
 from connect4.engine.search import Options
 from connect4.engine.tree import Node
-from connect4.features.explainer.link import Link
+from connect4.features.explainer.link import SearchLink
 from connect4.features.explainer.runs import Runs
 from connect4.features.explainer.tasks import RunSearch, Searched, Unfold, Visited
 from connect4.features.explainer.tree.state import SearchCursor
@@ -24,7 +23,7 @@ class Minimax(State):
     guarded: frozenset[Column] = frozenset()  # moves to a rated game's position, which stay closed
 
     @classmethod
-    def start(cls, game: Game, depth: int, prune: bool, link: Link | None = None) -> Minimax:
+    def start(cls, game: Game, depth: int, prune: bool, link: SearchLink | None = None) -> Minimax:
         search = RunSearch(game, depth, Options(prune=prune), traced=True)
         runs = Runs.of(search, RunSearch(game, depth, Options(prune=not prune)))
         is_asked = link and link.game == game and link.depth in (depth, None)
@@ -47,15 +46,11 @@ class Minimax(State):
         return (self.cursor and self.cursor.task) or self.runs.task
 
     def receive(self, answer: Node | Visited | Searched) -> Minimax:
-        match answer:
-            case Node():
-                return replace(self, cursor=self.cursor and self.cursor.receive(answer))
-            case Searched(tree=Node() as tree):
-                opened = answer.best[0] if self.played is None else self.played
-                path = () if opened in self.guarded else (opened,)
-                cursor = SearchCursor(self.search, tree, path, chosen=answer.best)
-                return replace(self, runs=self.runs.receive(answer), cursor=cursor)
-            case Visited() | Searched():
-                return replace(self, runs=self.runs.receive(answer))
-            case _:
-                assert_never(answer)
+        if isinstance(answer, Node):
+            return replace(self, cursor=self.cursor and self.cursor.receive(answer))
+        cursor = self.cursor
+        if isinstance(answer, Searched) and answer.tree:
+            opened = answer.best[0] if self.played is None else self.played
+            path = () if opened in self.guarded else (opened,)
+            cursor = SearchCursor(self.search, answer.tree, path, chosen=answer.best)
+        return replace(self, runs=self.runs.receive(answer), cursor=cursor)

@@ -6,7 +6,7 @@ from connect4 import words
 from connect4.features.explainer import values
 from connect4.features.explainer.minimax import view as minimax
 from connect4.features.explainer.ordering.state import ORDERS
-from connect4.features.explainer.runs import Run, Runs
+from connect4.features.explainer.runs import Runs, SearchRun
 from connect4.rules import Game
 
 
@@ -30,7 +30,7 @@ def bars(runs: Runs) -> list[Bar]:
 
 def summary(game: Game, runs: Runs) -> str:
     if game.outcome:
-        return minimax.over(words.state(game))
+        return minimax.over(game)
     if runs.task:
         return "Searching…"
     counts = {name: run.visited for name, run in zip(ORDERS, runs.all, strict=True)}
@@ -38,14 +38,12 @@ def summary(game: Game, runs: Runs) -> str:
     same = f"All three find the same value, {values.noun(runs.results[0].value)}"
     if counts[least] == counts[most]:
         return f"{same}, and here they do the same work."
-    ratio = counts[most] / counts[least]
-    more = (
-        f"{ratio:.1f} times as many" if ratio >= 1.1 else f"{counts[most] - counts[least]:,} more"
-    )
+    ratio, extra = counts[most] / counts[least], counts[most] - counts[least]
+    more = f"{ratio:.1f} times as many" if ratio >= 1.1 else f"{extra:,} more"
     return f"{same}. {least} visits the fewest positions. {most} visits {more}."
 
 
-def _note(run: Run) -> str:
+def _note(run: SearchRun) -> str:
     if run.result is None:
         return "…"
     return f"Value {values.plain(run.result.value)}, {words.columns(run.result.best)}"
