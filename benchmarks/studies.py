@@ -14,7 +14,6 @@ from statistics import median
 from time import process_time
 from timeit import timeit
 
-from connect4.storage.studies import STUDIES, KeptStudy
 from playwright.sync_api import Page
 
 from benchmarks import visit
@@ -22,6 +21,7 @@ from benchmarks.report import compare
 from connect4.rules import Game
 from connect4.rules.study import Study
 from connect4.site import build
+from connect4.storage.studies import STUDIES, KeptStudy
 from connect4.text import many, reader, writer
 from connect4.ui.routes import study_routes
 from tools import chromium

@@ -60,7 +60,7 @@ function show() {
   });
 }
 
-// The notes on the history's entries are those of connect4.ui.shell.navigation.
+// The notes on the history's entries are those of connect4.ui.routes.navigation.
 function go(address) {
   history[history.state === "dialog" ? "replaceState" : "pushState"]("followed", "", address);
   chooser.close();

@@ -5,7 +5,7 @@ from functools import cache
 
 from connect4.coach.puzzles import Difficulty, Goal, collection
 from connect4.coach.themes import NAMES
-from connect4.coach.training import Progress
+from connect4.coach.training import PuzzleProgress
 
 TRAIN, DAILY, OWN = "train", "daily", "own"
 
@@ -20,7 +20,7 @@ TITLES: dict[str, str] = {
 }
 
 
-def members(progress: Progress, name: str) -> Sequence[str]:
+def members(progress: PuzzleProgress, name: str) -> Sequence[str]:
     """The moves of a set's puzzles, from the easiest. Train and the daily puzzle have none."""
     if name in (TRAIN, DAILY):
         return []

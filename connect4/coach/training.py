@@ -30,7 +30,7 @@ class Deed(StrEnum):
     SKIPPED = auto()
 
 
-class Event(NamedTuple):
+class PuzzleEvent(NamedTuple):
     time: int  # milliseconds since 1970
     moves: str  # of the puzzle
     deed: Deed
@@ -62,7 +62,7 @@ class Attempt:
     def is_open(self, now: int) -> bool:
         return self.ending is not Deed.SOLVED and now < self.time + DAY
 
-    def after(self, event: Event) -> Attempt:
+    def after(self, event: PuzzleEvent) -> Attempt:
         if event.deed is Deed.HINT:
             return replace(self, time=event.time, hints=self.hints + 1, ending=None)
         if event.deed is Deed.WRONG:
@@ -70,10 +70,12 @@ class Attempt:
         return replace(self, time=event.time, ending=event.deed)
 
 
-class Progress:
+class PuzzleProgress:
     """A person's attempts at puzzles. `solved` includes those from before events were kept."""
 
-    def __init__(self, events: Iterable[Event], solved: Collection[str], own: Collection[str]):
+    def __init__(
+        self, events: Iterable[PuzzleEvent], solved: Collection[str], own: Collection[str]
+    ):
         self.solved, self.own = solved, own
         self.attempts: dict[str, list[Attempt]] = {}  # by puzzle, in the order of first meeting
         self._last = ""

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from connect4.coach.lesson import Learned
 from connect4.coach.puzzles import LONGEST_WIN, Goal, Puzzle
-from connect4.coach.training import DailyResult, Deed, Event, Progress
+from connect4.coach.training import DailyResult, Deed, PuzzleEvent, PuzzleProgress
 from connect4.players import glicko
 from connect4.rules import notation
 from connect4.storage import documents
@@ -50,14 +50,14 @@ def _read_puzzle_v1(document: Document) -> Puzzle:
     return puzzle
 
 
-def _read_event(document: Document) -> Event:
+def _read_event(document: Document) -> PuzzleEvent:
     time = number(document, "time", documents.LAST_TIME * 1000)
-    return Event(time, str(documents.game(document)), choice(document, "deed", Deed))
+    return PuzzleEvent(time, str(documents.game(document)), choice(document, "deed", Deed))
 
 
-def _event_named(name: str) -> Event:
+def _event_named(name: str) -> PuzzleEvent:
     moves, time, deed = name.split("-")
-    return Event(int(time), moves, Deed(deed))
+    return PuzzleEvent(int(time), moves, Deed(deed))
 
 
 def _read_daily(document: Document) -> DailyResult:
@@ -145,9 +145,9 @@ class StoredProgress:
     def learned(self) -> set[str]:
         return set(self._names(LEARNED, str))
 
-    def puzzles(self) -> Progress:
+    def puzzles(self) -> PuzzleProgress:
         own = sorted({*self._names(OWN_PUZZLES, str), *self._names(V1_PUZZLES, str)})
-        return Progress(
+        return PuzzleProgress(
             self._names(PUZZLE_EVENTS, _event_named), set(self._names(SOLVED, str)), own
         )
 
@@ -158,7 +158,7 @@ class StoredProgress:
                     yield read(key.removeprefix(kind.key))
 
 
-def rating(progress: Progress) -> glicko.Rating:
+def rating(progress: PuzzleProgress) -> glicko.Rating:
     return glicko.rate(((e.rating, share) for e, share in progress.results()), FIRST_DEVIATION)
 
 

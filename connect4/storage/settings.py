@@ -16,7 +16,7 @@ from connect4.storage.local_games import read_opponent
 from connect4.storage.saves import Saves
 
 
-class Theme(StrEnum):
+class ColourScheme(StrEnum):
     SYSTEM = auto()
     LIGHT = auto()
     DARK = auto()
@@ -33,7 +33,7 @@ class Settings:
     person: Colour = Colour.RED  # red always starts, so this is "who starts"
     sound: bool = False
     vibration: bool = True
-    theme: Theme = Theme.SYSTEM
+    theme: ColourScheme = ColourScheme.SYSTEM
     palette: Palette = Palette.CLASSIC
     # When each was last chosen, in milliseconds since 1970, by its name in the stored form.
     changed: Mapping[str, int] = dataclasses.field(default_factory=dict, compare=False)
@@ -65,7 +65,7 @@ def _read(document: Document) -> Settings:
         choice(document, "person", Colour),
         field(document, "sound", bool),
         field(document, "vibration", bool, default=True),
-        choice(document, "theme", Theme, Theme.SYSTEM),
+        choice(document, "theme", ColourScheme, ColourScheme.SYSTEM),
         choice(document, "palette", Palette, Palette.CLASSIC),
         {name: documents.stamp(stamps, name) for name in _DEFAULTS if name in stamps},
     )

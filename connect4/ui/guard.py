@@ -14,9 +14,9 @@ from connect4.rules import Position
 from connect4.storage.games import Games
 from connect4.storage.history import History
 from connect4.storage.summary import Group
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.loop import Evaluated
 from connect4.ui.words import game_words
+from connect4.ui.words.question import Question
 
 Ask: TypeAlias = Callable[[Question, Callable[[], None], Callable[[], None]], None]
 """Puts a question, and calls the first function on a yes and the second on a no."""

@@ -5,7 +5,7 @@ import pytest
 
 from connect4.coach.puzzles import collection
 from connect4.coach.themes import Theme
-from connect4.coach.training import DAY, NEAR, Deed, Event, Progress, streak
+from connect4.coach.training import DAY, NEAR, Deed, PuzzleEvent, PuzzleProgress, streak
 
 ENTRIES = list(collection().values())
 A, B, C = (entry.moves for entry in ENTRIES[:3])
@@ -14,8 +14,8 @@ HINT, WRONG, SOLVED, SKIPPED = Deed
 
 def progress(*deeds, own=(), solved=()):
     """Each deed is its day, its puzzle and what was done."""
-    events = [Event(day * DAY + n, moves, deed) for n, (day, moves, deed) in enumerate(deeds)]
-    return Progress(
+    events = [PuzzleEvent(day * DAY + n, moves, deed) for n, (day, moves, deed) in enumerate(deeds)]
+    return PuzzleProgress(
         reversed(events), {*solved, *(e.moves for e in events if e.deed is SOLVED)}, own
     )
 

@@ -51,11 +51,11 @@ from connect4.friends.kept import FriendGame
 from connect4.rules import Game, GameError
 from connect4.storage.bots import Bot
 from connect4.storage.openings import Openings
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.loop import Loop
 from connect4.ui.routes import friend_routes
+from connect4.ui.routes.navigation import Navigation
 from connect4.ui.routes.route import Route, ScreenId
-from connect4.ui.shell.history_loader import HistoryLoader
-from connect4.ui.shell.navigation import Navigation
 from tests.support import Device, Memory, Timers, answers, route_of, shared_of
 from tests.ui.tabs import FakeTab
 
@@ -291,7 +291,7 @@ def test_travelling_stores_nothing_and_gives_back_each_screen_as_it_was_left(scr
             page.navigation.go(Route(ScreenId.RECORDS, str(len(stored))))
             run_to_end(page.device.friends.delete(*page.device.friends.all()))
             page.device.delete("a", "b")
-            page.loop.refresh()
+            page.open(page.navigation.route)
         elif step != "press":
             if step in ("back", "forward"):
                 page.tab.travel(-1 if step == "back" else 1)

@@ -11,8 +11,8 @@ from connect4.features.records.state import Records, Section
 from connect4.players.registry import OPPONENTS
 from connect4.storage.progress import SOLVED
 from connect4.storage.summary import Record
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.routes.route import Route
-from connect4.ui.shell.history_loader import HistoryLoader
 from tests.support import DRAW, RED_WINS, Device, Timers, held_of, local_of, settle
 
 

@@ -93,8 +93,11 @@ LOCAL_GAMES = st.builds(
 
 @st.composite
 def devices(draw):
-    device = Device(storage_with(**released.past_games(*draw(st.lists(LOCAL_GAMES, max_size=2)))))
-    return device.play(*draw(st.lists(LOCAL_GAMES, max_size=2)))
+    """Neither's games grew from the other's, so none may replace any."""
+    games = draw(st.lists(LOCAL_GAMES, max_size=3))
+    if draw(st.booleans()):
+        return Device(storage_with(**released.past_games(*games)))
+    return Device().play(*games)
 
 
 def lines(device):

@@ -13,7 +13,7 @@ from connect4.storage.bots import BOTS, Bot
 from connect4.storage.friend_games import FRIEND_GAMES
 from connect4.storage.local_games import GAMES
 from connect4.storage.merge import Answers
-from connect4.storage.settings import Settings, Theme, read_settings, save_settings
+from connect4.storage.settings import ColourScheme, Settings, read_settings, save_settings
 from connect4.storage.store import PREFIX
 from connect4.storage.studies import STUDIES, KeptStudy
 from connect4.storage.usage import Sort
@@ -193,11 +193,15 @@ def test_an_undo_and_another_move_arrive_as_one_line():
 def test_each_setting_arrives_by_itself():
     phone, laptop = Device(), Device(now=1_700_000_000)
     save_settings(phone.saves, Settings(EASY))
-    save_settings(laptop.saves, Settings(theme=Theme.DARK))
+    save_settings(laptop.saves, Settings(theme=ColourScheme.DARK))
     exchange(phone, laptop)
     save_settings(laptop.saves, replace(read_settings(laptop.saves), opponent=Settings().opponent))
     exchange(phone, laptop)  # the laptop's clock is years behind, and its choice is the later one
-    assert read_settings(phone.saves) == read_settings(laptop.saves) == Settings(theme=Theme.DARK)
+    assert (
+        read_settings(phone.saves)
+        == read_settings(laptop.saves)
+        == Settings(theme=ColourScheme.DARK)
+    )
 
 
 def test_a_bots_code_is_never_overwritten_by_code_that_did_not_grow_from_it():

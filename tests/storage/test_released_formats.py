@@ -12,7 +12,7 @@ from connect4.rules import Colour
 from connect4.storage.bots import BOTS
 from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES, StoredProgress
 from connect4.storage.series import LAST_IN_SERIES
-from connect4.storage.settings import Palette, Settings, Theme, read_settings
+from connect4.storage.settings import ColourScheme, Palette, Settings, read_settings
 from connect4.storage.studies import STUDIES
 from connect4.storage.summary import Record
 from connect4.text.writer import study_text
@@ -58,7 +58,9 @@ def test_what_format_version_2_wrote_opens_whole(source):
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_what_format_version_3_wrote_opens_whole(source):
     device = opened("v3", source)
-    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    assert_holds_the_fixture(
+        device, vibration=False, theme=ColourScheme.DARK, palette=Palette.CONTRAST
+    )
     assert device.games.find("resigned").resigned is Colour.YELLOW
     assert device.record(OPPONENTS["cat"]) == Record(lost=1)
     assert device.games.find("named").seats.names == ("Zoë", "Ann")
@@ -70,7 +72,9 @@ def test_what_format_version_3_wrote_opens_whole(source):
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_what_format_version_4_wrote_opens_whole(source):
     device = opened("v4", source)
-    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    assert_holds_the_fixture(
+        device, vibration=False, theme=ColourScheme.DARK, palette=Palette.CONTRAST
+    )
     stored = StoredProgress(device.saves)
     progress = stored.puzzles()
     assert progress.own == ["12121", "2244"]
@@ -83,7 +87,9 @@ def test_what_format_version_4_wrote_opens_whole(source):
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_what_format_version_5_wrote_opens_whole(source):
     device = opened("v5", source)
-    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    assert_holds_the_fixture(
+        device, vibration=False, theme=ColourScheme.DARK, palette=Palette.CONTRAST
+    )
     assert [(kept.time, study_text(kept.study)) for kept in device.saves.all(STUDIES)] == [
         (1_700_000_000_000, '[Name "Zoë"]\n1. d1 c1 (1... d2 {a\\nb}) 2. d2'),
         (1_700_000_001_000, '[MadeUp "2"]\n1. d1 d2 2. e1'),
@@ -93,7 +99,9 @@ def test_what_format_version_5_wrote_opens_whole(source):
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_what_format_version_6_wrote_opens_whole(source):
     device = opened("v6", source)
-    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    assert_holds_the_fixture(
+        device, vibration=False, theme=ColourScheme.DARK, palette=Palette.CONTRAST
+    )
     code = 'def move(game):\n    print("é")\n    return 3\n'
     assert device.saves.all(BOTS) == [("0123abcd", "My random bot", code, 1_700_000_000)]
 
@@ -101,7 +109,9 @@ def test_what_format_version_6_wrote_opens_whole(source):
 @pytest.mark.parametrize("source", ["storage", "backup"])
 def test_what_format_version_7_wrote_opens_whole(source):
     device = opened("v7", source)
-    assert_holds_the_fixture(device, vibration=False, theme=Theme.DARK, palette=Palette.CONTRAST)
+    assert_holds_the_fixture(
+        device, vibration=False, theme=ColourScheme.DARK, palette=Palette.CONTRAST
+    )
     red, yellow, changed = *Colour, 1_800_000_000
     unnamed = shared_of("44", "00000001", ("", ""))
     assert device.friends.all() == [

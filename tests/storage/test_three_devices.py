@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from connect4.coach.lesson import Learned
 from connect4.coach.puzzles import Goal, Puzzle
-from connect4.coach.training import DailyResult, Deed, Event
+from connect4.coach.training import DailyResult, Deed, PuzzleEvent
 from connect4.engine.pausable import run_to_end
 from connect4.friends.kept import FriendGame
 from connect4.players.local_game import LocalGame, Series
@@ -23,7 +23,7 @@ from connect4.rules import Game
 from connect4.storage import progress, series
 from connect4.storage.bots import BOTS, Bot
 from connect4.storage.kinds import KINDS
-from connect4.storage.settings import Theme, read_settings, save_settings
+from connect4.storage.settings import ColourScheme, read_settings, save_settings
 from connect4.storage.studies import STUDIES, KeptStudy
 from connect4.storage.summary import Rivalry
 from tests.storage.backups import exchange, export, import_into, opened, read
@@ -44,7 +44,7 @@ FACTS = [
     (progress.V1_PUZZLES, Puzzle.from_digits("4455", "673", Goal.WIN)),
     (progress.OWN_PUZZLES, Puzzle.from_digits("445", "3", Goal.BEST)),
     (progress.OWN_PUZZLES, Puzzle.from_digits("445", "6", Goal.BEST)),
-    (progress.PUZZLE_EVENTS, Event(5, "4455", Deed.HINT)),
+    (progress.PUZZLE_EVENTS, PuzzleEvent(5, "4455", Deed.HINT)),
     (progress.DAILY_RESULTS, DailyResult(date(2027, 1, 1), hints=0, wrong=0)),
     (progress.DAILY_RESULTS, DailyResult(date(2027, 1, 1), hints=1, wrong=2)),
     (progress.LEARNED, Learned("centre", 1)),
@@ -149,7 +149,12 @@ class ThreeDevices(RuleBasedStateMachine):
     @rule(
         device=DEVICE,
         change=st.sampled_from(
-            [{"opponent": EASY}, {"opponent": HARD}, {"theme": Theme.DARK}, {"theme": Theme.SYSTEM}]
+            [
+                {"opponent": EASY},
+                {"opponent": HARD},
+                {"theme": ColourScheme.DARK},
+                {"theme": ColourScheme.SYSTEM},
+            ]
         ),
     )
     def choose(self, device, change):

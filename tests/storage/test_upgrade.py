@@ -8,7 +8,7 @@ from connect4.players.registry import EASY, EXPERT
 from connect4.rules import Colour
 from connect4.storage.documents import checksum
 from connect4.storage.local_games import write_game
-from connect4.storage.settings import Settings, Theme, read_settings
+from connect4.storage.settings import ColourScheme, Settings, read_settings
 from connect4.storage.store import PREFIX
 from connect4.storage.summary import Record
 from tests.storage.backups import FORMATS, export
@@ -32,8 +32,8 @@ def playing(local, seen):
 @pytest.mark.parametrize(
     ("seen", "settings"),
     [
-        (checksum(OLD_SETTINGS), Settings(EASY, theme=Theme.DARK)),
-        ("an earlier one", Settings(EXPERT, Colour.YELLOW, sound=True, theme=Theme.DARK)),
+        (checksum(OLD_SETTINGS), Settings(EASY, theme=ColourScheme.DARK)),
+        ("an earlier one", Settings(EXPERT, Colour.YELLOW, sound=True, theme=ColourScheme.DARK)),
     ],
 )
 def test_the_settings_are_those_that_either_release_wrote_last(seen, settings):

@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from connect4.ui.routes.navigation import DIALOG, RETRY_AFTER, Navigation
 from connect4.ui.routes.route import Route, ScreenId
-from connect4.ui.shell.navigation import DIALOG, RETRY_AFTER, Navigation
 from tests.support import Timers, route_of
 from tests.ui.tabs import FakeTab
 

@@ -39,7 +39,9 @@ class PasteBox:
             has_many = _holds_many(text)
             self.show_error("" if has_many else words.sentence(str(error)))
             if has_many:
-                import_dialog(self._context).open_text(text, on_kept=self._clear)
+                import_dialog(self._context.saves, self._context.saves_changed).open_text(
+                    text, on_kept=self._clear
+                )
             return
         self._clear()
         self._show(text, from_zero=False, replace=False)

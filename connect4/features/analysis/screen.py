@@ -100,7 +100,7 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
             case Action.PASTE:
                 self._paste.open()
             case Action.IMPORT:
-                import_dialog(self.context).open()
+                import_dialog(self.context.saves, self.context.saves_changed).open()
             case _:
                 assert_never(action)
 

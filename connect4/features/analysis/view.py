@@ -13,10 +13,10 @@ from connect4.storage.openings import OPENING_MOVES, Openings
 from connect4.text.writer import MAX_LENGTH
 from connect4.ui.board import coach_scenes, column_scores
 from connect4.ui.board.scene import Scene
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.display import Display, Status, colour_in_focus, offered
 from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.words.question import Question
 
 TOO_LONG = f"That was not added: a study holds {MAX_LENGTH:,} characters of moves and notes."
 RESULTS = {Result.WIN: "won", Result.DRAW: "drew", Result.LOSS: "lost"}

@@ -23,9 +23,9 @@ from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Canvas
 from connect4.ui.display import Display
 from connect4.ui.routes import friend_routes
-from connect4.ui.routes.linked import linked_game
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
+from connect4.ui.shell.linked import linked_game
 from connect4.ui.shell.notices import Topic
 from connect4.ui.shell.screen import BoardScreen
 from connect4.ui.words import friend_words

@@ -11,11 +11,11 @@ from connect4.friends.kept import FriendGame, RunningScores, Stage
 from connect4.friends.shared import SharedGame
 from connect4.rules import Colour
 from connect4.ui.board.scene import Scene
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.routes import friend_routes
 from connect4.ui.words import friend_words
 from connect4.ui.words.friend_words import friend, subject
+from connect4.ui.words.question import Question
 
 BEFORE_TAKING_THE_LINKS = Question(
     "Go on from the link's game?",

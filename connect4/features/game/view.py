@@ -10,10 +10,10 @@ from connect4.players.local_game import LocalGame
 from connect4.players.registry import LEVELS
 from connect4.rules import Colour
 from connect4.ui.board.scene import Scene
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.routes import game_routes
 from connect4.ui.words import game_words
+from connect4.ui.words.question import Question
 
 ON_NAMES = "Each pair of names has its own running score, and you take turns to start."
 

@@ -8,7 +8,7 @@ from datetime import date
 
 from connect4.coach import puzzle_sets, puzzles, training
 from connect4.coach.puzzle_sets import DAILY, OWN, TRAIN
-from connect4.coach.training import DailyResult, Deed, Event, Progress
+from connect4.coach.training import DailyResult, Deed, PuzzleEvent, PuzzleProgress
 from connect4.features.puzzle.state import PuzzleState
 from connect4.rules import GameError
 from connect4.storage import progress as stored
@@ -99,11 +99,11 @@ class PuzzleSession(Session[PuzzleState]):
 
     def _record(self, state: PuzzleState, deed: Deed) -> None:
         self._last_time = max(self._clock(), self._last_time + 1)  # a browser's clock may be coarse
-        self._saves.add(PUZZLE_EVENTS, Event(self._last_time, state.moves, deed))
+        self._saves.add(PUZZLE_EVENTS, PuzzleEvent(self._last_time, state.moves, deed))
 
     def _read(self) -> None:
         self._stored = stored.StoredProgress(self._saves)
-        self._progress: Progress = self._stored.puzzles()
+        self._progress: PuzzleProgress = self._stored.puzzles()
 
     def _with_standing(self, state: PuzzleState) -> PuzzleState:
         state = replace(state, rating=stored.rating(self._progress).value)

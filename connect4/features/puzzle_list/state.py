@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from connect4.coach.training import Progress
+from connect4.coach.training import PuzzleProgress
 from connect4.ui.loop import State
 
 
@@ -11,5 +11,5 @@ from connect4.ui.loop import State
 class PuzzleList(State):
     today: date
     days: set[date]  # on which the daily puzzle was solved
-    progress: Progress
+    progress: PuzzleProgress
     due: int

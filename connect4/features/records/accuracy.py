@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from connect4 import words
 from connect4.coach.themes import Theme
-from connect4.features.records.tasks import Report
+from connect4.features.records.tasks import GameReport
 
 SMOOTHING = 5  # each point of the curve is over so many games
 ERRORS = {
@@ -31,7 +31,7 @@ class Accuracy(NamedTuple):
     theme: Theme | None
 
 
-def of(reports: Sequence[Report]) -> Accuracy:
+def of(reports: Sequence[GameReport]) -> Accuracy:
     """There must be at least one, and the oldest comes first."""
     width = min(SMOOTHING, (len(reports) + 1) // 2)
     curve = [_percent(reports[end - width : end]) for end in range(width, len(reports) + 1)]
@@ -47,5 +47,5 @@ def of(reports: Sequence[Report]) -> Accuracy:
     return Accuracy(f"{_percent(reports):.0f}%", basis, curve * (len(curve) > 1), commonest, theme)
 
 
-def _percent(reports: Sequence[Report]) -> float:
+def _percent(reports: Sequence[GameReport]) -> float:
     return 100 * sum(report.sound for report in reports) / sum(report.made for report in reports)

@@ -13,12 +13,12 @@ from connect4.storage.games import by_id
 from connect4.storage.studies import STUDIES
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Link, Progress
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import Screen
 from connect4.ui.words import friend_words
+from connect4.ui.words.question import Question
 
 T = TypeVar("T")
 
@@ -89,7 +89,7 @@ class RecordsScreen(Screen[Records, Action]):
                 # Loaded only now, as the reader would slow every opening of Records.
                 from connect4.ui.dialogs.importer.dialog import import_dialog
 
-                import_dialog(context).open()
+                import_dialog(context.saves, context.saves_changed).open()
             case Action.STORAGE:
                 context.open_storage()
             case _:

@@ -12,8 +12,8 @@ from connect4.storage.history import listed
 from connect4.storage.saves import Saves
 from connect4.storage.studies import STUDIES, KeptStudy
 from connect4.storage.summary import Group
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.loop import Session
-from connect4.ui.shell.history_loader import HistoryLoader
 from connect4.ui.words import friend_words
 
 LOOKED_AT = 40  # so many of the newest finished games give the accuracy

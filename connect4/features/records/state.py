@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-from connect4.features.records.tasks import Played, Report, ReportOn
+from connect4.features.records.tasks import GameReport, Played, ReportOn
 from connect4.friends.kept import FriendGame
 from connect4.players.glicko import Rating
 from connect4.players.local_game import LocalGame
@@ -56,7 +56,7 @@ class Records(State):
     progress: float | None = None  # while the history is being brought up to date
     rating: Rating | None = None
     recent: tuple[Played, ...] = ()  # against an opponent and without help, the newest first
-    reports: Mapping[Played, Report] = field(default_factory=dict)
+    reports: Mapping[Played, GameReport] = field(default_factory=dict)
 
     @classmethod
     def unread(cls, route: Route) -> Records:
@@ -77,11 +77,11 @@ class Records(State):
         return ReportOn(self.recent) if self.recent else None
 
     @property
-    def reported(self) -> list[Report]:
+    def reported(self) -> list[GameReport]:
         """The reports that have come, the oldest game first."""
         return [self.reports[each] for each in reversed(self.recent) if each in self.reports]
 
-    def receive(self, answer: Report) -> Records:
+    def receive(self, answer: GameReport) -> Records:
         return replace(self, reports={**self.reports, answer.played: answer})
 
     def busy(self) -> Records:

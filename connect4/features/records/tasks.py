@@ -19,7 +19,7 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class GameReport:
     played: Played
     sound: int  # the moves that were no error and no oversight
     made: int
@@ -27,15 +27,15 @@ class Report:
 
 
 @dataclass(frozen=True, slots=True)
-class ReportOn(SolverTask[Report]):
+class ReportOn(SolverTask[GameReport]):
     games: tuple[Played, ...]
 
-    def run(self, tools: Tools) -> Iterator[Report | None]:
+    def run(self, tools: Tools) -> Iterator[GameReport | None]:
         for played in self.games:
             yield (yield from _report(tools.solver, played))
 
 
-def _report(solver: Solver, played: Played) -> Pausable[Report]:
+def _report(solver: Solver, played: Played) -> Pausable[GameReport]:
     game, sound, themes = played.game, 0, []
     own = [index for index in range(len(game.moves)) if Colour.of_move(index) is played.colour]
     for index in reversed(own):
@@ -45,4 +45,4 @@ def _report(solver: Solver, played: Played) -> Pausable[Report]:
             themes.append(reason.theme)
         sound += not (move.is_error or reason)
         yield
-    return Report(played, sound, len(own), tuple(themes))
+    return GameReport(played, sound, len(own), tuple(themes))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from connect4.features.records import accuracy, curve, view
-from connect4.features.records.tasks import Report
+from connect4.features.records.tasks import GameReport
 from connect4.players.glicko import Rating
 from connect4.players.registry import LADDER, LEVELS
 from connect4.storage.summary import Record
@@ -30,7 +30,7 @@ def _show_rating(rating: Rating) -> None:
     _show_curve("curve", rating.curve if rating.games else [], "Your rating", round_to=50)
 
 
-def show_accuracy(reports: Sequence[Report], expected: int) -> None:
+def show_accuracy(reports: Sequence[GameReport], expected: int) -> None:
     """While reports are still coming, only their progress shows, so that no figure flickers."""
     card, progress = dom.by_id("accuracy"), dom.by_id("accuracy-progress", Progress)
     card.hidden = not expected

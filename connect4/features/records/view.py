@@ -13,10 +13,10 @@ from connect4.players.registry import LADDER
 from connect4.rules.study import Study
 from connect4.storage.studies import KeptStudy
 from connect4.storage.summary import Record
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.routes import friend_routes, game_routes, study_routes
 from connect4.ui.routes.route import Route
 from connect4.ui.words import friend_words, game_words
+from connect4.ui.words.question import Question
 
 ONLY_A_BACKUP = "Only a backup can undo this."
 KEEP_A_COPY = "To make one, use Export in Settings first."

@@ -10,9 +10,9 @@ from connect4.players.registry import PERFECT
 from connect4.players.seats import Seats
 from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
-from connect4.ui.routes.linked import linked_game
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
+from connect4.ui.shell.linked import linked_game
 
 
 class RetryScreen(ExerciseScreen[Retry, Action]):

@@ -13,9 +13,9 @@ from connect4.ui.board.widget import ARROWS
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import KeyEvent
 from connect4.ui.display import Display
-from connect4.ui.routes.linked import linked_game
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell.context import Context
+from connect4.ui.shell.linked import linked_game
 from connect4.ui.shell.screen import BoardScreen
 
 

@@ -36,7 +36,7 @@ class Action(StrEnum):
     PRACTISE = auto()
 
 
-class Shown(NamedTuple):
+class ShownMove(NamedTuple):
     scene: Scene
     status: Status
     detail: str = ""
@@ -111,7 +111,7 @@ def _route(review: Review) -> Route:
     )
 
 
-def _moment(review: Review, moment: Moment) -> Shown:
+def _moment(review: Review, moment: Moment) -> ShownMove:
     move, heading = moment.move, _heading(moment)
     if len(review.story) > 1:
         heading = f"{review.story.index(moment) + 1} of {len(review.story)}. {heading}"
@@ -120,23 +120,23 @@ def _moment(review: Review, moment: Moment) -> Shown:
         win = ending.win
         detail = commentary.explain(ending) if win.end.is_won else story.how_it_ended(win)
         status = Status(f"{heading}.", summary, win.winner)
-        return Shown(coach_scenes.win_scene(win, win.start), status, detail, ending)
+        return ShownMove(coach_scenes.win_scene(win, win.start), status, detail, ending)
     if moment.part is Part.FROM_THE_START:
         status = Status(f"{heading}.", summary, move.colour)
-        return Shown(Scene(move.after), status, story.how_it_began(move))
+        return ShownMove(Scene(move.after), status, story.how_it_began(move))
     status = Status(f"{heading}.", summary, move.colour)
     reason = review.reasons.get(move.index)
     better = words.sentence(commentary.best_move(move))
     detail = commentary.explain(reason) if reason else better
     if reason and not reason.is_missed and reason.theme is not Theme.BLOCK:
         detail += f" {move.colour.title()}'s best move was {words.columns(move.judgement.better)}."
-    return Shown(coach_scenes.judged_scene(move, reason), status, detail, reason)
+    return ShownMove(coach_scenes.judged_scene(move, reason), status, detail, reason)
 
 
-def _move(review: Review, move: JudgedMove | None) -> Shown:
+def _move(review: Review, move: JudgedMove | None) -> ShownMove:
     if move is None:
         progress = Status("", "Looking at every move…", busy=True)
-        return Shown(Scene(review.game.upto(review.index + 1)), progress)
+        return ShownMove(Scene(review.game.upto(review.index + 1)), progress)
     if review.chosen is None:
         lead = "No turning point: " + (
             "every move of yours kept the result." if review.person else "nobody slipped."
@@ -147,7 +147,7 @@ def _move(review: Review, move: JudgedMove | None) -> Shown:
     status = Status(lead, f"On {which}, {commentary.best_move(move)}.", move.colour)
     reason = review.reasons.get(move.index)
     scene = coach_scenes.judged_scene(move, reason)
-    return Shown(scene, status, commentary.detail(move, reason), reason)
+    return ShownMove(scene, status, commentary.detail(move, reason), reason)
 
 
 def _shares(review: Review) -> str:

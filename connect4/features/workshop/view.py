@@ -14,9 +14,9 @@ from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game
 from connect4.storage.bots import LONGEST_CODE, Bot
 from connect4.ui.board.scene import Scene
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.display import Display, Status, colour_in_focus, offered
 from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.words.question import Question
 
 
 class Action(StrEnum):

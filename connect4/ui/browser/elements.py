@@ -13,7 +13,7 @@ class ClassList(Protocol):
     def toggle(self, name: str, present: bool, /) -> bool: ...
 
 
-class Style(Protocol):
+class InlineStyle(Protocol):
     def setProperty(self, name: str, value: str, /) -> None: ...
 
 
@@ -38,7 +38,7 @@ class Element(Parent, Protocol):
     inert: bool
     scrollTop: float
     classList: ClassList
-    style: Style
+    style: InlineStyle
     children: Iterable[Element]
 
     def getAttribute(self, name: str, /) -> str | None: ...

@@ -9,8 +9,8 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog, Link, PointerEvent
+from connect4.ui.routes.navigation import Navigation
 from connect4.ui.routes.route import Route
-from connect4.ui.shell.navigation import Navigation
 
 
 class BrowserTab:

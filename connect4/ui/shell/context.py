@@ -17,7 +17,7 @@ from connect4.ui.dialogs.new_game.dialog import NewGameDialog
 from connect4.ui.dialogs.question.dialog import QuestionDialog
 from connect4.ui.dialogs.share.dialog import ShareDialog
 from connect4.ui.guard import RatedGames
-from connect4.ui.shell.history_loader import HistoryLoader
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.shell.notices import Notices
 from connect4.ui.shell.storage_notices import StorageNotices
 from connect4.ui.slices import run_in_slices

@@ -39,7 +39,9 @@ class Shell:
         self._title = dom.by_id("title")
         self._engine_status = EngineStatus(dom.by_id("engine-status"), context.engine.retry)
         self._sound = Sound()
-        self._settings = SettingsDialog(context, self._sound)
+        self._settings = SettingsDialog(
+            context.saves, context.new_game, self._sound, self._saves_changed
+        )
         self._is_gathering_changes = False
         self._advice = StorageAdvice(context.saves.store, context.notices, self._settings)
         self._offline = Offline("sw.js", Updates(context.notices).watch)
@@ -56,6 +58,7 @@ class Shell:
         dates.on_new_day(lambda: self._screen.day_changed())
         dom.on_press(js.document, "main [data-action]", lambda button: self._screen.press(button))
         dom.on(dom.by_id("open-settings"), "click", lambda _: self._settings.open())
+        dom.on(dom.by_id("open-storage"), "click", lambda _: context.open_storage())
         dom.on(dom.by_id("settings"), "close", lambda _: self._render())
         dom.on(js.document, "click", lambda _: self._sound.unlock())
         dom.on(dom.by_id("board-screen"), "input", lambda event: self._screen.typed(event.target))

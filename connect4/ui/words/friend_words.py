@@ -5,8 +5,8 @@ from typing import assert_never
 from connect4 import words
 from connect4.engine.scores import Result
 from connect4.friends.kept import FriendGame, RunningScores, Stage
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.words import game_words
+from connect4.ui.words.question import Question
 
 _RESULTS: dict[Result | None, str] = {Result.WIN: "You won", Result.LOSS: "You lost"}
 

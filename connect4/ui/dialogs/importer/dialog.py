@@ -10,21 +10,21 @@ from pyodide.ffi import JsException
 from connect4 import words
 from connect4.engine.pausable import Pausable
 from connect4.rules import GameError
+from connect4.storage.saves import Saves
 from connect4.text.reading import Counting
 from connect4.ui.browser import dates, dom, local_storage
 from connect4.ui.browser.elements import Dialog, Field, FilePicker, Progress
 from connect4.ui.dialogs.importer import session, state, view
 from connect4.ui.dialogs.importer.session import Kept
 from connect4.ui.dialogs.importer.state import Found
-from connect4.ui.shell.context import Context
 from connect4.ui.slices import SLICE, run_in_slices
 
 T = TypeVar("T")
 
 
 class ImportDialog:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, saves: Saves, saves_changed: Callable[[], None]) -> None:
+        self._saves, self._saves_changed = saves, saves_changed
         self._dialog, self._result = dom.by_id("importer", Dialog), dom.by_id("importer-result")
         self._picker = dom.by_id("importer-file", FilePicker)
         self._bar = dom.by_id("importer-progress", Progress)
@@ -89,7 +89,7 @@ class ImportDialog:
 
     def _keep_all(self) -> None:
         local_storage.ask_to_persist()
-        work = session.keep(self._context.saves, self._found, dates.now(), self._progressed)
+        work = session.keep(self._saves, self._found, dates.now(), self._progressed)
         self._run("Keeping…", work, self._show_kept)
 
     def _show_kept(self, kept: Kept) -> None:
@@ -125,10 +125,8 @@ class ImportDialog:
         if not self._dialog.open:
             self._cancel()
             self._text, self._found = "", Found(from_zero=False)
-            self._context.saves_changed()
+            self._saves_changed()
 
 
-@cache
-def import_dialog(context: Context) -> ImportDialog:
-    """One for the life of the page, made when it is first needed."""
-    return ImportDialog(context)
+import_dialog = cache(ImportDialog)
+"""The page has one, which is made when it is first needed."""

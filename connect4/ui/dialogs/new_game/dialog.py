@@ -12,10 +12,10 @@ from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Dialog, Element, Field
 from connect4.ui.dialogs.new_game import view
 from connect4.ui.dialogs.new_game.session import choose, set_who_starts, your_match
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.routes import game_routes
+from connect4.ui.routes.navigation import Navigation
 from connect4.ui.routes.route import Route, ScreenId
-from connect4.ui.shell.history_loader import HistoryLoader
-from connect4.ui.shell.navigation import Navigation
 from connect4.worker.client import Client
 from connect4.worker.protocol import Failed
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog
-from connect4.ui.dialogs.question.view import Question
+from connect4.ui.words.question import Question
 
 
 class QuestionDialog:

@@ -11,22 +11,24 @@ from connect4.players.local_game import GameSetup
 from connect4.players.registry import OPPONENTS, PERFECT
 from connect4.rules import Cell, Colour
 from connect4.storage.saves import Saves
-from connect4.storage.settings import Palette, Theme, read_settings, save_settings
+from connect4.storage.settings import ColourScheme, Palette, read_settings, save_settings
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog, Field
 from connect4.ui.browser.sound import Sound, can_vibrate
-from connect4.ui.shell.context import Context
+from connect4.ui.dialogs.new_game.dialog import NewGameDialog
 
 if TYPE_CHECKING:
     from connect4.ui.dialogs.settings.backup_controls import BackupControls
 
 
 class SettingsDialog:
-    def __init__(self, context: Context, sound: Sound) -> None:
-        self._saves = context.saves
-        self._new_game = context.new_game
+    def __init__(
+        self, saves: Saves, new_game: NewGameDialog, sound: Sound, saves_changed: Callable[[], None]
+    ) -> None:
+        self._saves = saves
+        self._new_game = new_game
         self._sound = sound
-        self._saves_changed = context.saves_changed
+        self._saves_changed = saves_changed
         self._dialog, self._offer = dom.by_id("settings", Dialog), dom.by_id("settings-offer")
         self._level, self._person = dom.by_id("level", Field), dom.by_id("person", Field)
         self._theme, self._palette = dom.by_id("theme", Field), dom.by_id("palette", Field)
@@ -41,7 +43,6 @@ class SettingsDialog:
         dom.on(self._vibration, "change", lambda _: self._change_sound(self._sound.enabled))
         dom.on(self._sound_switch, "click", lambda _: self._change_sound(not self._sound.enabled))
         dom.on_press(self._offer, "button", lambda _: self._start())
-        dom.on(dom.by_id("open-storage"), "click", lambda _: context.open_storage())
         self.render()
 
     def open(self) -> None:
@@ -80,7 +81,7 @@ class SettingsDialog:
         dom.set_text(dom.find(self._offer, "button"), f"Start a game against {opponent.name}")
 
     def _change_look(self) -> None:
-        theme, palette = Theme(self._theme.value), Palette(self._palette.value)
+        theme, palette = ColourScheme(self._theme.value), Palette(self._palette.value)
         save_settings(
             self._saves, replace(read_settings(self._saves), theme=theme, palette=palette)
         )

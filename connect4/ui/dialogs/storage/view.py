@@ -6,8 +6,8 @@ from datetime import date
 from connect4 import words
 from connect4.storage.store import Failure
 from connect4.storage.usage import Share, Sort
-from connect4.ui.dialogs.question.view import Question
 from connect4.ui.words import game_words
+from connect4.ui.words.question import Question
 
 TITLES = {
     Sort.GAMES: "Games that you played",

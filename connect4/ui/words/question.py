@@ -1,4 +1,4 @@
-"""What the dialog says."""
+"""What the page asks before it does something that cannot be undone."""
 
 from typing import NamedTuple
 
