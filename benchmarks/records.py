@@ -1,4 +1,4 @@
-"""The time to open Records with 10,000 games, and how it bears an import in another tab.
+"""The time to open Records with many games, and how it bears an import in another tab.
 
 python -m benchmarks.records
 """
@@ -11,11 +11,16 @@ from benchmarks import visit
 from benchmarks.report import ROUNDS, compare, figure
 from benchmarks.stored import STORED_GAMES, local_games, store
 from connect4.engine.scores import Result
+from connect4.friends.kept import FriendGame
+from connect4.friends.shared import SharedGame
 from connect4.players.local_game import LocalGame
 from connect4.players.registry import HARD
+from connect4.rules import Colour
 from connect4.site import build
 from connect4.storage import backup
+from connect4.storage.friend_games import FRIEND_GAMES
 from connect4.storage.local_games import GAMES
+from connect4.storage.store import PREFIX
 from tools import chromium
 from tools.host import Host
 
@@ -70,6 +75,30 @@ def records(browser: Browser, host: Host) -> None:
     )
 
 
+def with_friends(browser: Browser, host: Host, count: int) -> Page:
+    """Against twenty friends, with every other game still going on."""
+    page, entries = with_games(browser, host, 0), {}
+    for number, local in enumerate(local_games(count)):
+        game = local.game if number % 2 else local.game.upto(6)
+        shared = SharedGame(f"{number:08x}", names=("Me", f"Friend {number % 20}"), game=game)
+        held = FriendGame(shared, Colour.RED, local.began)
+        document = {"version": FRIEND_GAMES.version, **FRIEND_GAMES.write(held)}
+        entries[PREFIX + FRIEND_GAMES.key_of(held)] = json.dumps(document)
+    page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
+    return page
+
+
+def records_with_friends(browser: Browser, host: Host) -> None:
+    many, few = (with_friends(browser, host, count) for count in (3000, 300))
+    later = iter(local_games(2 * ROUNDS))
+    compare(
+        "Records with 3,000 friends' games, against 300",
+        lambda: records_time(many, host, next(later)),
+        lambda: records_time(few, host, next(later)),
+        most=12,
+    )
+
+
 def import_beside_records(browser: Browser, host: Host, count: int) -> None:
     watcher = browser.new_context().new_page()
     visit.open_site(watcher, host.url)
@@ -96,6 +125,7 @@ def import_beside_records(browser: Browser, host: Host, count: int) -> None:
 def main() -> None:
     with Host(build.build()) as host, chromium.launch() as browser:
         records(browser, host)
+        records_with_friends(browser, host)
         for count in 1000, STORED_GAMES:
             import_beside_records(browser, host, count)
 

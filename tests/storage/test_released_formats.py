@@ -8,6 +8,7 @@ from connect4.coach.puzzles import Goal
 from connect4.coach.training import Attempt, DailyResult, Deed
 from connect4.friends.kept import FriendGame
 from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
+from connect4.players.seats import UNNAMED
 from connect4.rules import Colour
 from connect4.storage.bots import BOTS
 from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES, StoredProgress
@@ -16,7 +17,7 @@ from connect4.storage.settings import ColourScheme, Palette, Settings, read_sett
 from connect4.storage.studies import STUDIES
 from connect4.storage.summary import Record
 from connect4.text.writer import study_text
-from tests.storage.backups import export, opened
+from tests.storage.backups import FORMATS, export, opened, said
 from tests.support import RED_WINS, YELLOW_WINS, local_of, shared_of
 
 
@@ -121,6 +122,26 @@ def test_what_format_version_7_wrote_opens_whole(source):
     ]
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5", "v6", "v7"])
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_8_wrote_opens_whole(source):
+    device = opened("v8", source)
+    assert_holds_the_fixture(device, theme=ColourScheme.DARK, palette=Palette.CONTRAST)
+    assert read_settings(device.saves).changed == {"vibration": 1_800_001_000_000}
+    assert device.games.find("back").seats == UNNAMED.swapped()
+    assert device.unfinished["back"] == ["121212", RED_WINS]
+    twice = [
+        device.saves.read(BOTS, BOTS.key_of(b)) for b in device.saves.all(BOTS) if b.name == "Twice"
+    ]
+    assert [(v.value.code, v.origin) for v in twice] == [("# there", ""), ("# here", "0000b0b0")]
+    assert len([each for each in device.saves.names(STUDIES) if "." in each]) == 2
+    deleted = device.saves.deletions()
+    assert (list(deleted.edits.values()), list(deleted.batches.values())) == ([1], [1 << 3])
+    for older in "v1", "v7":
+        assert said(device, (FORMATS / older / "backup.json").read_bytes()).startswith(
+            "Nothing new"
+        )
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8"])
 def test_storage_and_its_backup_export_as_the_same_file(version):
     assert export(opened(version, "storage")) == export(opened(version, "backup"))
