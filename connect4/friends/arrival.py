@@ -45,7 +45,7 @@ def receive(held: FriendGame | None, state: SharedGame) -> Arrival:
 
 
 def receive_plain(games: Sequence[FriendGame], moves: Game) -> Arrival:
-    """A plain link has moves but no id. It joins a game only if no other fits."""
+    """Take in a link that has moves but no id. It joins a game only if no other fits."""
     known = [game for game in games if _has_passed(game, moves)]
     going_on = [game for game in known if not game.shared.outcome]
     continued = continued_by(games, moves)
@@ -58,7 +58,7 @@ def receive_plain(games: Sequence[FriendGame], moves: Game) -> Arrival:
 
 
 def continued_by(games: Iterable[FriendGame], moves: Game) -> list[FriendGame]:
-    """The games in which `moves` could be the friend's answer."""
+    """Return the games in which `moves` could be the friend's answer."""
     return [
         held
         for held in games
@@ -71,7 +71,7 @@ def continued_by(games: Iterable[FriendGame], moves: Game) -> list[FriendGame]:
 
 
 def join(held: FriendGame, moves: Game) -> Arrival:
-    """`held` is one of the games that a plain link continues."""
+    """Add a plain link's moves to `held`, which is one of the games that it continues."""
     game, finding = receive(held, replace(held.shared, game=moves))
     return Arrival(replace(game, plain_links=game.plain_links | {len(moves.moves)}), finding)
 
@@ -83,7 +83,7 @@ def begin_plain(moves: Game) -> FriendGame:
 
 
 def _has_passed(held: FriendGame, moves: Game) -> bool:
-    """Whether the game came by this very link, or sent it. The same opening is not enough."""
+    """Say whether the game came by this very link, or sent it. The same opening is not enough."""
     count = len(moves.moves)
     if not moves.moves:
         return held.plain_links == {0} and not held.game.moves

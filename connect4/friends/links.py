@@ -38,7 +38,7 @@ def tag_of(state: SharedGame) -> str:
 
 
 def read(tag: str, moves: str) -> SharedGame:
-    """Raises `GameError`. Either part may end in the punctuation of the sentence around it."""
+    """Return the game in a link, whose parts may end in punctuation. Raises `GameError`."""
     tag, moves = re.split("[^A-Za-z2-7]", tag)[0], re.split("[^0-9]", moves)[0]
     fault = GameError(DAMAGED if moves else CUT_OFF)
     try:

@@ -18,7 +18,7 @@ _UNSAFE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2
 
 
 def safe_names(red: str, yellow: str) -> tuple[str, str]:
-    """From names as they were typed, or came from elsewhere. Raises `GameError`."""
+    """Return two names, typed or sent, tidied and without control codes. Raises `GameError`."""
     return tidy_name(_UNSAFE.sub("", red)), tidy_name(_UNSAFE.sub("", yellow))
 
 
@@ -62,11 +62,11 @@ class SharedGame:
         return next((n for n, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))
 
     def movers_after(self, count: int) -> set[Colour]:
-        """The sides that have moved since there were `count` discs."""
+        """Return the sides that have moved since there were `count` discs."""
         return set(map(Colour.of_move, range(count, len(self.game.moves))))
 
     def merge(self, other: SharedGame) -> SharedGame | None:
-        """All that either state knows, or None if they cannot both be true.
+        """Return all that either state knows, or None if they cannot both be true.
 
         So states may come twice, late or not at all. Names that this one has are kept.
         """
@@ -82,11 +82,11 @@ class SharedGame:
         return replace(self, names=(red, yellow), game=ahead.game, resigned=resigned)
 
     def branch(self) -> SharedGame:
-        """A game of its own, to keep beside one that it contradicts. It always gets the same id."""
+        """Return it under an id of its own, always the same, to keep beside one it contradicts."""
         series = zlib.crc32(f"{self.id} {self.game} {self.resigned}".encode())
         return replace(self, series=f"{series:08x}")
 
     def rematch(self) -> SharedGame:
-        """The other side starts. If both ask for it at once, they get the same game."""
+        """Return the next game, which the other side starts. Both devices make the same one."""
         red, yellow = self.names
         return SharedGame(self.series, self.round % LAST_ROUND + 1, (yellow, red))

@@ -124,7 +124,7 @@ class LocalGame:
         return replace(self, assisted=True)
 
     def includes(self, other: LocalGame) -> bool:
-        """Whether this is the same game as `other`, with all of its moves and perhaps more."""
+        """Say whether this is the same game as `other`, with all of its moves and perhaps more."""
         line = self.line if other.resigned else self.line[: len(other.line)]
         return self.id == other.id and line == other.line
 

@@ -32,7 +32,7 @@ class Seats(NamedTuple):
 
     @classmethod
     def against(cls, opponent: Seat, person: Colour = Colour.RED) -> Seats:
-        """A person plays one colour, and `opponent` the other."""
+        """Seat a person at one colour, and `opponent` at the other."""
         return cls(PERSON, opponent) if person is Colour.RED else cls(opponent, PERSON)
 
     @classmethod
@@ -95,7 +95,7 @@ def two_people(red: str, yellow: str) -> Seats:
 
 
 def seat_id(seat: Seat) -> str:
-    """How a seat is written in saves and addresses."""
+    """Return how a seat is written in saves and addresses."""
     match seat:
         case Person():
             return PERSON_ID

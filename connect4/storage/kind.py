@@ -83,7 +83,7 @@ class Editable(Kind[T]):
         return Version(value, stated if stated.edits else self.first_revision(value), origin)
 
     def write_version(self, version: Version[T]) -> Document:
-        """A first revision is left out, so that an old value takes no more room than it did."""
+        """Return the stored form. A first revision is left out, so an old value does not grow."""
         value, revision = version.value, version.revision
         may_be_first = list(revision.edits.values()) == [1] and revision.is_edited
         is_first = may_be_first and revision == self.first_revision(value)

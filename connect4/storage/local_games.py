@@ -103,7 +103,7 @@ def read_opponent(document: Document, name: str) -> Opponent:
 
 
 def _read_seats_v1(document: Document) -> Seats:
-    """Version 1 has a level, or null for two people, and the person's colour."""
+    """Read version 1's seats: a level, or null for two people, and the person's colour."""
     for name in "start", "assisted", "undone":
         if name not in document:
             raise FormatError(f'its "{name}" is missing')

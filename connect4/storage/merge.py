@@ -51,6 +51,13 @@ def merge(saves: Saves, backup: Backup, answers: Answers) -> Pausable[Report]:
     return _Merge(saves, backup, answers).run()
 
 
+class _Family(NamedTuple):
+    kind: Editable[Any]
+    name: str
+    keys: list[str]  # of this device's versions
+    incoming: list[Version[Any]]
+
+
 class _Step(NamedTuple):
     noun: str
     write: Callable[[], bool]  # says whether anything was imported
@@ -66,20 +73,23 @@ class _Merge:
         self._batch, self._numbers = new_writer(), count()
 
     def run(self) -> Pausable[Report]:
-        """What would be missed most comes first, in case the storage fills."""
+        """Store the file's values, beginning with those that would be missed most."""
+        freeing: list[_Step] = []  # these can only delete, and so make room for the rest
         steps: list[_Step] = []
         for kind, versions in self._backup.sections.items():
             if isinstance(kind, Editable):
                 families = yield from self._families(kind, versions)
-                if kind is GAMES:
-                    families.sort(key=self._urgency)
-                own = [_Step(kind.noun, partial(self._merge_family, *each)) for each in families]
-                steps = [*own[:1], *steps, *own[1:]] if kind is GAMES else [*steps, *own]
+                freeing += (self._step_for(each) for each in families if not each.incoming)
+                arriving = [each for each in families if each.incoming]
+                if kind is GAMES and arriving:
+                    arriving.sort(key=self._urgency)
+                    steps.insert(0, self._step_for(arriving.pop(0)))
+                steps += map(self._step_for, arriving)
             elif kind is not DELETIONS:
                 steps += (_Step(kind.noun, partial(self._combine, kind, v.value)) for v in versions)
         for name, text in self._backup.set_aside.items():
             steps.append(_Step(SET_ASIDE_NOUN, partial(self._add_text, SET_ASIDE + name, text)))
-        for step in (*steps, _Step("", self._record_deletions)):
+        for step in (*freeing, *steps, _Step("", self._record_deletions)):
             self._take(step)
             yield
         return self._report
@@ -94,7 +104,7 @@ class _Merge:
                 self._report.left_out[step.noun] += 1
                 self._report.failure = error.failure
 
-    def _families(self, kind: Editable[T], incoming: list[Version[T]]) -> Pausable[list["_Family"]]:
+    def _families(self, kind: Editable[T], incoming: list[Version[T]]) -> Pausable[list[_Family]]:
         """Return each family that the file may change."""
         held = {}
         for key in sorted(self._saves.store.keys(*kind.prefixes)):
@@ -119,13 +129,14 @@ class _Merge:
             yield
         return families
 
-    def _urgency(self, family: "_Family") -> tuple[bool, bool, int]:
-        """Order games: the latest, any that frees room, the unfinished, then from the newest."""
+    def _urgency(self, family: _Family) -> tuple[bool, bool, int]:
+        """Order games: the latest, then the unfinished, then the finished from the newest."""
         is_latest = any(v.value.id == family.name for v in self._backup.sections[LATEST])
-        local: LocalGame | None = family.incoming[0].value if family.incoming else None
-        if local is None:
-            return True, False, -(2**63)
+        local: LocalGame = family.incoming[0].value
         return not is_latest, local.is_over, -(local.ended or local.began)
+
+    def _step_for(self, family: _Family) -> _Step:
+        return _Step(family.kind.noun, partial(self._merge_family, *family))
 
     def _merge_family(
         self, kind: Editable[T], name: str, keys: list[str], incoming: list[Version[T]]
@@ -208,10 +219,3 @@ class _Merge:
         if is_new := self._saves.store.get(key) is None:
             self._saves.store.put(key, text)
         return is_new
-
-
-class _Family(NamedTuple):
-    kind: Editable[Any]
-    name: str
-    keys: list[str]  # of this device's versions
-    incoming: list[Version[Any]]

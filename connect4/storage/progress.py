@@ -43,7 +43,7 @@ def _read_puzzle(document: Document) -> Puzzle:
 
 
 def _read_puzzle_v1(document: Document) -> Puzzle:
-    """Version 1 has no goal: each is a win in two moves or more."""
+    """Read a puzzle of version 1, which has no goal: each is a win in two moves or more."""
     puzzle = _read_puzzle({**document, "goal": Goal.WIN.value})
     if puzzle.length < 2:
         raise FormatError(f'its "line" is not a win in 2 to {LONGEST_WIN} moves')
@@ -69,7 +69,7 @@ def _read_daily(document: Document) -> DailyResult:
 
 
 def _read_learned(document: Document) -> Learned:
-    """A lesson that this release lacks is kept all the same."""
+    """Read a solved exercise, even one of a lesson that this release lacks."""
     lesson = field(document, "lesson", str)
     if not _LESSON_ID.fullmatch(lesson):
         raise FormatError('its "lesson" is not an id')

@@ -19,7 +19,7 @@ CURRENT, OLD_SETTINGS, BEST, IGNORED = "current", "settings", "best", "ignored:"
 
 
 def upgrade(saves: Saves) -> None:
-    """Each old key is cleared only after its new one is written, so a full storage loses none."""
+    """Move what there is. An old key goes only after its new one is written, so none is lost."""
     store = saves.store
     hidden = {key.removeprefix(IGNORED) for key in store.keys(IGNORED)}
     if hidden or store.get(BEST):

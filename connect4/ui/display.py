@@ -35,10 +35,10 @@ class Display(Generic[A]):
 
 
 def offered(conditions: Mapping[A, object]) -> dict[A, bool]:
-    """The actions that are shown only while they can be used."""
+    """Return the actions whose condition holds, for buttons that are hidden while unusable."""
     return {action: True for action, condition in conditions.items() if condition}
 
 
 def colour_in_focus(game: Game) -> Colour | None:
-    """The side to move, or the winner."""
+    """Return the side to move, or the winner."""
     return game.outcome.winner if game.outcome else game.to_move

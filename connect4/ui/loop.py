@@ -80,6 +80,16 @@ class Session(Generic[S]):
         return after
 
 
+class Reader(Session[S]):
+    """The session of a screen that only shows what is stored, and reads all of it again."""
+
+    def __init__(self, read: Callable[[], S]) -> None:
+        self.read = read
+
+    def load(self, state: S) -> S:
+        return self.read()
+
+
 class _Running(NamedTuple):
     engine: Engine
     later: Later
@@ -103,7 +113,7 @@ class Loop(Generic[S]):
         guard: Guard = lambda *_: True,
         leave: Callable[[], None] = lambda: None,
     ) -> None:
-        """`leave` is called if the person would rather not see what the screen is there to show."""
+        """Draw the state and follow it. `leave` is called if the person says no to the guard."""
         self._running = _Running(engine, later, render, guard, leave)
         self._check_and_follow()
 

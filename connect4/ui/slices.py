@@ -21,7 +21,7 @@ def run_in_slices(
     clock: Clock = time.monotonic,
     first_slice: float = FIRST_SLICE,
 ) -> Callable[[], None]:
-    """The first slice runs at once. Returns a function that cancels the rest."""
+    """Run the first slice at once, and return a function that cancels the rest."""
     cancelled = False
 
     def cancel() -> None:

@@ -26,14 +26,14 @@ from connect4.features.friend.session import FriendSession
 from connect4.features.game import view as game
 from connect4.features.game.session import GameSession
 from connect4.features.game.standing import Standing
-from connect4.features.home.session import HomeSession
+from connect4.features.home.session import read_home
 from connect4.features.invite.state import Invite
 from connect4.features.lesson import view as lesson
 from connect4.features.lesson.session import LessonSession
-from connect4.features.lesson_list.session import LessonListSession
+from connect4.features.lesson_list.state import LessonList
 from connect4.features.puzzle import view as puzzle
 from connect4.features.puzzle.session import PuzzleSession
-from connect4.features.puzzle_list.session import PuzzleListSession
+from connect4.features.puzzle_list.session import read_puzzle_list
 from connect4.features.records.session import RecordsSession
 from connect4.features.records.state import Records, Section
 from connect4.features.retry import view as retry
@@ -51,6 +51,7 @@ from connect4.friends.kept import FriendGame
 from connect4.rules import Game, GameError
 from connect4.storage.bots import Bot
 from connect4.storage.openings import Openings
+from connect4.storage.progress import LEARNED
 from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.loop import Loop
 from connect4.ui.routes import friend_routes
@@ -101,9 +102,7 @@ class Screen(NamedTuple):
 
 EXERCISE = drop, drop, lambda state, _: drop(state, state.next_column), call("hint"), call("again")
 SCREENS = {
-    ScreenId.HOME: Screen(
-        ["./"], lambda d, *_: opening(HomeSession(d.games, d.history, lambda: TODAY))
-    ),
+    ScreenId.HOME: Screen(["./"], lambda d, *_: (read_home(d.games, d.history, TODAY), None)),
     ScreenId.GAME: Screen(
         ["./#game=a&red=person&yellow=easy", "./#game=b&red=person&yellow=person&starter=2"],
         lambda d, route, _: opening(GameSession(d.games), route),
@@ -118,7 +117,7 @@ SCREENS = {
         ["./#records"], open_records, None, (lambda s, _: s.show_more(Section.FINISHED),)
     ),
     ScreenId.PUZZLE_LIST: Screen(
-        ["./#puzzles"], lambda d, *_: opening(PuzzleListSession(d.saves, lambda: TODAY))
+        ["./#puzzles"], lambda d, *_: (read_puzzle_list(d.saves, TODAY), None)
     ),
     ScreenId.PUZZLE: Screen(
         [f"./#puzzle={LONG.moves}", f"./#puzzle={SAVE.moves}", "./#puzzle&set=daily"],
@@ -126,7 +125,9 @@ SCREENS = {
         lambda state, _: puzzle.display(state),
         EXERCISE,
     ),
-    ScreenId.LESSON_LIST: Screen(["./#lessons"], lambda d, *_: opening(LessonListSession(d.saves))),
+    ScreenId.LESSON_LIST: Screen(
+        ["./#lessons"], lambda d, *_: (LessonList(d.saves.names(LEARNED)), None)
+    ),
     ScreenId.LESSON: Screen(
         ["./#lesson=open-three&step=2", "./#lesson=open-three"],
         lambda d, route, _: opening(LessonSession(d.saves), route),

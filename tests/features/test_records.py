@@ -4,7 +4,7 @@ import pytest
 
 from connect4.coach.themes import Theme
 from connect4.engine.pausable import run_to_end
-from connect4.features.home.session import HomeSession
+from connect4.features.home.session import read_home
 from connect4.features.records import accuracy, curve, view
 from connect4.features.records.session import RecordsSession
 from connect4.features.records.state import Records, Section
@@ -25,7 +25,7 @@ def records_of(device):
 
 
 def home_of(device):
-    return HomeSession(device.games, device.history, date.today).open()
+    return read_home(device.games, device.history, date.today())
 
 
 def test_each_list_has_a_first_page_and_grows_on_request_and_the_address_keeps_that():

@@ -260,3 +260,15 @@ def test_the_storage_is_told_apart_with_each_import_by_itself():
         delete_studies(device, keys)
     assert {kept.id for kept in (*by_hand, changed)} <= device.saves.names(STUDIES)
     assert PREFIX + "playing:a" in device.backend.items
+
+
+def test_on_a_full_device_what_a_file_deletes_makes_room_for_what_it_brings():
+    phone, laptop = Device(), Device()
+    import_games(phone, 20)
+    exchange(phone, laptop)
+    laptop.backend.room = laptop.backend.size
+    delete_studies(phone)
+    phone.play(local_of("44"))
+    assert import_into(laptop, export(phone)).left_out == {"game": 1}
+    assert not import_into(laptop, export(phone), delete=True).left_out
+    assert export(laptop) == export(phone)

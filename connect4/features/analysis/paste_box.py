@@ -27,7 +27,7 @@ class PasteBox:
         self.show_error("")
 
     def open(self) -> None:
-        """What cannot be read stays in the box."""
+        """Open what is in the box. Text that cannot be read stays there."""
         text = self._box.value
         self._context.notices.withdraw(Topic.LINK)
         try:
@@ -51,7 +51,7 @@ class PasteBox:
         self._box.setAttribute("aria-invalid", "true" if text else "false")
 
     def _open_with_friend(self, text: str) -> bool:
-        """A friend's game that is still going on is to be played, not analysed."""
+        """Open a link to a friend's unfinished game on its own screen, and say if it was one."""
         if not any(TAG in link.details for link in friend_routes.links_in(text)):
             return False
         route = friend_routes.pasted(text)
@@ -86,7 +86,7 @@ class PasteBox:
 
 
 def _holds_many(text: str) -> bool:
-    """Whether its first lines are several games, and not one game or board with a fault in it."""
+    """Say whether its first lines are several games, and not one game or board with a fault."""
     if len(text) <= MAX_LENGTH and sum(map(grids.is_row, text.split("\n"))) == HEIGHT:
         return False
     entries = list(islice(many.split(text.split("\n")), LOOKED_AT))

@@ -105,7 +105,7 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
                 assert_never(action)
 
     def press_key(self, event: KeyEvent) -> None:
-        """The arrows walk the study. Tab and the digits still reach every column."""
+        """Walk the study with the arrows. Tab and the digits still reach every column."""
         if event.key in STEP_KEYS:
             event.preventDefault()
             self.apply(lambda analysis: analysis.step(STEP_KEYS[event.key]))
@@ -126,7 +126,7 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
 
 @cache
 def _openings(context: Context) -> Openings:
-    """One for the life of the page, so that each game is read only once."""
+    """Return the page's one `Openings`, so that each game is read only once."""
     return Openings(context.games, context.history.history)
 
 

@@ -84,13 +84,13 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
 
 
 def which(move: Line) -> str:
-    """As in "Red's move 3"."""
+    """Name a move, as in "Red's move 3"."""
     index = len(move) - 1
     return f"{Colour.of_move(index).title()}'s move {index // 2 + 1}" if move else "the start"
 
 
 def before_deleting(study: Study, move: Line) -> Question | None:
-    """None for a lone move with no note, which one tap brings back."""
+    """Return the question to ask, or None for a lone move with no note, which one tap restores."""
     moves = study.moves_from(move)
     notes = len(moves & study.notes.keys())
     if len(moves) == 1 and not notes:

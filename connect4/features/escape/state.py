@@ -20,7 +20,7 @@ class Escape(State):
 
     @classmethod
     def open(cls, route: Route) -> Escape:
-        """The address has only the person's moves: the winner's follow from them."""
+        """Replay the person's moves from the address. The winner's follow from them."""
         win = coach_routes.linked_win(route).proof
         if win.end.is_won:
             raise GameError("the game is won at once, so there is nothing to try")

@@ -52,7 +52,7 @@ class Chapter(ABC, Generic[S]):
 
     @abstractmethod
     def new_state(self) -> S:
-        """From `game` and the chapter's controls."""
+        """Return the state for `game` and the chapter's controls."""
 
     @abstractmethod
     def render(self, state: S) -> None: ...
@@ -74,7 +74,7 @@ class Chapter(ABC, Generic[S]):
         return dom.find(self.root, selector)
 
     def choice(self, selector: str) -> str:
-        """The value of the radio button that is checked in a group."""
+        """Return the value of the radio button that is checked in a group."""
         return dom.find(self.root, f"{selector} :checked", Field).value
 
     def choose(self, selector: str, value: object) -> None:

@@ -29,7 +29,7 @@ from connect4.worker.scheduler import QueuedClient, Scheduler
 
 
 def main() -> None:
-    """Called by pages/how-the-ai-works.html."""
+    """Start the chapters. pages/how-the-ai-works.html calls this."""
     link, scheduler = _read_link(), Scheduler(worker_transport.engine())
     guard = _guard()
     if link.game and not guard.allows(Evaluated.at(link.game), lambda: js.location.reload()):
@@ -76,7 +76,7 @@ def _read_link() -> links.SearchLink:
 
 
 def _announce_once_used(experiment: Element) -> None:
-    """A chapter is announced only once it is used, or all would be read out as the page starts."""
+    """Let screen readers announce a chapter once it is used, and not all as the page starts."""
 
     def used(_: Event) -> None:
         for region in dom.find_all(experiment, '[aria-live="off"]'):

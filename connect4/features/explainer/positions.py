@@ -9,6 +9,7 @@ from pyodide.ffi import JsException
 
 from connect4.rules import Game, GameError, notation
 from connect4.ui.browser import dom
+from connect4.ui.routes.navigation import RETRY_AFTER
 
 
 def find(chapter: str) -> Game | None:
@@ -30,5 +31,7 @@ def _positions() -> dict[str, str]:
 
 
 def _write() -> None:
-    with suppress(JsException):  # Safari refuses when it comes too often
+    try:
         js.history.replaceState(urlencode(_positions()), "")
+    except JsException:  # Safari refuses when it comes too often
+        dom.later(RETRY_AFTER, _write)

@@ -12,7 +12,7 @@ _NOT_PLAIN = re.compile(r"[/=@#:*_~`|<\[{]|\w\.\w")
 
 
 def compose(game: FriendGame, link: str) -> str:
-    """The link has a line to itself, so that nothing beside it is taken for a part of it."""
+    """Return the message, with the link on its own line so that no word is taken for part of it."""
     return f"{_headline(game)}\n{writer.emoji(game.game)}\n{link}"
 
 

@@ -151,7 +151,7 @@ class FriendScreen(BoardScreen[Friends, Action]):
 
 @cache
 def _thumbnail(name: str) -> Thumbnail:
-    """One for the life of the page, as it keeps watching its canvas."""
+    """Return the page's one thumbnail of that name, which keeps watching its canvas."""
     return Thumbnail(dom.by_id(f"{name}-thumbnail", Canvas))
 
 

@@ -25,7 +25,7 @@ class Sender:
         self._shown: SharedGame | None = None
 
     def show(self, game: FriendGame) -> None:
-        """A message that was left to be copied by hand goes when the game moves on."""
+        """Hide any message that was left to be copied by hand, once the game has moved on."""
         if game.shared != self._shown:
             self._shown = game.shared
             self._message_box.show(None)

@@ -48,7 +48,7 @@ class FriendSession(Session[Friends]):
         return self._state(self._games.save(held), disputed), finding
 
     def load(self, state: Friends) -> Friends:
-        """A game that is no longer stored plays on, and its next change stores it again."""
+        """Take in another tab's change. If it deleted the game, the next change stores it again."""
         current = self._state(self._games.find(state.held.id) or state.held, state.disputed)
         if current.held == state.held:
             return replace(state, others=current.others, unsaved=current.unsaved)

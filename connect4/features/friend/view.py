@@ -84,21 +84,21 @@ def display(state: Friends) -> Display[Action]:
 
 
 def main_button(held: FriendGame) -> str:
-    """The page's `data-main`, by which the styles choose the button that stands out."""
+    """Return the page's `data-main`, by which the styles choose the button that stands out."""
     if held.stage is Stage.OVER:
         return "review" if held.result is Result.LOSS else "rematch"
     return "send" if held.stage is Stage.TO_SEND else ""
 
 
 def could_join(state: Friends) -> list[FriendGame]:
-    """The games that the plain link which began this one may belong to."""
+    """Return the games that the plain link which began this one may belong to."""
     held = state.held
     is_fresh = held.is_side_guessed and held.plain_links == {len(held.game.moves)}
     return arrival.continued_by(state.others, held.game) if is_fresh else []
 
 
 def on_arrival(held: FriendGame, finding: Finding, *, is_plain: bool) -> str:
-    """What the person should know of the link that they opened."""
+    """Return what the person should know of the link that they opened."""
     if finding is Finding.OLD:
         return "That link is an old one. This is the latest position."
     if finding is Finding.PLAYED_ELSEWHERE:
@@ -180,7 +180,7 @@ def _dispute(state: Friends, disputed: SharedGame) -> Display[Action]:
 
 
 def _difference(held: FriendGame, version: SharedGame, other: SharedGame) -> str:
-    """What one version has where the two part."""
+    """Say what one version has where the two part."""
     common, moves = version.moves_in_common(other), version.game.moves
     if common < min(len(moves), len(other.game.moves)):
         return f"Column {moves[common] + 1}"

@@ -40,7 +40,7 @@ class Step(StrEnum):
 
 
 def players(local: LocalGame, standing: Standing) -> list[Player]:
-    """Each keeps their place from game to game, whoever starts."""
+    """Return the two cards. Each player keeps their place from game to game, whoever starts."""
     cards = []
     for colour in _sides(local):
         seat, rating, style = local.seats.of(colour), "", ""
@@ -55,12 +55,12 @@ def players(local: LocalGame, standing: Standing) -> list[Player]:
 
 
 def is_good_news(local: LocalGame) -> bool:
-    """Someone at this device has won."""
+    """Say whether someone at this device has won."""
     return bool(local.outcome and local.outcome.winner) and local.result is not Result.LOSS
 
 
 def stronger(local: LocalGame, standing: Standing) -> Opponent | None:
-    """Whom to try next, after a win that was the person's own work."""
+    """Return whom to try next, after a win that had no help."""
     if not (local.counts and local.points and local.seats.opponent):
         return None
     return ratings.step_up(local.seats.opponent, *(standing.change or (0, 0)))
@@ -73,7 +73,7 @@ def next_step(local: LocalGame, standing: Standing) -> Step:
 
 
 def texts(local: LocalGame, standing: Standing) -> dict[str, str]:
-    """By the `data-text` of each."""
+    """Return the cards' texts, by the `data-text` of each."""
     record, running = standing.record, _running_score(local, standing)
     found = {
         "tally": f"{record.won}–{record.lost}" if record else "",

@@ -20,7 +20,7 @@ NEWCOMER = Standing(Record())
 
 
 def table() -> dict[str, object]:
-    """Plain values, for JSON."""
+    """Return how each new game looks, in plain values for JSON."""
     pairings: list[tuple[Seat, Colour]] = [(PERSON, Colour.RED)]
     pairings += product(OPPONENTS.values(), Colour)
     empty = view.display(_begun(PERSON), NEWCOMER)

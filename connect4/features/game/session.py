@@ -32,7 +32,7 @@ class GameSession(Session[Play]):
         return self._with_depth(Play.open(local, route))
 
     def load(self, state: Play) -> Play:
-        """A game that is no longer stored plays on, and its next move stores it again."""
+        """Take in another tab's change. If it deleted the game, the next move stores it again."""
         if self._games.is_up_to_date(state.local):
             return state
         stored = self._games.find(state.local.id)

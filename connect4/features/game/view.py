@@ -32,7 +32,7 @@ class Action(StrEnum):
 
 
 def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display[Action]:
-    """`stalled` says that the engine is waiting for its files, or has failed."""
+    """Return what is shown. `stalled` says that the engine waits for its files, or has failed."""
     local = play.local
     over, review = local.is_over, game_routes.review(local)
     # Those under the board are always there, so that none moves under a finger.

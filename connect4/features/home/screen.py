@@ -6,13 +6,14 @@ from typing import assert_never
 import js
 
 from connect4.features.home import view
-from connect4.features.home.session import HomeSession
+from connect4.features.home.session import read_home
 from connect4.features.home.state import Home
 from connect4.features.home.view import Action
 from connect4.rules import Game
 from connect4.ui.board.thumbnail import Thumbnail
 from connect4.ui.browser import dates, dom
 from connect4.ui.browser.elements import Canvas, Link
+from connect4.ui.loop import Reader
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell import offer_link
 from connect4.ui.shell.context import Context
@@ -24,8 +25,8 @@ class HomeScreen(Screen[Home, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        session = HomeSession(context.games, context.history.history, dates.today)
-        super().__init__(context, route, session.open(), session)
+        session = Reader(lambda: read_home(context.games, context.history.history, dates.today()))
+        super().__init__(context, route, session.read(), session)
 
     def render(self) -> str:
         local = self.state.latest
@@ -61,7 +62,7 @@ class HomeScreen(Screen[Home, Action]):
 
 @cache
 def _thumbnail() -> Thumbnail:
-    """One for the life of the page, as it keeps watching its canvas."""
+    """Return the page's one thumbnail, which keeps watching its canvas."""
     return Thumbnail(dom.by_id("thumbnail", Canvas))
 
 

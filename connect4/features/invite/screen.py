@@ -62,7 +62,7 @@ class InviteScreen(Screen[Invite, Action]):
         return route
 
     def _go(self, make_route: Callable[[], Route], used: Field, error_id: str) -> None:
-        """What cannot be used stays in its field."""
+        """Open the route, or show why there is none and leave the text in its field."""
         try:
             route = make_route()
         except GameError as error:

@@ -25,6 +25,6 @@ class Invite(State):
 
 
 def invitation(own_name: str, friend: str, you: Colour) -> FriendGame:
-    """From the names as typed. Raises `GameError`."""
+    """Return a new game, from the names as typed. Raises `GameError`."""
     names = safe_names(own_name, friend) if you is Colour.RED else safe_names(friend, own_name)
     return FriendGame.invitation(SharedGame(new_series(), names=names), you)

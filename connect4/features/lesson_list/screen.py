@@ -2,9 +2,10 @@
 
 from connect4.coach import course
 from connect4.features.lesson_list import view
-from connect4.features.lesson_list.session import LessonListSession
 from connect4.features.lesson_list.state import LessonList
+from connect4.storage.progress import LEARNED
 from connect4.ui.browser import dom
+from connect4.ui.loop import Reader
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import NoAction, Screen
@@ -14,8 +15,8 @@ class LessonListScreen(Screen[LessonList, NoAction]):
     actions = NoAction
 
     def __init__(self, context: Context, route: Route) -> None:
-        session = LessonListSession(context.saves)
-        super().__init__(context, route, session.open(), session)
+        session = Reader(lambda: LessonList(context.saves.names(LEARNED)))
+        super().__init__(context, route, session.read(), session)
 
     def render(self) -> str:
         learned = self.state.learned

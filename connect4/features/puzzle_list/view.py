@@ -10,7 +10,7 @@ from connect4.ui.routes.route import Route, ScreenId
 
 
 def choices(state: PuzzleList) -> dict[str, Offer | None]:
-    """By the name of the set. One that has no puzzles is None."""
+    """Return the offer for each set, by its name, or None for a set with no puzzles."""
     found = {}
     for name in puzzle_sets.TITLES:
         members = puzzle_sets.members(state.progress, name)

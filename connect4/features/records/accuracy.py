@@ -32,7 +32,7 @@ class Accuracy(NamedTuple):
 
 
 def of(reports: Sequence[GameReport]) -> Accuracy:
-    """There must be at least one, and the oldest comes first."""
+    """Sum up one or more reports, of which the oldest comes first."""
     width = min(SMOOTHING, (len(reports) + 1) // 2)
     curve = [_percent(reports[end - width : end]) for end in range(width, len(reports) + 1)]
     games = f"last {len(reports)} games" if len(reports) > 1 else "last game"

@@ -15,7 +15,7 @@ class Curve(NamedTuple):
 
 
 def draw(values: Sequence[float], name: str, round_to: int) -> Curve:
-    """There must be at least two."""
+    """Return the line through two or more values."""
     last, count = len(values) - 1, min(len(values), MOST_POINTS)
     shown = [values[round(place * last / (count - 1))] for place in range(count)]
     lowest, highest = min(values), max(values)

@@ -15,7 +15,7 @@ from connect4.ui.routes.route import Route
 
 
 def details(element: Element) -> dict[str, object]:
-    """For the address."""
+    """Return an element's place, as details for the address."""
     top = max(round(element.getBoundingClientRect().top), 0)
     return {"place": element.id, "top": top} if element.id else {}
 
@@ -26,7 +26,7 @@ class Place:
         self._element: Element | None = None
 
     def go_there(self) -> None:
-        """Once, when the lists have been drawn."""
+        """Scroll to the place and focus it, the first time that the lists have been drawn."""
         if not self._element and (element := js.document.getElementById(self._id)):
             self._element = element
             js.scrollBy(0, element.getBoundingClientRect().top - self._top)
@@ -35,7 +35,7 @@ class Place:
 
     @contextmanager
     def held_still(self) -> Iterator[None]:
-        """Safari does not keep what is in sight from moving when something above it grows."""
+        """Keep the place from moving when something above it grows, which Safari does not do."""
         element = self._element
         before = element.getBoundingClientRect().top if element else 0
         yield

@@ -34,7 +34,7 @@ def of_game(game: GameRow) -> Element:
 
 
 def _item(row: Row, noun: str, value: str, deletion: Action, *, reopens: bool = False) -> Element:
-    """`reopens` makes the row a button, as only a press may change which copy of a game opens."""
+    """Return a row. `reopens` makes it a button, as only a press may change which copy opens."""
     facts = (dom.create("b", row.heading), " ", dom.create("small", row.facts))
     parts, name = (*facts, " ", dom.create("span", row.verb)), f"{noun}-{value}".replace(" ", "-")
     if reopens:

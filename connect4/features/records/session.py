@@ -58,7 +58,7 @@ class RecordsSession(Session[Records]):
         return Page([kept for kept in found if kept], len(ids))
 
     def _friends(self, limit: int) -> Page[tuple[FriendGame, str]]:
-        """The games that go on come first, and a page of them is shown beyond the limit."""
+        """Return a page of the games that go on, and then as many more as the limit allows."""
         games = FriendGames(self._saves).all()
         going_on, scores = sum(game.stage is not Stage.OVER for game in games), RunningScores(games)
         shown = games[: min(going_on, NEXT_PAGE) + limit]

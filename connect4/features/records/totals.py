@@ -31,7 +31,7 @@ def _show_rating(rating: Rating) -> None:
 
 
 def show_accuracy(reports: Sequence[GameReport], expected: int) -> None:
-    """While reports are still coming, only their progress shows, so that no figure flickers."""
+    """Show the accuracy. Until every report has come it shows progress, so no figure flickers."""
     card, progress = dom.by_id("accuracy"), dom.by_id("accuracy-progress", Progress)
     card.hidden = not expected
     progress.hidden = is_ready = len(reports) == expected

@@ -15,7 +15,7 @@ from connect4.ui.routes.route import Route, ScreenId
 class Retry(Exercise):
     @classmethod
     def open(cls, before: Game, route: Route) -> Retry:
-        """The engine judges the address's move again, so that only it can call a move the best."""
+        """Open the address. Its move is judged again, as only the engine may call it the best."""
         if before.outcome:
             raise GameError("the game is over, so there is no move to retry")
         retry = cls(Puzzle(before, (), Goal.BEST)).resume_turn(route)

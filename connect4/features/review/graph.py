@@ -11,12 +11,12 @@ DISTANT_WIN = 0.3  # the height of the slowest win, which must still stand clear
 
 
 def leader(move: JudgedMove) -> Colour | None:
-    """Who wins with best play after the move."""
+    """Return who wins with best play after the move."""
     return {Result.WIN: move.colour, Result.LOSS: move.colour.other}.get(move.result)
 
 
 def height(move: JudgedMove) -> float:
-    """From 0 for a draw to 1 for a win at once."""
+    """Return the height of a move's bar, from 0 for a draw to 1 for a win at once."""
     if move.result is Result.DRAW:
         return 0
     distance = (moves_left(move.judgement.played, move.index) - 1) / (CELLS // 2 - 1)
@@ -24,7 +24,7 @@ def height(move: JudgedMove) -> float:
 
 
 def describe(moves: Sequence[JudgedMove]) -> str:
-    """The graph in words."""
+    """Return the graph in words."""
     stretches = []
     for colour, group in groupby(moves, leader):
         numbers = [move.index + 1 for move in group]

@@ -79,14 +79,14 @@ def display(review: Review) -> Display[Action]:
 
 
 def entry(review: Review, index: int) -> tuple[str, str]:
-    """A line of the list of moves: the move, and its verdict once that is known."""
+    """Return a line of the list of moves: the move, and its verdict once that is known."""
     move = review.move_at(index)
     verdict = commentary.label(move, review.reasons.get(index)) if move else "…"
     return f"column {review.game.moves[index] + 1}", verdict
 
 
 def story_lines(review: Review) -> list[tuple[str, str]]:
-    """A heading and a sentence for each moment."""
+    """Return a heading and a sentence for each moment."""
     return [
         (_heading(moment), story.summary(moment, review.reasons, review.person))
         for moment in review.story
@@ -94,7 +94,7 @@ def story_lines(review: Review) -> list[tuple[str, str]]:
 
 
 def _heading(moment: Moment) -> str:
-    """An oversight changed no result, so the game did not turn on it."""
+    """Return a moment's heading. An oversight changed no result, so it is no turning point."""
     is_oversight = moment.part is Part.TURNING_POINT and not moment.move.is_error
     return "The moment to spot" if is_oversight else HEADINGS[moment.part]
 

@@ -32,7 +32,7 @@ class SetUp(State):
 
     @classmethod
     def open(cls, route: Route) -> SetUp:
-        """From the address's own discs, or else from those of its game."""
+        """Place the address's own discs, or else those of its game."""
         set_up = cls()
         for index, column in enumerate(notation.from_digits(route.details.get("game", "")).moves):
             set_up = set_up.choose(Colour.of_move(index)).press(column)

@@ -60,7 +60,7 @@ def analysis(game: Game) -> Route:
 
 
 def _standing(game: Game, first: Colour) -> str:
-    """In the colours of the person's own board."""
+    """Say how the game stands, in the colours of the person's own board."""
     mover = first.other if len(game.moves) % 2 else first
     if game.outcome is None:
         return f"{words.count(len(game.moves), 'disc')}. {mover.title()} to move."

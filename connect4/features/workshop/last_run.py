@@ -14,7 +14,7 @@ KEY = f"{PREFIX}last-run"
 
 
 def keep(bot_id: str, run: Run) -> None:
-    """It is kept as stopped, because only Run may start code."""
+    """Keep the run as stopped, because only Run may start code."""
     message = protocol.encode(protocol.Reply(0, run.stop()))
     with suppress(JsException):  # the storage is blocked or full
         js.sessionStorage.setItem(KEY, json.dumps([_owner(bot_id), message]))

@@ -39,7 +39,7 @@ class Output(io.TextIOBase):
         return len(text)
 
     def take(self) -> str:
-        """The end of what was printed since the last call."""
+        """Return the end of what was printed since the last call."""
         text, self._text = self._text.getvalue(), io.StringIO()
         return text[-SHOWN:]
 

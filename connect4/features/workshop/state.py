@@ -29,7 +29,7 @@ class Workshop(State):
 
     @classmethod
     def open(cls, route: Route, bots: Mapping[str, Bot]) -> Workshop:
-        """An address names a bot, and never holds code."""
+        """Open the bot that an address names. An address never holds code."""
         if route.subject and route.subject not in bots:
             raise GameError("that bot is not on this device, and code does not travel in links")
         return cls(bots, route.subject or _latest(bots), _plan(route))
@@ -84,7 +84,7 @@ class Workshop(State):
         return self if bot_id == self.bot_id else replace(self, bot_id=bot_id, run=None)
 
     def edit(self, code: str, now: int, new_id: str) -> Workshop:
-        """An example stays as it is: the first change to it makes a bot of the person's own."""
+        """Change the open bot's code. The first change to an example makes a new bot from it."""
         if code == self.bot.code:
             return self
         bot = self.bot._replace(code=code, changed=now)
@@ -95,13 +95,13 @@ class Workshop(State):
         return replace(self, bots={**self.bots, bot.id: bot}, bot_id=bot.id)
 
     def with_bots(self, bots: Mapping[str, Bot]) -> Workshop:
-        """What is stored has changed. The open bot may be gone."""
+        """Take in the stored bots, and open another if the open one is gone."""
         changed = replace(self, bots=bots)
         return changed if self.bot_id in bots else changed.choose(_latest(bots))
 
 
 def _latest(bots: Mapping[str, Bot]) -> str:
-    """The one that was changed last, or else the first example."""
+    """Return the id of the bot that was changed last, or else of the first example."""
     return max(bots.values(), key=lambda bot: bot.changed).id
 
 

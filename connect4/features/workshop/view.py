@@ -79,19 +79,19 @@ def own_bots(shop: Workshop) -> list[tuple[str, str]]:
 
 
 def has_board(run: Run | None) -> bool:
-    """Whether the board has anything to show. If not, a phone does without it."""
+    """Say whether the board has anything to show. If not, a phone does without it."""
     return bool(run and not run.grade and (run.game.moves or run.is_going))
 
 
 def progress(run: Run | None) -> float | None:
-    """From 0 to 1, while the bot climbs."""
+    """Return how far the bot has climbed, from 0 to 1, or None if it is not climbing."""
     if not (run and run.is_going and run.plan.mode is Mode.CLIMB):
         return None
     return (grading.MARGIN / run.climbed.margin) ** 2 if run.climbed else 0
 
 
 def mistakes(grade: Grade) -> list[MistakeRow]:
-    """Each opens just after the move, where the analysis board gives its verdict."""
+    """Return a row for each, which opens the analysis board just after the move, at its verdict."""
     return [
         MistakeRow(
             f"Move {move.number}: {move.game.to_move} played {grading.choice_words(move)}",
@@ -103,7 +103,7 @@ def mistakes(grade: Grade) -> list[MistakeRow]:
 
 
 def file_name(bot: Bot) -> str:
-    """Never "random.py", which would hide Python's own module from the bot."""
+    """Return a name with "bot" in it, so that it never hides a module such as `random`."""
     parts = re.findall("[a-z0-9]+", bot.name.lower())
     return "_".join(parts if "bot" in parts else [*parts, "bot"]) + ".py"
 

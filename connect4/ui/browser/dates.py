@@ -17,12 +17,12 @@ def today() -> date:
 
 
 def now() -> int:
-    """In milliseconds since 1970."""
+    """Return the time in milliseconds since 1970."""
     return int(js.Date.now())
 
 
 def on_new_day(handler: Callable[[], None]) -> None:
-    """A timer may not run while the device sleeps, so the date is also read on every return."""
+    """Call `handler` when the date changes. Timers sleep with the device, so each return checks."""
     seen = today()
 
     def check(*_: object) -> None:
@@ -36,7 +36,7 @@ def on_new_day(handler: Callable[[], None]) -> None:
 
 
 def day_of(time: int) -> date:
-    """`time` is in seconds since 1970."""
+    """Return the local date of a time in seconds since 1970."""
     return _date_of(js.Date.new(time * 1000))
 
 

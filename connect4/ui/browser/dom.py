@@ -26,7 +26,7 @@ def find(root: Parent, selector: str) -> Element: ...
 @overload
 def find(root: Parent, selector: str, kind: type[E]) -> E: ...
 def find(root: Parent, selector: str, kind: object = Element) -> Any:
-    """The first element that matches. `kind` tells mypy what sort it is."""
+    """Return the first element that matches. `kind` tells mypy what sort it is."""
     element = root.querySelector(selector)
     if element is jsnull:
         raise MissingElement(f"no element matches {selector}")
@@ -50,7 +50,7 @@ def find_all(root: Parent, selector: str, kind: object = Element) -> list[Any]:
 
 
 def data(element: Element, name: str) -> str:
-    """The value of a `data-` attribute."""
+    """Return the value of a `data-` attribute."""
     value = element.getAttribute(f"data-{name}")
     if not isinstance(value, str):
         raise MissingElement(f"the element has no data-{name}")
@@ -58,12 +58,12 @@ def data(element: Element, name: str) -> str:
 
 
 def action_buttons(root: Parent, actions: type[A]) -> list[tuple[A, Element]]:
-    """Each element with a `data-action`. One that is not among `actions` raises `ValueError`."""
+    """Return each element with a `data-action`. One not among `actions` raises `ValueError`."""
     return [(actions(data(each, "action")), each) for each in find_all(root, "[data-action]")]
 
 
 def create(tag: str, *children: Element | str, **attributes: object) -> Element:
-    """Attributes are spelt as in Python: `class_`, `data_value`."""
+    """Return a new element. Attributes are spelt as in Python: `class_`, `data_value`."""
     element: Element = js.document.createElement(tag)
     for name, value in attributes.items():
         element.setAttribute(name.rstrip("_").replace("_", "-"), str(value))
@@ -72,7 +72,7 @@ def create(tag: str, *children: Element | str, **attributes: object) -> Element:
 
 
 def set_text(element: Element, text: str) -> None:
-    """Unchanged text is left alone, or a screen reader would say it again."""
+    """Set an element's text, unless it is the same: a screen reader would say it again."""
     if element.textContent != text:
         element.textContent = text
 
@@ -89,7 +89,7 @@ def fill(root: Parent, selector: str, texts: Iterable[str]) -> None:
 
 
 def enable(button: Element, enabled: bool) -> None:
-    """Unlike `disabled`, this lets the button keep the focus."""
+    """Turn a button on or off with `aria-disabled`, which lets it keep the focus."""
     button.setAttribute("aria-disabled", "false" if enabled else "true")
 
 
@@ -124,10 +124,10 @@ def later(seconds: float, callback: Callable[[], None]) -> None:
 
 
 def now() -> float:
-    """In seconds, on the clock of animation frames."""
+    """Return the time in seconds, on the clock of animation frames."""
     return float(js.performance.now()) / 1000
 
 
 def options(**values: object) -> Any:
-    """A plain JavaScript object."""
+    """Return a plain JavaScript object."""
     return to_js(values, dict_converter=js.Object.fromEntries)

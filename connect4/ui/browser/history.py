@@ -44,7 +44,7 @@ class BrowserTab:
             dialog.close()
 
     def _is_at(self, route: Route) -> bool:
-        """Safari refuses a write with an error, but Chromium passes over it in silence."""
+        """Say whether a write took effect. Safari refuses with an error, Chromium in silence."""
         return bool(js.location.href == absolute(route))
 
 

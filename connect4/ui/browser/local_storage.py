@@ -23,7 +23,7 @@ class LocalStorage:
             _call("setItem", key, text)
 
     def all_keys(self) -> list[str]:
-        """As one text, which crosses to Python far faster than thousands of strings."""
+        """Return every key. They cross to Python as one text, far faster than one by one."""
         try:
             keys: list[str] = json.loads(js.JSON.stringify(js.Reflect.ownKeys(js.localStorage)))
         except (JsException, AttributeError):

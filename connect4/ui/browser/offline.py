@@ -23,7 +23,7 @@ class Offline:
         self._task: asyncio.Future[None] | None = None
 
     def start(self) -> None:
-        """Plain HTTP and some private windows have no service workers, and work only online."""
+        """Begin to keep the site, unless there are no service workers, as over plain HTTP."""
         if self._task is None and hasattr(js.navigator, "serviceWorker"):
             dom.on(js.window, "online", lambda _: self._wake())
             dom.on(js.document, "visibilitychange", lambda _: self._wake())
@@ -34,7 +34,7 @@ class Offline:
             self._woken.set()
 
     async def _keep(self) -> None:
-        """The browser may evict a cache at any time, so each return to the page checks again."""
+        """Try until all is kept, and again on each return, as the browser may evict a cache."""
         pause = FIRST_PAUSE
         while True:
             self._woken.clear()

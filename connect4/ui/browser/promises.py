@@ -12,7 +12,7 @@ _waiting: set[asyncio.Future[None]] = set()  # asyncio would not keep them
 
 
 def attempt(call: Callable[[], Any], report: Callable[[str], None]) -> None:
-    """`call` returns a promise. `report` is given "", `MISSING`, or the name of its error.
+    """Run a call that returns a promise, and report "", `MISSING`, or the name of its error.
 
     Safari wants such a call to begin within the click, so it is made at once and awaited later.
     """

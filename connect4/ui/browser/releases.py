@@ -11,7 +11,7 @@ def refetch(url: str) -> None:
 
 
 def reload_if_replaced() -> None:
-    """A new release takes the old one's files off the host, and a first visit may still lack some.
+    """Reload if the host has a new release, as it then lacks the files that this one still needs.
 
     The game is saved, and the address holds the screen, so a reload loses nothing.
     """

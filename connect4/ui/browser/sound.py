@@ -28,7 +28,7 @@ class Sound:
         self._clack: Any = None
 
     def unlock(self) -> None:
-        """Browsers let audio start only during a click or a key press."""
+        """Start the audio, which browsers allow only during a click or a key press."""
         if self.enabled and hasattr(js, "AudioContext"):
             if self._audio is None:
                 self._audio, samples = js.AudioContext.new(), clack.samples()
@@ -38,7 +38,7 @@ class Sound:
                 self._audio.resume()
 
     def landing(self, cell: Cell) -> None:
-        """The fuller the column, the higher the pitch."""
+        """Play a disc's landing. The fuller the column, the higher the pitch."""
         if self.vibrates and can_vibrate() and js.navigator.userActivation.hasBeenActive:
             js.navigator.vibrate(VIBRATION)
         if self.enabled and self._audio:

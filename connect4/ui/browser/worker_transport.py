@@ -37,14 +37,14 @@ class WorkerTransport:
             self._worker = None
 
     def _heard(self, event: Any) -> None:
-        """A worker sends null if one of its files could not be downloaded."""
+        """Pass a message on. Null means that one of the worker's files could not be downloaded."""
         if isinstance(event.data, str):
             self._on_message(event.data)
         else:
             self._on_end(End.NOT_DOWNLOADED)
 
     def _failed(self, event: Event) -> None:
-        """An error in a script has a message, and a script that did not arrive has none."""
+        """Report the worker's end. A crash has a message, and a failed download has none."""
         event.preventDefault()
         refetch(js.workerScript)
         self._on_end(End.CRASHED if hasattr(event, "message") else End.NOT_DOWNLOADED)

@@ -20,7 +20,7 @@ class ExerciseScreen(BoardScreen[E, A]):
         self.apply(lambda exercise: exercise.drop(column))
 
     def press_column(self, column: Column) -> None:
-        """After a move that was not the answer, a tap on the board takes it back."""
+        """Drop a disc, or take back a move that was not the answer."""
         if self.state.trying and self.state.trying.feedback:
             self.apply(lambda exercise: exercise.again())
         else:

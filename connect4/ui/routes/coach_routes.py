@@ -12,7 +12,7 @@ def to_win(screen: ScreenId, win: Win, **details: object) -> Route:
 
 
 def linked_win(route: Route) -> Win:
-    """Raises `GameError` unless the rules bear the win out."""
+    """Return the win in an address. Raises `GameError` unless the rules bear it out."""
     start = notation.from_digits(route.subject)
     end = notation.from_digits(route.subject + route.details.get("line", ""))
     win = Win(start, end.moves[len(start.moves) :])
@@ -24,7 +24,7 @@ def linked_win(route: Route) -> Win:
 def links(
     win: Win | None, theme: Theme | None, *, show: bool = True, origin: Route | None = None
 ) -> dict[str, str]:
-    """By their `data-link`. Four in a row at once leaves nothing to show, and no escape."""
+    """Return a win's links, by their `data-link`. A win at once has only that to its lesson."""
     found = {"lesson": Route(ScreenId.LESSON, course.lesson_on(theme).id).url} if theme else {}
     if win and not win.end.is_won:
         routes = {"show": to_win(ScreenId.SHOW_ME, win)} if show else {}

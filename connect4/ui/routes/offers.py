@@ -17,7 +17,7 @@ class Offer(NamedTuple):
 
 
 def daily_puzzle(today: date, days: Collection[date]) -> Offer:
-    """`days` are those on which it was solved."""
+    """Return the offer of today's puzzle. `days` are those on which it was solved."""
     standing = "Solved" if today in days else puzzles.daily_grade(today).title()
     streak = training.streak(days, today)
     return Offer(DAILY, standing + f" · {words.count(streak, 'day')} in a row" * bool(streak))

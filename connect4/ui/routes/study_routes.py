@@ -11,7 +11,7 @@ _PLAYERS = [("Red", "Yellow"), ("White", "Black"), ("Player1", "Player2")]  # ta
 
 
 def to_study(study: Study, kept_id: str = "", move: Line | None = None, **details: object) -> Route:
-    """Until a study is kept, its address holds all of it, so that Back and reload lose nothing."""
+    """Return a study's address. It holds all of an unkept study, so a reload loses nothing."""
     is_on_main_line = move is None or study.fork(move) == move
     return Route.to(
         ScreenId.ANALYSIS,
@@ -26,7 +26,7 @@ def to_study(study: Study, kept_id: str = "", move: Line | None = None, **detail
 
 
 def name(study: Study) -> str:
-    """The one that it was given, or else what its tags say of it. It may be empty."""
+    """Return the name that it was given, or else what its tags say of it. It may be empty."""
     tags = {tag: value for tag, value in study.tags.items() if value != "?"}
     players = (f"{tags[a]} – {tags[b]}" for a, b in _PLAYERS if a in tags and b in tags)
     return tags.get(NAME) or ", ".join(filter(None, [next(players, ""), tags.get("Event")]))

@@ -8,7 +8,7 @@ from connect4.ui.shell.notices import Topic
 
 
 def linked_game(context: Context, route: Route) -> Game:
-    """The person is told of any guess that reading it took."""
+    """Return the game in an address, and tell the person of any guess that reading it took."""
     reading = reader.read_linked(route.subject)
     if reading.note:
         context.notices.show(Topic.LINK, reading.note)

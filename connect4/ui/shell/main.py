@@ -187,5 +187,5 @@ class Shell:
 
 
 def main() -> None:
-    """Called by index.html."""
+    """Start the page. index.html calls this."""
     Shell().start()

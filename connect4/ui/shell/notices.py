@@ -34,7 +34,7 @@ class Notices:
         offer: tuple[str, Callable[[], None]] | None = None,
         on_close: Callable[[], None] = lambda: None,
     ) -> None:
-        """`offer` is a button's label, and what it does. `on_close` is called on either button."""
+        """Show a notice. `offer` is a button's label and its deed. Any button calls `on_close`."""
         self._on_close[topic] = on_close
         self.withdraw(topic)
         notice = dom.create("div", dom.create("p", text), class_="notice")

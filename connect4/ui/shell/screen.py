@@ -73,7 +73,7 @@ class Screen(ABC, Generic[S, A]):
             self.context.navigation.amend(route)
 
     def act(self, action: A, value: str) -> None:
-        """An element with this `data-action` was pressed. `value` is its `data-value`, or ""."""
+        """Handle a press on an element with this `data-action`. `value` is its `data-value`."""
         raise NotImplementedError(f"{type(self).__name__} does not handle {action}")
 
     def press(self, button: Element) -> None:
@@ -130,7 +130,7 @@ class BoardScreen(Screen[S, A]):
     def display(self) -> Display[A]: ...
 
     def drop(self, column: Column) -> None:
-        """Called only while the scene takes moves, and only with an open column."""
+        """Play an open column. This is called only while the scene takes moves."""
 
     def render(self) -> str:
         display = self.display()

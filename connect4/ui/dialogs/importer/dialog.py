@@ -46,7 +46,7 @@ class ImportDialog:
         self._dialog.showModal()
 
     def open_text(self, text: str, on_kept: Callable[[], None]) -> None:
-        """`on_kept` is called only if none of the text was left out."""
+        """Offer to keep the games in a text, and call `on_kept` if none of it is left out."""
         self.open()
         self._text, self._on_kept = text, on_kept
         self._find(from_zero=None)
@@ -115,7 +115,7 @@ class ImportDialog:
         self._say(f"Nothing was imported: {cause}.")
 
     def _say(self, text: str) -> None:
-        """Any work under way stops, and what it has kept so far stays."""
+        """Show a text, and stop any work under way. What that has kept so far stays."""
         self._cancel()
         dom.set_text(self._result, text)
         for part in self._bar, self._switch, self._keep, self._see:

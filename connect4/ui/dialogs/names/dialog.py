@@ -18,7 +18,7 @@ class NamesDialog:
         dom.on_press(self._dialog, "[type=button]", lambda _: self._dialog.close())
 
     def open(self, names: tuple[str, str], advice: str, rename: Callable[[str, str], None]) -> None:
-        """`rename` is given red's and yellow's as typed, and may refuse them with a `GameError`."""
+        """Ask for red's and yellow's names. `rename` may refuse them with a `GameError`."""
         self._rename = rename
         for field, name in zip(self._fields, names, strict=True):
             field.value = name

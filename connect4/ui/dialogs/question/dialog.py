@@ -21,7 +21,7 @@ class QuestionDialog:
         go_ahead: Callable[[], None],
         give_up: Callable[[], None] | None = None,
     ) -> None:
-        """`give_up` is called if the dialog closes in any other way than by a yes."""
+        """Ask, and call `go_ahead` on a yes, or `give_up` if the dialog closes in any other way."""
         self._go_ahead, self._give_up = go_ahead, give_up
         dom.fill(self._dialog, "h2, p, .danger", question)
         if not self._dialog.open:
@@ -33,7 +33,7 @@ class QuestionDialog:
         self._go_ahead()
 
     def _closed(self) -> None:
-        """The event comes late, by when another question may be up."""
+        """Count the closing as a no, unless another question is up by the time that it is told."""
         if self._give_up and not self._dialog.open:
             give_up, self._give_up = self._give_up, None
             give_up()

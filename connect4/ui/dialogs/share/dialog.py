@@ -22,7 +22,7 @@ class ShareDialog:
         dom.on_press(self._dialog, "[data-copies]", self._copy)
 
     def open(self, game: Game, study: Study | None = None) -> None:
-        """`game` is the position on the board."""
+        """Offer ways to copy `game`, which is the position on the board, and its study."""
         self._game, self._study = game, study or Study()
         self._clear()
         dom.find(self._dialog, "[data-copies=play]").hidden = game.outcome is not None

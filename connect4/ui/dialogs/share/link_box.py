@@ -48,5 +48,5 @@ class LinkBox:
 
 
 def to_clipboard(write: Callable[[Any], Any], report: Callable[[bool], None]) -> None:
-    """A page that is not served over HTTPS has no clipboard."""
+    """Write to the clipboard, and report whether that worked. Plain HTTP has none."""
     promises.attempt(lambda: write(js.navigator.clipboard), lambda failure: report(not failure))
