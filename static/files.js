@@ -38,6 +38,12 @@ export async function load(name, report = () => {}, patient = false) {
   return bytes;
 }
 
+export async function loadSmall(url) {
+  const chunks = [];
+  await download(url, "default", (chunk) => chunks.push(chunk), true);
+  return new Blob(chunks);
+}
+
 export async function script(path) {
   const url = new URL(path, site);
   try {

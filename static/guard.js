@@ -50,7 +50,7 @@
     if (!event.target.matches(".loader button")) return;
     event.target.setAttribute("aria-busy", "true");
     var fresh = performance.getEntriesByType("resource").map(function (file) {
-      return /\.(js|css)$/.test(file.name) && fetch(file.name, { cache: "reload" }).then(function (got) { return got.blob(); });
+      return /\.(js|css|toml)$/.test(file.name) && fetch(file.name, { cache: "reload" }).then(function (got) { return got.blob(); });
     });
     var patience = new Promise(function (stop) { setTimeout(stop, 10000); });
     Promise.race([Promise.allSettled(fresh), patience]).then(function () { location.reload(); });

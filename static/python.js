@@ -4,6 +4,8 @@ import { asResponse, find, script } from "./files.js";
 // Files are unpacked one at a time, so the one that arrives last comes last.
 const RUNTIME = ["pyodide-lock.json", "python_stdlib.zip", "pyodide.asm.wasm"];
 
+export const files = new Map();
+
 // Keeps Pyodide from switching stacks, which can crash Chromium: see docs/architecture.md.
 delete self.WebAssembly?.Suspending;
 
@@ -11,7 +13,6 @@ delete self.WebAssembly?.Suspending;
 // fetched first, by `load`, and its requests for them are answered here. What the service
 // worker can serve is left to it: a browser keeps the compiled code only of a real request.
 export async function loadRuntime(load, hasServiceWorker) {
-  const files = new Map();
   const [pyodide] = await Promise.all([
     script("{{ runtime }}/pyodide.js"),
     script("{{ runtime }}/pyodide.asm.js"),

@@ -1,7 +1,7 @@
 // Fetches and starts Python, in the page and in its workers. It shows progress meanwhile, and
 // holds an early press for Python.
-import { DownloadError, FILES, STALL, load, script } from "./files.js";
-import { loadRuntime, setPackage } from "./python.js";
+import { DownloadError, FILES, STALL, load, loadSmall, script } from "./files.js";
+import { files, loadRuntime, setPackage } from "./python.js";
 
 const page = document.documentElement;
 const loading = new AbortController();
@@ -76,7 +76,9 @@ async function start() {
     const href = new URL(`../${path}`, import.meta.url);
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  [archive] = await Promise.all([own, loadRuntime(fetchWithProgress, hasServiceWorker)]);
+  const config = document.querySelector("script[type=py]").getAttribute("config");
+  const configured = loadSmall(config).then((text) => files.set("pyscript.toml", text));
+  [archive] = await Promise.all([own, configured, loadRuntime(fetchWithProgress, hasServiceWorker)]);
   unusedWorker = newWorker("");
   worker.onerror = worker.onmessage = ({ data }) => (data ? (greeting = data) : (unusedWorker = null));
   const { hooks } = await script("{{ runtime }}/core.js");

@@ -30,15 +30,29 @@ def site():
 
 
 @pytest.fixture(scope="session")
-def edited_site(tmp_path_factory):
-    """Makes a real build from a copy of the sources in which one file is changed."""
+def copy_sources(tmp_path_factory):
+    """A function that copies the site's sources to a new folder, and returns the folder."""
 
-    def make(name, change):
+    def copy():
         source = tmp_path_factory.mktemp("source")
         for folder in "pages", "static":
             shutil.copytree(SOURCE / folder, source / folder)
-        shutil.copy(SOURCE / "index.html", source)
-        (source / name).write_text(change((source / name).read_text("utf-8")), "utf-8")
+        for name in "index.html", "pyscript.toml":
+            shutil.copy(SOURCE / name, source)
+        return source
+
+    return copy
+
+
+@pytest.fixture(scope="session")
+def edited_site(copy_sources):
+    """A function that builds the site from a copy of the sources in which one file is changed."""
+
+    def make(name, change):
+        source = copy_sources()
+        text = (source / name).read_text("utf-8")
+        assert change(text) != text, f"the edit finds nothing to change in {name}"
+        (source / name).write_text(change(text), "utf-8")
         return build.build(source)
 
     return make

@@ -1,7 +1,7 @@
 """Puts the site together.
 
     index.html  pages/  manifest.webmanifest  sw.js  preview.png    the names that outlive a release
-    release-<hash>/    our code, styles and icons
+    release-<hash>/    our code, styles and icons, and PyScript's configuration
     runtime-<hash>/    Pyodide, PyScript and the decoder of packed files
     book-<hash>/       the opening book
     workshop-<hash>/   the editor, and what a bot's worker needs
@@ -18,7 +18,16 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from connect4.engine.native import BOOK_PATH, compile_kernel
-from connect4.site import bytecode, features, package, packing, runtime, templates, workshop
+from connect4.site import (
+    bytecode,
+    configuration,
+    features,
+    package,
+    packing,
+    runtime,
+    templates,
+    workshop,
+)
 from connect4.site.locations import SOURCE, Files, SiteError, fingerprint, read_files
 
 FINGERPRINTED = re.compile(r"(release|runtime|book|workshop)-[0-9a-f]{12}")
@@ -30,7 +39,7 @@ STATIC = (".css", ".js", ".png", ".svg")  # anything else in static/ was left by
 
 
 def build(source: Path = SOURCE, url: str = "") -> dict[str, bytes]:
-    """Every file of the site, from the index.html, pages/ and static/ in `source`.
+    """Every file of the site, from the index.html, pyscript.toml, pages/ and static/ in `source`.
 
     `url` is where it will be published, ending in a slash. Only the previews of links need it.
     """
@@ -91,6 +100,7 @@ def _release(
         release=release,
         packed=_packed({**shared, **site}),
         pyscript=[name for name in sorted(shared) if runtime.is_pyscript(name)],
+        plugins=configuration.plugins(renderer),
         guard={"code": guard.decode(), "hash": _hash(guard)},
     )
     for name, sheets in features.stylesheets().items():
@@ -99,10 +109,15 @@ def _release(
         if name.endswith(STATIC) and name not in (*AT_THE_ROOT, GUARD):
             site[f"{release}/{name}"] = render(f"static/{name}") if name.endswith(".js") else data
 
-    site["index.html"] = render("index.html", root="./")
+    # PyScript reads the interpreter's path from the page's address, so each depth has its own copy.
+    at_top, in_pages = f"{release}/{configuration.NAME}", f"{release}/pages/{configuration.NAME}"
+    site[at_top] = configuration.served(renderer, "./")
+    site[in_pages] = configuration.served(renderer, "../")
+
+    site["index.html"] = render("index.html", root="./", configuration=at_top)
     site["manifest.webmanifest"] = render("static/manifest.webmanifest")
     for name in read_files(renderer.source, "pages/[!_]*.html"):
-        site[name] = render(name, root="../")
+        site[name] = render(name, root="../", configuration=in_pages)
     return site
 
 

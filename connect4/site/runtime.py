@@ -11,7 +11,7 @@ from connect4.site.locations import read_files
 
 STDLIB_LIST = Path(__file__).with_name("stdlib.txt")
 # PyScript fetches its "error" plugin even when that is turned off.
-PYSCRIPT = ("core.js", "core-*.js", "error-*.js")
+PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 
 
 def files() -> dict[str, bytes]:
@@ -30,9 +30,15 @@ def files() -> dict[str, bytes]:
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "xz.js": node.bundle({"xz.js": b'export { XzReadableStream } from "xz-decompress";'}),
     }
-    for pattern in PYSCRIPT:
-        found |= read_files(modules / "@pyscript" / "core" / "dist", pattern)
-    return found | packing.packed(large)
+    return found | _pyscript(modules / "@pyscript" / "core" / "dist") | packing.packed(large)
+
+
+def _pyscript(folder: Path) -> dict[str, bytes]:
+    """Return core.js and the chunks that it loads. Of PyScript's two TOML parsers it names one."""
+    core = read_files(folder, "core*.js")
+    code = b"".join(core.values())
+    chunks = {n: data for pattern in PYSCRIPT for n, data in read_files(folder, pattern).items()}
+    return core | {name: data for name, data in chunks.items() if name.encode() in code}
 
 
 def is_pyscript(path: str) -> bool:

@@ -20,6 +20,7 @@ CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".toml": "text/plain; charset=utf-8",
     ".webmanifest": "application/manifest+json",
 }
 

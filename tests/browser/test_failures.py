@@ -15,6 +15,7 @@ FETCH_ERRORS = ["404", "Failed to fetch", "Failed to load", "a file", "the serve
         ("pyodide.asm.wasm", "the server answered 404"),
         ("pyodide.asm.js", "the server answered 404"),
         ("core.js", "the server answered 404"),
+        ("pyscript.toml", "the server answered 404"),
         ("start.js", "a file did not arrive"),
     ],
 )

@@ -9,6 +9,33 @@ from benchmarks.worker import path_of
 from connect4.players.registry import EXPERT
 from tests.browser.visitor import saved
 
+# A second script shares the page's interpreter.
+CONFIGURED_NAME = """() => new Promise((resolve) => {
+    window.report = resolve;
+    const textContent = "import js, pyscript; js.report(pyscript.config['name'])";
+    const script = Object.assign(document.createElement("script"), { type: "py", textContent });
+    document.body.append(script);
+})"""
+
+
+def test_an_edit_of_pyscript_toml_reaches_python_in_both_pages(visitor, host, edited_site):
+    host.files = edited_site("pyscript.toml", lambda text: text.replace("Connect Four", "Edited"))
+    for address in "", "pages/how-the-ai-works.html":
+        assert visitor.open(address).page.evaluate(CONFIGURED_NAME) == "Edited"
+
+
+def test_the_configuration_and_its_parser_come_beside_the_runtime_and_only_once(visitor, host):
+    host.max_age = 0
+    runtime = host.hold("pyodide.asm.wasm")
+    with (
+        visitor.page.expect_response(re.compile(r"/pyscript\.toml$")),
+        visitor.page.expect_response(re.compile(r"/toml-.*\.js$")),
+    ):
+        visitor.open(wait=False)
+    runtime.set()
+    visitor.ready()
+    assert len([name for name, _ in host.sent if "toml" in name]) == 2
+
 
 def test_the_start_screen_shows_while_python_loads(visitor, host):
     host.hold("pyodide.asm.wasm")

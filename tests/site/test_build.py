@@ -6,9 +6,9 @@ import io
 import json
 import lzma
 import re
-import shutil
 import struct
 import sys
+import tomllib
 import zipfile
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
@@ -72,7 +72,7 @@ def test_every_link_leads_to_a_file_of_the_site_under_any_sub_path(site):
     root = "https://host.test/sub/"
     for page in (name for name in site if name.endswith(".html")):
         for tag in Tags(site[page]).found:
-            for link in filter(None, map(tag.get, ["href", "src", "data-script"])):
+            for link in filter(None, map(tag.get, ["href", "src", "data-script", "config"])):
                 target = urlsplit(urljoin(root + page, link))._replace(query="", fragment="")
                 assert (target.geturl().removeprefix(root) or "index.html") in site, (page, link)
 
@@ -93,13 +93,28 @@ def test_the_service_worker_lists_every_file(site):
     assert sorted(listed) == sorted(kept - {"sw.js", "index.html", "preview.png"})
 
 
-def test_files_that_other_programs_leave_in_the_sources_stay_out(site, tmp_path):
+def test_files_that_other_programs_leave_in_the_sources_stay_out(site, copy_sources):
+    source = copy_sources()
     for folder in "pages", "static":
-        shutil.copytree(SOURCE / folder, tmp_path / folder)
         for stray in ".DS_Store", "._start.js", "._faq.html", "Thumbs.db", "start.js~":
-            (tmp_path / folder / stray).write_bytes(b"\xff")
-    shutil.copy(SOURCE / "index.html", tmp_path)
-    assert build.build(tmp_path) == site
+            (source / folder / stray).write_bytes(b"\xff")
+    assert build.build(source) == site
+
+
+@pytest.mark.parametrize("page", ["index.html", "pages/how-the-ai-works.html"])
+def test_a_page_has_the_releases_copy_of_pyscript_toml_which_names_our_pyodide(site, page):
+    [script] = [tag for tag in Tags(site[page]).found if tag.get("type") == "py"]
+    path = urljoin(page, script["config"])
+    assert re.fullmatch(r"release-\w+/(pages/)?pyscript\.toml", path)
+    served = tomllib.loads(site[path].decode())
+    assert urljoin(page, served["interpreter"]) in site
+    written = tomllib.loads((SOURCE / "pyscript.toml").read_text("utf-8"))
+    assert served == written | {"interpreter": served["interpreter"]}
+
+
+def test_a_pyscript_toml_that_is_not_toml_stops_the_build(edited_site):
+    with pytest.raises(SiteError, match=r"pyscript\.toml cannot be read: .*line 1"):
+        edited_site("pyscript.toml", lambda text: f"name: value\n{text}")
 
 
 def test_the_licences_page_has_a_notice_for_every_part(site):
