@@ -25,6 +25,7 @@ def main() -> None:
     statuses = {
         "ruff check": environment.run("ruff", "check"),
         "ruff format": environment.run("ruff", "format", "--check"),
+        "scripts": environment.run("tools.lint_scripts"),
         "mypy": environment.run("mypy"),
         "import contracts": subprocess.call([LINT_IMPORTS], cwd=environment.ROOT),
         "pytest": environment.run("pytest", *IN_PARALLEL, *arguments),

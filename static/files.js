@@ -1,83 +1,145 @@
-// The large files. They travel as .xz, which no browser unpacks by itself, and are kept unpacked.
-export const FILES = {{ packed | tojson(1) }};
-export const STALL = 20_000; // milliseconds without a byte
+// Downloads the site's files, and names the cause when one fails. The large ones travel as .xz,
+// which no browser unpacks by itself, and are kept unpacked in the service worker's caches.
+import { FILES, RUNTIME } from "./generated.js";
 
+export { FILES };
+
+/** A download has stalled after this many milliseconds without a byte. */
+export const STALL = 20_000;
+
+const DAMAGED = "a file arrived damaged";
 const site = new URL("..", import.meta.url);
 const plainFetch = fetch; // python.js puts another in its place
 
-// Its message is the cause, fit to show.
+/** A failed download. Its message is the cause, in words that can be shown. */
 export class DownloadError extends Error {}
 
-// Only WebAssembly insists on its type.
-export const asResponse = (name, bytes) =>
-  new Response(bytes, { headers: name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
+/** Returns a file's contents as a response. Only WebAssembly needs its type to be stated. */
+export function asResponse(name, bytes) {
+  const headers = name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+  return new Response(bytes, { headers });
+}
 
-// `store` is the service worker's cache for the folder. Plain HTTP and some private windows have none.
+/**
+ * Looks for a large file on this device. Returns its `url`, the service worker's `cache` for its
+ * folder, and the `kept` response if that cache has it. There is no cache over plain HTTP, in
+ * some private windows, or where site data is blocked.
+ */
 export async function find(name) {
   const { folder } = FILES[name];
   const url = new URL(`${folder}/${name}`, site);
-  const store = await self.caches?.open(`connect4:${site.pathname}:${folder}`).catch(() => {});
-  return { url, store, kept: await store?.match(url).catch(() => {}) };
+  try {
+    const cache = await caches.open(`connect4:${site.pathname}:${folder}`);
+    return { url, cache, kept: await cache.match(url) };
+  } catch {
+    return { url };
+  }
 }
 
-// `report` is told how many bytes have come. Unless it is `patient`, a stall ends the download.
-export async function load(name, report = () => {}, patient = false) {
-  const { url, store, kept } = await find(name);
-  if (kept) return report(FILES[name].size), new Uint8Array(await kept.arrayBuffer());
-
-  async function get(cache) {
-    let feed, size = 0;
-    const unpacked = unpack(new ReadableStream({ start: (controller) => void (feed = controller) }));
-    const take = (chunk) => (feed.enqueue(chunk), report((size += chunk.length)));
-    const downloaded = download(`${url}.xz`, cache, take, patient).finally(() => feed.close());
-    return (await Promise.all([unpacked, downloaded]))[0];
+/**
+ * Returns the contents of a large file, from this device or else from the host.
+ * `report` is told how many bytes have come. A stall is a failure, unless `isPatient`.
+ */
+export async function load(name, report = () => {}, isPatient = false) {
+  const { url, cache, kept } = await find(name);
+  if (kept) {
+    report(FILES[name].size);
+    return new Uint8Array(await kept.arrayBuffer());
   }
-  const bytes = (await get("default")) ?? (await get("reload")); // the HTTP cache may hold a bad copy
-  if (!bytes) throw new DownloadError("a file arrived damaged");
-  await store?.put(url, asResponse(name, bytes)).then(() => store.delete(`${url}.xz`), () => {});
+  const packed = `${url}.xz`;
+  let bytes = await downloadPacked(packed, { report, isPatient });
+  // The damaged copy may be the HTTP cache's, so the second try goes past it.
+  bytes ??= await downloadPacked(packed, { report, isPatient, cache: "reload" });
+  if (!bytes) throw new DownloadError(DAMAGED);
+  if (cache) await keep(cache, url, asResponse(name, bytes));
   return bytes;
 }
 
+/** Returns the contents of a small file that is not packed, as a Blob. It waits out a stall. */
 export async function loadSmall(url) {
   const chunks = [];
-  await download(url, "default", (chunk) => chunks.push(chunk), true);
+  await download(url, { onChunk: (chunk) => chunks.push(chunk), isPatient: true });
   return new Blob(chunks);
 }
 
-export async function script(path) {
+/** Imports a module, by its path from the top of the site. */
+export async function importScript(path) {
   const url = new URL(path, site);
   try {
     return await import(url);
   } catch {
-    // This finds the cause, and clears the HTTP cache of a bad copy for the next try.
-    await download(url, "reload", () => {});
-    throw new DownloadError("a file arrived damaged");
+    // A failed import gives no cause. A download finds it, and also replaces any bad copy in the
+    // HTTP cache for the next try.
+    await download(url, { cache: "reload" });
+    throw new DownloadError(DAMAGED);
   }
 }
 
-async function download(url, cache, take, patient) {
+/** Puts an unpacked file in a cache, in place of the packed one. */
+async function keep(cache, url, response) {
+  try {
+    await cache.put(url, response);
+    await cache.delete(`${url}.xz`);
+  } catch {
+    // The device is full. The game goes on, and the file is fetched again next time.
+  }
+}
+
+/** Returns the contents of an .xz file, unpacked while it arrives, or null if it is damaged. */
+async function downloadPacked(url, { report, ...options }) {
+  let feed;
+  let size = 0;
+  const stream = new ReadableStream({
+    start(controller) {
+      feed = controller;
+    },
+  });
+  function onChunk(chunk) {
+    feed.enqueue(chunk);
+    size += chunk.length;
+    report(size);
+  }
+  const [bytes] = await Promise.all([
+    unpack(stream),
+    download(url, { ...options, onChunk }).finally(() => feed.close()),
+  ]);
+  return bytes;
+}
+
+/** Returns the unpacked bytes of a stream, or null if its checksum shows that it is damaged. */
+async function unpack(stream) {
+  const { XzReadableStream } = await importScript(`${RUNTIME}/xz.js`);
+  const unpacked = new Response(new XzReadableStream(stream));
+  try {
+    return new Uint8Array(await unpacked.arrayBuffer());
+  } catch {
+    return null;
+  }
+}
+
+/** Fetches a file, and gives each piece to `onChunk`. `cache` is the option of `fetch`. */
+async function download(url, { cache = "default", onChunk = () => {}, isPatient = false }) {
   const stop = new AbortController();
   let timer;
-  function expectMore() {
+  function restartStallTimer() {
     clearTimeout(timer);
-    if (!patient) timer = setTimeout(() => stop.abort(), STALL);
+    if (!isPatient) timer = setTimeout(() => stop.abort(), STALL);
   }
+
   try {
-    expectMore();
+    restartStallTimer();
     const response = await plainFetch(url, { cache, signal: stop.signal });
     if (!response.ok) throw new DownloadError(`the server answered ${response.status}`);
     const reader = response.body.getReader();
-    for (let chunk; !(chunk = await reader.read()).done; expectMore()) take(chunk.value);
+    while (true) {
+      const { done, value } = await reader.read();
+      if (done) return;
+      onChunk(value);
+      restartStallTimer();
+    }
   } catch (error) {
     throw error instanceof DownloadError ? error : new DownloadError("check your connection");
   } finally {
     clearTimeout(timer);
   }
-}
-
-// Works while the file is still coming. Null if it is damaged, as its checksum tells.
-async function unpack(stream) {
-  const { XzReadableStream } = await script("{{ runtime }}/xz.js");
-  const unpacked = new XzReadableStream(stream);
-  return new Response(unpacked).arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
 }

@@ -1,58 +1,96 @@
-// Says why Python is not there, and offers Retry. It is copied into the page and written in old
-// JavaScript, so that it runs when every other file is missing, and in a browser that is too old.
+// Says why Python is not there, and offers Retry. It is copied into the page and written in ES5,
+// so that it runs when every other file is missing, and in a browser that is too old.
 (function () {
+  var RETRY_PATIENCE = 10000; // milliseconds that Retry waits for fresh files before it reloads
+
   var page = document.documentElement;
   var release = page.getAttribute("data-release");
   var failure = "";
 
+  /** Returns whether this browser has the newest features that the site uses. */
   function canRun() {
     try {
-      Function("class A { static {} }"); // the newest syntax that Pyodide uses
+      Function("class A { static {} }"); // the newest syntax in Pyodide
       return WebAssembly.Tag && CSS.supports("selector(:has(a))") && Path2D.prototype.roundRect;
     } catch (error) {
       return false;
     }
   }
 
-  function draw() {
-    Array.prototype.forEach.call(document.querySelectorAll(".loader .failure"), function (box) {
-      box.firstElementChild.textContent = failure;
-      box.lastElementChild.hidden = page.hasAttribute("data-unsupported");
-      box.hidden = !failure;
-    });
+  function isPythonReady() {
+    return page.getAttribute("data-python") === "ready";
   }
 
-  // An empty text takes the message back.
-  window.showFailure = function (text) {
+  /** Writes the failure into each loader of the page. An unsupported browser gets no Retry. */
+  function draw() {
+    var boxes = document.querySelectorAll(".loader .failure");
+    for (var index = 0; index < boxes.length; index++) {
+      var box = boxes[index];
+      box.querySelector("p").textContent = failure;
+      box.querySelector("button").hidden = page.hasAttribute("data-unsupported");
+      box.hidden = !failure;
+    }
+  }
+
+  /** Shows a failure. An empty text takes it back. */
+  function showFailure(text) {
     if (text === failure) return;
     failure = text;
-    if (page.getAttribute("data-python") !== "ready") page.setAttribute("data-python", text ? "failed" : "loading");
+    if (!isPythonReady()) page.setAttribute("data-python", text ? "failed" : "loading");
     draw();
-  };
-  addEventListener("DOMContentLoaded", draw);
-
-  if (!canRun()) {
-    page.setAttribute("data-unsupported", "");
-    return showFailure("This browser cannot run the game. It needs WebAssembly, in {{ oldest_browsers }} or later.");
   }
 
-  function failed(event) {
+  /** Reports the first error before Python is ready: in a script, or in loading one of ours. */
+  function onError(event) {
+    if (failure || isPythonReady()) return;
     var file = event.target.src || event.target.href;
-    if (failure || page.getAttribute("data-python") === "ready") return;
-    if (!file) showFailure("Python could not start, because of an error.");
-    else if (file.indexOf(release) >= 0) showFailure("Python could not be loaded: a file did not arrive.");
+    if (!file) {
+      showFailure("Python could not start, because of an error.");
+    } else if (file.indexOf(release) >= 0) {
+      showFailure("Python could not be loaded: a file did not arrive.");
+    }
   }
-  addEventListener("error", failed, true);
-  addEventListener("unhandledrejection", failed);
 
-  // A reload alone would read a bad script from the HTTP cache again.
-  addEventListener("click", function (event) {
+  /** Returns the promise of a new copy of a loaded file in the HTTP cache. */
+  function refetch(file) {
+    return fetch(file.name, { cache: "reload" }).then(function (response) {
+      return response.blob();
+    });
+  }
+
+  function isCode(file) {
+    return /\.(js|css|toml)$/.test(file.name);
+  }
+
+  /** Fetches the code afresh and reloads. A reload alone would read a bad copy from the cache. */
+  function retry() {
+    var fresh = performance.getEntriesByType("resource").filter(isCode).map(refetch);
+    var timeout = new Promise(function (resolve) {
+      setTimeout(resolve, RETRY_PATIENCE);
+    });
+    Promise.race([Promise.allSettled(fresh), timeout]).then(function () {
+      location.reload();
+    });
+  }
+
+  function onClick(event) {
     if (!event.target.matches(".loader button")) return;
     event.target.setAttribute("aria-busy", "true");
-    var fresh = performance.getEntriesByType("resource").map(function (file) {
-      return /\.(js|css|toml)$/.test(file.name) && fetch(file.name, { cache: "reload" }).then(function (got) { return got.blob(); });
-    });
-    var patience = new Promise(function (stop) { setTimeout(stop, 10000); });
-    Promise.race([Promise.allSettled(fresh), patience]).then(function () { location.reload(); });
-  });
+    retry();
+  }
+
+  window.showFailure = showFailure;
+  addEventListener("DOMContentLoaded", draw);
+
+  if (canRun()) {
+    addEventListener("error", onError, true);
+    addEventListener("unhandledrejection", onError);
+    addEventListener("click", onClick);
+  } else {
+    var oldest = document.getElementById("guard").getAttribute("data-oldest-browsers");
+    page.setAttribute("data-unsupported", "");
+    showFailure(
+      "This browser cannot run the game. It needs WebAssembly, in " + oldest + " or later."
+    );
+  }
 })();

@@ -1,26 +1,40 @@
-// What every page needs before it is first drawn, and so before Python: the theme and the palette
-// that were chosen, and whether the keyboard is in use.
-{
-  const page = document.documentElement;
+// Sets what every page needs before it is first drawn, and so before Python is there: the theme
+// and the palette that were chosen, and whether the keyboard is in use.
+import { storedSettings } from "./parts/stored.js";
 
-  window.storedSettings = () => {
-    try {
-      return JSON.parse(localStorage["connect4:preferences"] ?? localStorage["connect4:settings"]) ?? {};
-    } catch {
-      return {};
-    }
-  };
+const page = document.documentElement;
 
-  window.setLook = ({ theme, palette = "classic" }) => {
-    const media = theme === "dark" ? "all" : theme === "light" ? "not all" : "(prefers-color-scheme: dark)";
-    for (const part of document.querySelectorAll("[data-dark]")) if (part.media !== media) part.media = media;
-    if (page.dataset.palette === palette) return;
+// The media query under which the dark styles apply, for each theme that overrules the system.
+const DARK_MEDIA = { dark: "all", light: "not all" };
+
+/** Applies a theme and a palette. connect4.ui.dialogs.settings calls it when they change. */
+function setLook({ theme, palette = "classic" }) {
+  const media = DARK_MEDIA[theme] ?? "(prefers-color-scheme: dark)";
+  for (const part of document.querySelectorAll("[data-dark]")) {
+    if (part.media !== media) part.media = media;
+  }
+  if (page.dataset.palette !== palette) {
     page.dataset.palette = palette;
     dispatchEvent(new Event("connect4:palette"));
-  };
-
-  setLook(storedSettings());
-  addEventListener("pageshow", ({ persisted }) => persisted && setLook(storedSettings()));
-  addEventListener("keydown", (key) => key.metaKey || key.ctrlKey || key.altKey || page.classList.add("keyboard"), true);
-  addEventListener("pointerdown", () => page.classList.remove("keyboard"), true);
+  }
 }
+
+/** Applies the settings again after Back, as another page may have changed them. */
+function refreshLook({ persisted }) {
+  if (persisted) setLook(storedSettings());
+}
+
+/** Marks the page as used by keyboard, which shows the focus. A shortcut does not count. */
+function noteKey(event) {
+  if (!event.metaKey && !event.ctrlKey && !event.altKey) page.classList.add("keyboard");
+}
+
+function notePointer() {
+  page.classList.remove("keyboard");
+}
+
+window.setLook = setLook;
+setLook(storedSettings());
+addEventListener("pageshow", refreshLook);
+addEventListener("keydown", noteKey, { capture: true });
+addEventListener("pointerdown", notePointer, { capture: true });

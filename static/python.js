@@ -1,37 +1,52 @@
-// What the page and the worker both do to start Python.
-import { asResponse, find, script } from "./files.js";
+// The steps of starting Python that the page and the workers share.
+import { asResponse, find, importScript } from "./files.js";
+import { RUNTIME } from "./generated.js";
 
-// Files are unpacked one at a time, so the one that arrives last comes last.
-const RUNTIME = ["pyodide-lock.json", "python_stdlib.zip", "pyodide.asm.wasm"];
+// Pyodide's large files, smallest first. They are unpacked one at a time in this order, so a slow
+// one must not stand before one that has arrived.
+const RUNTIME_FILES = ["pyodide-lock.json", "python_stdlib.zip", "pyodide.asm.wasm"];
 
-export const files = new Map();
+const plainFetch = fetch;
+const fetchedAhead = new Map(); // contents by file name, until they are asked for
 
 // Keeps Pyodide from switching stacks, which can crash Chromium: see docs/architecture.md.
 delete self.WebAssembly?.Suspending;
 
-// Pyodide would fetch its files itself, and tell of neither progress nor failure. So they are
-// fetched first, by `load`, and its requests for them are answered here. What the service
-// worker can serve is left to it: a browser keeps the compiled code only of a real request.
+/**
+ * Answers the next `fetch` of a file with these contents. Pyodide and PyScript fetch their files
+ * late, and tell of neither progress nor failure, so we download them first.
+ */
+export function provide(name, contents) {
+  fetchedAhead.set(name, contents);
+  self.fetch = fetchProvided;
+}
+
+async function fetchProvided(url, options) {
+  const name = String(url).split("/").pop();
+  if (!fetchedAhead.has(name)) return plainFetch(url, options);
+  const response = asResponse(name, fetchedAhead.get(name));
+  fetchedAhead.delete(name);
+  return response;
+}
+
+/** Downloads Pyodide, its large files by means of `load`, and returns its module. */
 export async function loadRuntime(load, hasServiceWorker) {
+  async function prepare(name) {
+    // What the service worker has is left to it, because a browser keeps compiled WebAssembly
+    // only for a real request.
+    const isServed = hasServiceWorker && (await find(name)).kept;
+    if (!isServed) provide(name, await load(name));
+  }
+
   const [pyodide] = await Promise.all([
-    script("{{ runtime }}/pyodide.js"),
-    script("{{ runtime }}/pyodide.asm.js"),
-    ...RUNTIME.map(async (name) => {
-      if (!hasServiceWorker || !(await find(name)).kept) files.set(name, await load(name));
-    }),
+    importScript(`${RUNTIME}/pyodide.js`),
+    importScript(`${RUNTIME}/pyodide.asm.js`),
+    ...RUNTIME_FILES.map(prepare),
   ]);
-  const plainFetch = fetch;
-  self.fetch = async (url, options) => {
-    const name = String(url).split("/").pop();
-    if (!files.has(name)) return plainFetch(url, options);
-    const response = asResponse(name, files.get(name));
-    files.delete(name);
-    return response;
-  };
   return pyodide;
 }
 
-// Python imports straight from the zip. The whole package may later take the place of its first part.
+/** Has Python import from this zip. A second call swaps a part of the package for the whole. */
 export function setPackage(python, archive) {
   python.FS.writeFile("app.zip", archive);
   python.runPython(`

@@ -1,112 +1,117 @@
-// Fetches and starts Python, in the page and in its workers. It shows progress meanwhile, and
-// holds an early press for Python.
-import { DownloadError, FILES, STALL, load, loadSmall, script } from "./files.js";
-import { files, loadRuntime, setPackage } from "./python.js";
+// Downloads and starts Python, in the page and in the AI's worker.
+import { importScript, loadSmall } from "./files.js";
+import { PYSCRIPT_FILES, RUNTIME } from "./generated.js";
+import { holdPresses, repeatHeldPress } from "./parts/held-press.js";
+import {
+  failIfSilent,
+  loadWithProgress,
+  reportFailure,
+  resetProgress,
+  stopWaiting,
+} from "./parts/progress.js";
+import { WORKER_SCRIPT, Workers } from "./parts/workers.js";
+import { loadRuntime, provide, setPackage } from "./python.js";
 
 const page = document.documentElement;
-const loading = new AbortController();
 const hasServiceWorker = Boolean(navigator.serviceWorker?.controller);
-const arrived = new Map(); // bytes so far, of each file that the bar stands for
-let python, archive, isWhole, rest, worker, unusedWorker, greeting, timer, isStalled, held;
 
-// A failure that is only guessed from silence is taken back when the silence ends.
-function expect(failure) {
-  clearTimeout(timer);
-  if (isStalled) window.showFailure?.("");
-  isStalled = false;
-  if (failure) timer = setTimeout(() => ((isStalled = true), window.showFailure?.(failure)), STALL);
-}
+/** The package that Python imports from. On a first visit it is only a game's part at first. */
+class Package {
+  #python;
+  #workers;
+  #loading = null;
 
-function fail(error) {
-  expect();
-  arrived.clear();
-  if (!(error instanceof DownloadError)) throw error;
-  window.showFailure?.(`Python could not be loaded: ${error.message}.`);
-}
-
-function fetchWithProgress(name) {
-  function report(bytes) {
-    if (!arrived.has(name)) return; // another file has failed
-    arrived.set(name, bytes);
-    let [value, max] = [0, 0];
-    for (const [each, count] of arrived) [value, max] = [value + count, max + FILES[each].size];
-    for (const bar of document.querySelectorAll(".loader progress")) Object.assign(bar, { max, value });
-    expect("Python could not be loaded: the download has stalled. Check your connection.");
+  constructor(python, workers, isWhole) {
+    this.#python = python;
+    this.#workers = workers;
+    this.isWhole = isWhole;
   }
-  arrived.set(name, 0);
-  report(0);
-  return load(name, report, true);
+
+  /** Resolves once page and worker have the whole package. After a failure it can be tried again. */
+  async complete() {
+    if (this.isWhole) return;
+    this.#loading ??= this.#loadWhole();
+    await this.#loading;
+  }
+
+  async #loadWhole() {
+    resetProgress();
+    try {
+      const archive = await loadWithProgress("app.zip");
+      stopWaiting();
+      setPackage(this.#python, archive);
+      this.#workers.setWholePackage(archive);
+      this.isWhole = true;
+    } catch (error) {
+      this.#loading = null;
+      reportFailure(error);
+      throw error;
+    }
+  }
 }
 
-window.workerScript = new URL("worker.js", import.meta.url).href;
-
-function newWorker(name) {
-  const made = new Worker(window.workerScript, { type: "module", name });
-  made.postMessage({ archive, isWhole, hasServiceWorker, touchPoints: navigator.maxTouchPoints });
-  if (!name) worker = made;
-  return made;
+/** Gives connect4.ui.shell and connect4.ui.browser.worker_transport the functions they call. */
+function offerToPython(ownPackage, workers) {
+  window.hasWholePackage = () => ownPackage.isWhole;
+  window.loadPackage = () => ownPackage.complete();
+  window.startWorker = (name) => workers.start(name);
+  window.workerScript = WORKER_SCRIPT;
 }
 
-// Called by connect4.ui.browser.worker_transport. The AI's first worker is under way by then, and may
-// have said that it has started, which Python must hear too.
-window.startWorker = (name) => {
-  if (name || !unusedWorker) return newWorker(name);
-  unusedWorker = null;
-  if (greeting) queueMicrotask(() => worker.onmessage?.({ data: greeting }));
-  return worker;
-};
+/** Fetches PyScript and pyscript.toml without running it, as it would start at once. */
+async function preloadPyScript() {
+  for (const path of PYSCRIPT_FILES) {
+    const link = document.createElement("link");
+    link.rel = "modulepreload";
+    link.href = new URL(`../${path}`, import.meta.url);
+    document.head.append(link);
+  }
+  const configuration = document.querySelector("script[type=py]").getAttribute("config");
+  provide("pyscript.toml", await loadSmall(configuration));
+}
 
-// Called by connect4.ui.shell.main: the whole package takes the place of the first game's part.
-window.hasWholePackage = () => isWhole;
-window.loadPackage = () => (rest ??= isWhole ? Promise.resolve() : (async () => {
-  window.showFailure?.("");
-  arrived.clear();
-  archive = await fetchWithProgress("app.zip");
-  isWhole = true;
-  expect();
-  setPackage(python, archive);
-  worker?.postMessage({ archive });
-})().catch((error) => ((rest = null), fail(error), Promise.reject(error))));
+/** Starts PyScript, which gives Pyodide to `onReady` and then runs the page's Python script. */
+async function runPyScript(onReady) {
+  const { hooks } = await importScript(`${RUNTIME}/core.js`);
+  hooks.main.onReady.add(({ interpreter }) => onReady(interpreter));
+  failIfSilent("Python has not started. This device may be short of memory.");
+}
 
 async function start() {
-  isWhole = !page.hasAttribute("data-first-game") || hasServiceWorker;
-  const own = fetchWithProgress(isWhole ? "app.zip" : "first-game.zip");
-  // PyScript starts as soon as it is run, so for now it is only fetched.
-  for (const path of {{ pyscript | tojson }}) {
-    const href = new URL(`../${path}`, import.meta.url);
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-  }
-  const config = document.querySelector("script[type=py]").getAttribute("config");
-  const configured = loadSmall(config).then((text) => files.set("pyscript.toml", text));
-  [archive] = await Promise.all([own, configured, loadRuntime(fetchWithProgress, hasServiceWorker)]);
-  unusedWorker = newWorker("");
-  worker.onerror = worker.onmessage = ({ data }) => (data ? (greeting = data) : (unusedWorker = null));
-  const { hooks } = await script("{{ runtime }}/core.js");
-  hooks.main.onReady.add(({ interpreter }) => setPackage((python = interpreter), archive));
-  expect("Python has not started. This device may be short of memory.");
+  const isWhole = hasServiceWorker || !page.hasAttribute("data-first-game");
+  const [archive] = await Promise.all([
+    loadWithProgress(isWhole ? "app.zip" : "first-game.zip"),
+    preloadPyScript(),
+    loadRuntime(loadWithProgress, hasServiceWorker),
+  ]);
+  const workers = new Workers({ archive, isWhole, hasServiceWorker });
+  await runPyScript((python) => {
+    setPackage(python, archive);
+    offerToPython(new Package(python, workers, isWhole), workers);
+  });
 }
 
-addEventListener("click", ({ target, defaultPrevented }) => {
-  const button = target.closest("[data-action], [data-moves], #your-match, header button");
-  if (!button || defaultPrevented || button.matches("[aria-disabled=true]")) return;
-  held?.removeAttribute("aria-busy");
-  held = button;
-  held.setAttribute("aria-busy", "true");
-}, { signal: loading.signal });
-
-addEventListener("connect4:ready", () => {
-  loading.abort();
-  expect();
-  window.showFailure?.("");
+/** Ends the loading state, when Python says that it has taken the page over. */
+function onPythonReady() {
+  stopWaiting();
+  window.showFailure("");
   page.dataset.python = "ready";
-  held?.removeAttribute("aria-busy");
-  if (held?.getClientRects().length) held.click();
-});
+  repeatHeldPress();
+}
 
-// The runtime waits for the first paint, so as not to share the line with the start screen.
+/** Calls back after the first paint. A hidden tab paints nothing, and so does not wait. */
+function afterFirstPaint(callback) {
+  if (document.hidden) callback();
+  else requestAnimationFrame(() => setTimeout(callback));
+}
+
+holdPresses();
+addEventListener("connect4:ready", onPythonReady);
+
 if (!page.hasAttribute("data-unsupported")) {
   page.dataset.python ??= "loading";
-  const begin = () => start().catch(fail);
-  if (document.hidden || hasServiceWorker) begin();
-  else requestAnimationFrame(() => setTimeout(begin));
+  const begin = () => start().catch(reportFailure);
+  // A download would share the line with the start screen, so that is drawn first.
+  if (hasServiceWorker) begin();
+  else afterFirstPaint(begin);
 }

@@ -1,69 +1,110 @@
-// The service worker. It answers from the caches of one whole release: see docs/architecture.md.
-const RELEASE = "{{ release }}";
-const GROUPS = {{ groups | tojson(1) }};
+// The service worker. It keeps one whole release, and answers from it: see docs/architecture.md.
+// GROUPS has a cache's name for each folder, with the paths of its files and their hashes.
+import { GROUPS, RELEASE } from "./generated.js";
 
 const { scope } = registration;
 const PREFIX = `connect4:${new URL(scope).pathname}:`; // other sites may share this origin
-const OURS = Object.keys(GROUPS).map((group) => PREFIX + group);
-const allCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-const withLock = (work) => navigator.locks.request(PREFIX, work);
+const RELEASE_CACHES = Object.keys(GROUPS).map((group) => PREFIX + group);
 
-// A page has no hash, as some hosts add a line to HTML. It need only belong to this release.
-async function get(path, integrity, cache) {
-  const response = await fetch(path, { integrity, cache });
-  if (integrity || (response.ok && (await response.clone().text()).includes(RELEASE))) return response;
-  throw Error(`${path} is not of ${RELEASE}`);
+/** Returns the names of this site's caches, of every release. */
+async function siteCaches() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(PREFIX));
 }
 
-// Any failure fails the installation, so the release before goes on. What arrived is kept.
-async function download() {
+/** Runs `work` while no other release's service worker changes the caches. */
+function withLock(work) {
+  return navigator.locks.request(PREFIX, work);
+}
+
+/**
+ * Fetches a file, and throws unless it belongs to this release. A page has no hash, because some
+ * hosts add a line to HTML, so it need only name the release.
+ */
+async function fetchChecked(path, integrity, cache) {
+  const response = await fetch(path, { integrity, cache });
+  if (integrity) return response;
+  if (response.ok && (await response.clone().text()).includes(RELEASE)) return response;
+  throw new Error(`${path} is not of ${RELEASE}`);
+}
+
+/** Returns whether a cache has a file. files.js swaps a packed one for its contents. */
+async function has(cache, path) {
+  return Boolean((await cache.match(path)) ?? (await cache.match(path.replace(/\.xz$/, ""))));
+}
+
+/** Puts a file in its group's cache, unless it is there. */
+async function keepFile(cache, group, path, integrity) {
+  if (await has(cache, path)) return;
+  // The HTTP cache has what the page has just fetched. In an update, its copy of a file outside
+  // the content-named folders may be the older release's.
+  const mayBeOld = registration.active && !path.startsWith(group);
+  let response;
+  try {
+    response = await fetchChecked(path, integrity, mayBeOld ? "no-cache" : "force-cache");
+  } catch {
+    response = await fetchChecked(path, integrity, "reload");
+  }
+  // The copy forgets any redirect, as from "faq.html" to "faq", which a navigation would refuse.
+  await cache.put(path, new Response(response.body, response));
+}
+
+/** Fetches whatever this release lacks. It throws if any file fails, and keeps what arrived. */
+async function keepRelease() {
   for (const [group, files] of Object.entries(GROUPS)) {
-    const store = await caches.open(PREFIX + group);
-    await Promise.all(Object.entries(files).map(async ([path, integrity]) => {
-      // files.js swaps a packed file for its contents, once it has used it.
-      if ((await store.match(path)) || (await store.match(path.replace(/\.xz$/, "")))) return;
-      // Take what the page has just fetched, unless its name may stand for an older release.
-      const cache = path.startsWith(group) || !registration.active ? "force-cache" : "no-cache";
-      const response = await get(path, integrity, cache).catch(() => get(path, integrity, "reload"));
-      // A host may redirect "faq.html" to "faq", and a navigation refuses such a response.
-      await store.put(path, new Response(response.body, response));
-    }));
+    const cache = await caches.open(PREFIX + group);
+    const entries = Object.entries(files);
+    await Promise.all(entries.map(([path, hash]) => keepFile(cache, group, path, hash)));
   }
 }
 
-// Older caches stay for as long as a tab might be running their release.
-async function prune() {
-  const tabs = await clients.matchAll({ includeUncontrolled: true });
-  const open = tabs.filter((tab) => tab.url.startsWith(scope)).length;
-  if (open > 1 || registration.installing || registration.waiting) return;
-  for (const name of await allCaches()) if (!OURS.includes(name)) await caches.delete(name);
+/** Deletes other releases' caches, unless another tab or a coming release may need them. */
+async function deleteOldCaches() {
+  const everyTab = await clients.matchAll({ includeUncontrolled: true });
+  const tabs = everyTab.filter((tab) => tab.url.startsWith(scope));
+  if (tabs.length > 1 || registration.installing || registration.waiting) return;
+  for (const name of await siteCaches()) {
+    if (!RELEASE_CACHES.includes(name)) await caches.delete(name);
+  }
 }
 
+/** Returns a file from this release's caches, or else an older one's, or else from the host. */
 async function answer(request) {
   const url = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
-  for (const cacheName of new Set([...OURS, ...(await allCaches())])) {
+  for (const cacheName of new Set([...RELEASE_CACHES, ...(await siteCaches())])) {
     const response = await caches.match(url, { cacheName });
     if (response) return response;
   }
   return fetch(request);
 }
 
-// A page of this release has started. Fetch what the browser has evicted, tell the page whether
-// all is here, and drop old caches.
-async function mend(port) {
-  const isWhole = await download().then(() => true, () => false);
-  port?.postMessage(isWhole);
-  if (isWhole) await prune();
+/** Fetches what the browser has evicted, and tells a page through `port` whether all is here. */
+async function repair(port) {
+  try {
+    await keepRelease();
+  } catch {
+    port?.postMessage(false);
+    return;
+  }
+  port?.postMessage(true);
+  await deleteOldCaches();
 }
 
-addEventListener("install", (event) => event.waitUntil(withLock(download)));
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("fetch", (event) => {
+function onFetch(event) {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request));
-});
-addEventListener("message", (event) => {
+}
+
+/** A page sends "take over" when Update is pressed, or its release's name to ask if that is kept. */
+function onMessage(event) {
+  const [port] = event.ports;
   if (event.data === "take over") skipWaiting();
-  else if (event.data === RELEASE) event.waitUntil(withLock(() => mend(event.ports[0])));
-  else event.ports[0]?.postMessage(false);
-});
+  else if (event.data === RELEASE) event.waitUntil(withLock(() => repair(port)));
+  else port?.postMessage(false);
+}
+
+// If the installation fails, the release before goes on.
+addEventListener("install", (event) => event.waitUntil(withLock(keepRelease)));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("fetch", onFetch);
+addEventListener("message", onMessage);

@@ -1,29 +1,54 @@
-// Loads Python in the worker, and hands each request to connect4.worker.main.
-// A message that is not text is from start.js, and brings the package.
-import { DownloadError, FILES, load, script } from "./files.js";
+// Starts Python in a web worker, and hands each request to connect4.worker.main.
+//
+// A request is text. The other messages come from parts/workers.js: the first has the package and
+// what the page knows of the device, and a later one may bring the whole package.
+import { DownloadError, FILES, importScript, load } from "./files.js";
+import { WORKSHOP } from "./generated.js";
 import { loadRuntime, setPackage } from "./python.js";
 
-async function start(first) {
-  // Pyodide spares an iPad a feature that crashes it, and knows one by this, which workers lack.
-  navigator.maxTouchPoints = first.touchPoints;
-  const python = await (await loadRuntime(load, first.hasServiceWorker)).loadPyodide();
-  setPackage(python, first.archive);
-  if (self.name === "bot") (await script("{{ workshop }}/limits.js")).limit(python, await load("library.zip"));
+/** Starts Python, and returns it with the service that answers requests. */
+async function start({ archive, isWhole, hasServiceWorker, touchPoints }) {
+  // Pyodide avoids a feature that crashes iPads. It knows an iPad by this, which workers lack.
+  navigator.maxTouchPoints = touchPoints;
+  const { loadPyodide } = await loadRuntime(load, hasServiceWorker);
+  const python = await loadPyodide();
+  setPackage(python, archive);
+  if (self.name === "bot") {
+    const { limit } = await importScript(`${WORKSHOP}/limits.js`);
+    limit(python, await load("library.zip"));
+  }
   const service = python.pyimport("connect4.worker.main").start(load, FILES["book.bin"].size);
-  // Until the whole package is here, the line is left to what a first move needs.
-  if (first.isWhole) service.prepare_solver();
-  return (message) => {
-    if (typeof message === "string") return service.receive(message);
+  // The solver waits for the whole package, so that its download does not delay a first move.
+  if (isWhole) service.prepare_solver();
+  return { python, service };
+}
+
+function deliver({ python, service }, message) {
+  if (typeof message === "string") {
+    service.receive(message);
+  } else {
     setPackage(python, message.archive);
     service.prepare_solver();
+  }
+}
+
+/** Tells the page of a failure: null for a download, and an error event for anything else. */
+function fail(error) {
+  if (error instanceof DownloadError) postMessage(null);
+  else reportError(error);
+}
+
+/** Starts Python on the first message. Later ones wait for it, and are dropped if it fails. */
+function onFirstMessage({ data: setup }) {
+  const starting = start(setup).catch(fail);
+  self.onmessage = async ({ data: message }) => {
+    const started = await starting;
+    try {
+      if (started) deliver(started, message);
+    } catch (error) {
+      fail(error);
+    }
   };
 }
 
-// The page hears of either, and starts another worker.
-const fail = (error) => (error instanceof DownloadError ? postMessage(null) : reportError(error));
-
-onmessage = ({ data }) => {
-  const started = start(data);
-  started.catch(fail);
-  onmessage = ({ data }) => started.then((pass) => pass(data), () => {}).catch(fail);
-};
+self.onmessage = onFirstMessage;

@@ -14,6 +14,7 @@ import base64
 import hashlib
 import re
 import shutil
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -25,21 +26,20 @@ from connect4.site import (
     package,
     packing,
     runtime,
+    scripts,
     templates,
     workshop,
 )
-from connect4.site.locations import SOURCE, Files, SiteError, fingerprint, read_files
+from connect4.site.locations import SOURCE, Files, SiteError, fingerprint, read_files, write_files
 
 FINGERPRINTED = re.compile(r"(release|runtime|book|workshop)-[0-9a-f]{12}")
-PREVIEW = "preview.png"  # for chat apps alone, so the service worker does not keep it
-FIRST_GAME = "first-game.zip"  # nor this, as it is a part of app.zip
-GUARD = "guard.js"  # it is inside the pages
-AT_THE_ROOT = ("manifest.webmanifest", "sw.js", PREVIEW)
-STATIC = (".css", ".js", ".png", ".svg")  # anything else in static/ was left by some program
+# The service worker keeps neither of these: one is for chat apps, and the other is part of app.zip.
+PREVIEW, FIRST_GAME = "preview.png", "first-game.zip"
+COPIED = (".css", ".png", ".svg")  # the kinds of file in static/ that are served as they are
 
 
 def build(source: Path = SOURCE, url: str = "") -> dict[str, bytes]:
-    """Every file of the site, from the index.html, pyscript.toml, pages/ and static/ in `source`.
+    """Return every file of the site, made from the sources in the folder `source`.
 
     `url` is where it will be published, ending in a slash. Only the previews of links need it.
     """
@@ -55,11 +55,12 @@ def build(source: Path = SOURCE, url: str = "") -> dict[str, bytes]:
         for name, data in files.items()
     }
     renderer, code = templates.Renderer(source, {**folders, "url": url}), _code()
+    make_release = partial(_release, renderer, folders, site, code)
 
     # The release's files contain its name, so the hash is taken with a placeholder for the name.
-    release = f"release-{fingerprint(_release(renderer, site, code, 'draft'))}"
-    site |= _release(renderer, site, code, release)
-    site["sw.js"] = renderer.render("static/sw.js", release=release, groups=_groups(site, release))
+    release = f"release-{fingerprint(make_release('draft'))}"
+    site = site | make_release(release)
+    site["sw.js"] = scripts.service_worker(source, release, _groups(site, release))
     site[PREVIEW] = (source / "static" / PREVIEW).read_bytes()
     return site
 
@@ -71,9 +72,7 @@ def write(site: Files, folder: Path) -> None:
         for name in site:
             if (folder / name).exists():
                 raise SiteError(f"{folder / name} is in the way: choose an empty folder")
-    for name, data in site.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+    write_files(site, folder)
     current = {name.partition("/")[0] for name in site}
     for path in folder.iterdir():
         if FINGERPRINTED.fullmatch(path.name) and path.name not in current:
@@ -81,6 +80,7 @@ def write(site: Files, folder: Path) -> None:
 
 
 def _code() -> dict[str, bytes]:
+    """Return the package and the solver, compiled and packed."""
     sources = package.files()
     code = {
         "app.zip": bytecode.compiled_zip(sources),
@@ -91,23 +91,35 @@ def _code() -> dict[str, bytes]:
 
 
 def _release(
-    renderer: templates.Renderer, shared: Files, code: Files, release: str
+    renderer: templates.Renderer,
+    folders: Mapping[str, str],
+    shared: Files,
+    code: Files,
+    release: str,
 ) -> dict[str, bytes]:
+    """Return the release's folder, and the pages that name it. `shared` is the other folders."""
     site = {f"{release}/{name}": data for name, data in code.items()}
-    guard = renderer.render(f"static/{GUARD}")
+    locations = {
+        "FILES": _packed({**shared, **site}),
+        "PYSCRIPT_FILES": [name for name in sorted(shared) if runtime.is_pyscript(name)],
+        "RUNTIME": folders["runtime"],
+        "WORKSHOP": folders["workshop"],
+    }
+    for name, data in scripts.in_release(renderer.source, locations).items():
+        site[f"{release}/{name}"] = data
+
+    guard = scripts.guard(renderer.source)
     render = partial(
         renderer.render,
         release=release,
-        packed=_packed({**shared, **site}),
-        pyscript=[name for name in sorted(shared) if runtime.is_pyscript(name)],
         plugins=configuration.plugins(renderer),
         guard={"code": guard.decode(), "hash": _hash(guard)},
     )
     for name, sheets in features.stylesheets().items():
         site[f"{release}/{name}"] = b"\n".join(map(render, sheets))
     for name, data in read_files(renderer.source / "static", "*").items():
-        if name.endswith(STATIC) and name not in (*AT_THE_ROOT, GUARD):
-            site[f"{release}/{name}"] = render(f"static/{name}") if name.endswith(".js") else data
+        if name.endswith(COPIED) and name != PREVIEW:
+            site[f"{release}/{name}"] = data
 
     # PyScript reads the interpreter's path from the page's address, so each depth has its own copy.
     at_top, in_pages = f"{release}/{configuration.NAME}", f"{release}/pages/{configuration.NAME}"
@@ -122,13 +134,13 @@ def _release(
 
 
 def _packed(site: Files) -> dict[str, dict[str, object]]:
-    """For static/files.js: where each packed file is, and the size of its download."""
+    """Return each packed file's folder and the size of its download, for static/files.js."""
     paths = (PurePosixPath(name) for name in site if name.endswith(packing.SUFFIX))
     return {path.stem: {"folder": str(path.parent), "size": len(site[str(path)])} for path in paths}
 
 
 def _groups(site: Files, release: str) -> dict[str, dict[str, str]]:
-    """For the service worker: each cache's files, with the hash that a download must have."""
+    """Return the service worker's caches, each with its files and the hashes they must have."""
     groups: dict[str, dict[str, str]] = {}
     for name, data in sorted(site.items()):
         folder = name.partition("/")[0]

@@ -1,4 +1,4 @@
-"""Python sources as a zip of bytecode, which more than halves the time to start.
+"""Compiles Python sources to a zip of bytecode, which more than halves the time to start.
 
 Bytecode belongs to one version of Python, so Pyodide itself compiles it.
 """
@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from connect4.site import node
-from connect4.site.locations import Files, cached, fingerprint
+from connect4.site.locations import Files, cached, fingerprint, write_files
 
 _COMPILE = """
 import py_compile
@@ -23,12 +23,13 @@ for source in sorted(Path("/shared").rglob("*.py")):
 
 
 def compiled_zip(files: Files) -> bytes:
-    """The same files always give the same bytes, so a browser's cached copy stays good."""
+    """Return a zip of the files, with each .py compiled to a .pyc.
+
+    The same files always give the same bytes, so a browser's cached copy stays good.
+    """
 
     def compile_into(folder: Path) -> None:
-        for name, data in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+        write_files(files, folder)
         node.run_python(_COMPILE, folder)
 
     recipe = (_COMPILE + node.RUNNER + node.modules().parent.name).encode()

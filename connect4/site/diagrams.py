@@ -1,4 +1,4 @@
-"""Boards for the pages, as SVG. Each is replayed through the rules, so it is a legal position."""
+"""Draws boards for the pages, as SVG. Moves are replayed through the rules, so each is legal."""
 
 from markupsafe import Markup
 
@@ -13,7 +13,10 @@ _SHAPES = {
 
 
 def board(moves: str, *, threats: str = "", rows: int = HEIGHT) -> Markup:
-    """The lowest `rows`, with any winning line lit. `threats` marks a colour's winning cells."""
+    """Return an SVG of the board's lowest `rows`, with any winning line lit.
+
+    `threats` names a colour whose winning cells are marked.
+    """
     game = notation.from_digits(moves)
     position = game.position
     if any(position.height(column) > rows for column in COLUMNS):

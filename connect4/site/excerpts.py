@@ -1,4 +1,4 @@
-"""What the pages quote from the package. It is looked up by name, so it cannot drift."""
+"""Looks up values and source code in the package, so that the pages quote it as it is."""
 
 import ast
 import inspect
@@ -14,12 +14,12 @@ from pygments.lexers.python import PythonLexer
 
 
 def value(name: str) -> Any:
-    """The object called `name`, as in "connect4.ui.board.drop:GRAVITY"."""
+    """Return the object called `name`, as in "connect4.ui.board.drop:GRAVITY"."""
     return pkgutil.resolve_name(name)
 
 
 def source(module: str, name: str) -> str:
-    """The lines that define a function, a constant or a method such as "Drop.step"."""
+    """Return the lines that define a function, a constant or a method such as "Drop.step"."""
     text = inspect.getsource(import_module(module))
     found: Any = ast.parse(text)
     for part in name.split("."):
@@ -30,7 +30,7 @@ def source(module: str, name: str) -> str:
 
 
 def excerpt(module: str, *names: str) -> Markup:
-    """Definitions from one module, highlighted, to go inside a `<pre>`."""
+    """Return definitions from one module, highlighted, to go inside a `<pre>`."""
     code = "\n\n".join(source(module, name) for name in names)
     return Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip())
 

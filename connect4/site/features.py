@@ -10,7 +10,7 @@ _UI = PACKAGE / "ui"
 
 
 def markup() -> dict[str, list[str]]:
-    """For index.html: the screens with a page or a panel of their own, and the dialogs' files."""
+    """Return what index.html includes: the screens' pages and panels, and the dialogs."""
     full, on_board = _screens_with("page.html"), _screens_with("panel.html")
     for screen in ScreenId:
         if (screen.folder in full) == (screen.folder in on_board):
@@ -20,13 +20,13 @@ def markup() -> dict[str, list[str]]:
 
 
 def addresses() -> dict[str, bool]:
-    """For static/early.js: whether the screen at each address has the board."""
+    """Return whether the screen at each address has the board, for static/early.js."""
     on_board = _screens_with("panel.html")
     return {screen.value: screen.folder in on_board for screen in ScreenId}
 
 
 def stylesheets() -> dict[str, list[str]]:
-    """The templates that make up each, by the name that the site gives it."""
+    """Return the name of each of the site's stylesheets, with the templates that make it up."""
     folders = [*(path.parent for path in _dialogs()), *(_FEATURES / s.folder for s in ScreenId)]
     own = [path for folder in folders for path in folder.glob("styles.css")]
     sheets = {

@@ -17,7 +17,7 @@ from connect4.site.locations import PACKAGE, SOURCE
 
 _NOTICES = Path(__file__).with_name("notices")
 NOT_SERVED = ("esbuild", "@types/emscripten", "ws")  # the bundler, and Pyodide's needs under Node
-# Code that a package carries within it, under the same licence.
+# The further copyright holders of a package that includes others' code under the same licence.
 _OTHER_HOLDERS = {"xz-decompress": ("Steve Sanderson (xzwasm)", "2020 Igalia, S.L. (walloc)")}
 
 
@@ -27,7 +27,7 @@ class Notice(NamedTuple):
 
 
 def notices() -> list[Notice]:
-    """Packages with the same text share a notice."""
+    """Return every notice. Packages whose licences have the same text share one."""
     sharing = defaultdict(set)
     for name, text in _npm_packages():
         sharing[text].add(name)
@@ -50,6 +50,7 @@ def _npm_packages() -> Iterator[tuple[str, str]]:
 
 
 def _licence_of(folder: Path) -> str:
+    """Return a package's licence file, or else the standard text of the licence it names."""
     if file := next(folder.glob("LICENSE*"), None):
         return file.read_text("utf-8")
     about = json.loads((folder / "package.json").read_bytes())

@@ -25,12 +25,19 @@ class SiteError(Exception):
 
 
 def read_files(folder: Path, pattern: str = "**/*") -> dict[str, bytes]:
-    """Hidden files are left out: systems and editors put them anywhere."""
+    """Return the files that match, but for hidden ones, which systems and editors put anywhere."""
     paths = sorted(p for p in folder.glob(pattern) if p.is_file() and not p.name.startswith("."))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def write_files(files: Files, folder: Path) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
 def fingerprint(files: Files) -> str:
+    """Return a short hash of the files' names and contents."""
     digest = hashlib.sha256()
     for name, data in sorted(files.items()):
         digest.update(name.encode() + b"\0" + hashlib.sha256(data).digest())
@@ -38,7 +45,7 @@ def fingerprint(files: Files) -> str:
 
 
 def cached(name: str, make: Callable[[Path], None]) -> Path:
-    """A folder in the user's cache, which `make` fills the first time, and if it has lost files."""
+    """Return a folder in the user's cache. `make` fills it if it is new or has lost a file."""
     cache = Path(os.environ.get("CONNECT4_CACHE") or platformdirs.user_cache_dir("connect4"))
     folder = cache.resolve() / name
     if not _is_whole(folder):
@@ -55,7 +62,7 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
                     folder.rename(Path(scratch) / "damaged")
                 draft.rename(folder)
             except OSError:
-                if not _is_whole(folder):  # else another build got there first
+                if not _is_whole(folder):  # if it is whole, another build has just made it
                     raise
     return folder
 

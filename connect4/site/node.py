@@ -1,15 +1,28 @@
 """Node and npm, which fetch the browser's runtime and run Pyodide and esbuild in a build."""
 
+import json
 import shutil
 import subprocess
 import sys
+from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
+from functools import cache
 from pathlib import Path
 
-from connect4.site.locations import SOURCE, Files, SiteError, cached, fingerprint, read_files
+from connect4.site.locations import (
+    SOURCE,
+    Files,
+    SiteError,
+    cached,
+    fingerprint,
+    read_files,
+    write_files,
+)
 
 OLDEST_NODE = 20
 
-# What this Python compiles is the same each time, and has no column numbers, which is smaller.
+# Runs a script in Pyodide. The two variables make its bytecode the same on every run, and smaller
+# by leaving out column numbers.
 RUNNER = """
 const [url, script, root, stdLibURL] = process.argv.slice(1);
 const { loadPyodide } = await import(url);
@@ -21,27 +34,62 @@ catch (error) { console.error(error.message); process.exitCode = 1; }
 """
 
 BUNDLER = """
-const [url, entry, modules] = process.argv.slice(1);
+const [url, modules, request] = process.argv.slice(1);
+const { entries, shared } = JSON.parse(request);
 const { build } = await import(url);
-const options = { bundle: true, minify: true, format: "esm", loader: { ".css": "text" } };
-// The xz decoder asks for Node's streams, and uses them only where the browser's are missing.
-options.alias = { "stream/web": "data:text/javascript," };
-await build({ ...options, entryPoints: [entry], nodePaths: [modules], outfile: "bundle.js" });
+const FORMATS = {
+  module: { format: "esm", target: "es2022" },
+  script: { format: "iife", target: "es2022" },
+  es5: { format: "iife", target: "es5" },
+};
+function keepShared({ path, kind }) {
+  const name = path.split("/").pop();
+  if (kind !== "entry-point" && shared.includes(name)) return { path: `./${name}`, external: true };
+}
+for (const [entry, format] of Object.entries(entries)) {
+  await build({
+    ...FORMATS[format],
+    entryPoints: [entry],
+    outfile: `bundles/${entry}`,
+    bundle: true,
+    minify: true,
+    nodePaths: [modules],
+    tsconfigRaw: {},
+    loader: { ".css": "text" },
+    // The xz decoder asks for Node's streams, and uses them only where the browser's are missing.
+    alias: { "stream/web": "data:text/javascript," },
+    plugins: [{ name: "shared", setup: (on) => on.onResolve({ filter: /^[.]/ }, keepShared) }],
+  });
+}
 """
 
 
-def modules() -> Path:
-    """The `node_modules` that the lock file describes. It is downloaded once."""
+class Format(StrEnum):
+    """The form of a bundle."""
+
+    MODULE = auto()
+    SCRIPT = auto()  # for a plain <script>, or a service worker
+    ES5 = auto()  # a script in the syntax that old browsers know
+
+
+@cache
+def modules(*, for_development: bool = False) -> Path:
+    """Return the `node_modules` that the lock file describes, which is downloaded once.
+
+    The linter and the tests' packages are included only `for_development`.
+    """
     pinned = read_files(SOURCE, "package*.json")
+    name, choice = ("npm-dev", "--include=dev") if for_development else ("npm", "--omit=dev")
 
     def install(folder: Path) -> None:
         _require_node()
-        print("Fetching Pyodide, PyScript and CodeMirror (first run only)...", file=sys.stderr)
-        for name, data in pinned.items():
-            (folder / name).write_bytes(data)
-        _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
+        wanted = "the development tools" if for_development else "Pyodide, PyScript and CodeMirror"
+        print(f"Fetching {wanted} (first run only)...", file=sys.stderr)
+        for file, data in pinned.items():
+            (folder / file).write_bytes(data)
+        _run("npm", "ci", choice, "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
 
-    return cached(f"npm-{fingerprint(pinned)}", install) / "node_modules"
+    return cached(f"{name}-{fingerprint(pinned)}", install) / "node_modules"
 
 
 def run_python(script: str, folder: Path, stdlib: Path | None = None) -> str:
@@ -52,20 +100,20 @@ def run_python(script: str, folder: Path, stdlib: Path | None = None) -> str:
     return _run("node", "--input-type=module", "--eval", RUNNER, *arguments, folder=folder)
 
 
-def bundle(sources: Files) -> bytes:
-    """The first of the sources as one module, with all that it imports."""
+def bundle(
+    sources: Files, entries: Mapping[str, Format], shared: Sequence[str] = ()
+) -> dict[str, bytes]:
+    """Return each of `entries` minified, and joined with all that it imports but for `shared`."""
+    request = json.dumps({"entries": entries, "shared": shared})
 
     def make(folder: Path) -> None:
-        for name, data in sources.items():
-            (folder / name).write_bytes(data)
+        write_files(sources, folder)
         esbuild = (modules() / "esbuild" / "lib" / "main.js").as_uri()
-        arguments = esbuild, next(iter(sources)), str(modules())
+        arguments = esbuild, str(modules()), request
         _run("node", "--input-type=module", "--eval", BUNDLER, *arguments, folder=folder)
 
-    recipe = (BUNDLER + modules().parent.name).encode()
-    return (
-        cached(f"bundle-{fingerprint({**sources, '': recipe})}", make) / "bundle.js"
-    ).read_bytes()
+    recipe = (BUNDLER + request + modules().parent.name).encode()
+    return read_files(cached(f"bundle-{fingerprint({**sources, '': recipe})}", make) / "bundles")
 
 
 def _require_node() -> None:

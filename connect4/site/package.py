@@ -17,14 +17,14 @@ FIRST_GAME_DATA = "connect4/data/ratings.tsv"
 
 
 def files() -> dict[str, bytes]:
-    """With the one library that it uses there."""
+    """Return the sources and data that the browser needs, with the one library that they use."""
     sources = read_files(PACKAGE, "**/*.py") | read_files(PACKAGE, "data/*.tsv")
     own = {f"connect4/{n}": data for n, data in sources.items() if not n.startswith(NATIVE_ONLY)}
     return own | {"qrcodegen.py": Path(qrcodegen.__file__).read_bytes()}
 
 
 def first_game(package: Files) -> dict[str, bytes]:
-    """The modules of `FIRST_GAME`, and all that they import, even inside a function."""
+    """Return the modules of `FIRST_GAME`, and all that they import, even inside a function."""
     found = {FIRST_GAME_DATA: package[FIRST_GAME_DATA]}
     wanted = [f"connect4.{module}" for module in FIRST_GAME]
     while wanted:
@@ -38,7 +38,7 @@ def first_game(package: Files) -> dict[str, bytes]:
 
 
 def _imports(node: ast.AST) -> Iterator[str]:
-    """Each name that may be a module."""
+    """Yield each imported name that may be a module, except those for type checking alone."""
     match node:
         case ast.Import(names):
             yield from (alias.name for alias in names)

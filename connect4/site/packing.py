@@ -10,12 +10,12 @@ SMALLEST_DICTIONARY = 4096  # bytes, by the format
 
 
 def packed(files: Files) -> dict[str, bytes]:
-    """By the names under which static/files.js asks for them."""
+    """Return the files packed, each with ".xz" added to its name."""
     return {name + SUFFIX: _pack(data) for name, data in files.items()}
 
 
 def _pack(data: bytes) -> bytes:
-    # The decoder sets the whole dictionary aside, so it is no larger than the file.
+    # The dictionary is no larger than the file, because the decoder allocates all of it.
     size = max(len(data), SMALLEST_DICTIONARY)
     options = {
         "id": lzma.FILTER_LZMA2,

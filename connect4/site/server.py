@@ -13,7 +13,8 @@ from connect4.site.locations import Files
 
 HOST = "127.0.0.1"
 
-# Not `mimetypes`: on Windows it reads the registry, which may call a script plain text.
+# The types by suffix. `mimetypes` is not used, because on Windows it reads the registry, which may
+# call a script plain text.
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -47,7 +48,7 @@ class Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET  # noqa: N815
 
     def log_message(self, *_: object) -> None:
-        """Keep the terminal for the address."""
+        """Log nothing, so that the site's address stays in view in the terminal."""
 
 
 class Server(ThreadingHTTPServer):

@@ -1,4 +1,4 @@
-"""Fills in the site's sources, which are Jinja templates."""
+"""Fills in the site's markup, styles and configuration, which are Jinja templates."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -28,8 +28,7 @@ class Renderer:
         )
         self._environment.globals.update(values, board=diagrams.board, example_code=_example_code)
         self._environment.globals.update(features.markup(), opponents=OPPONENTS)
-        self._environment.globals.update(addresses=features.addresses(), notices=licences.notices)
-        self._environment.globals.update(oldest_browsers=OLDEST_BROWSERS)
+        self._environment.globals.update(notices=licences.notices, oldest_browsers=OLDEST_BROWSERS)
         self._environment.globals.update(levels=LEVELS, ladder=LADDER, rating_of=ratings.of)
         self._environment.globals.update(excerpt=excerpts.excerpt, package_value=excerpts.value)
 

@@ -1,7 +1,7 @@
 """The files that only the workshop loads: the editor, and what a bot's worker adds to the AI's."""
 
-from connect4.site import node, packing, runtime, templates
-from connect4.site.locations import PACKAGE, SOURCE
+from connect4.site import excerpts, node, packing, runtime, scripts
+from connect4.site.locations import PACKAGE, read_files
 
 _FEATURE = PACKAGE / "features" / "workshop"
 
@@ -13,9 +13,9 @@ LIBRARY = (
 
 
 def files() -> dict[str, bytes]:
-    editor = {name: (_FEATURE / name).read_bytes() for name in ("editor.js", "editor.css")}
-    return {
-        "editor.js": node.bundle(editor),  # CodeMirror is many modules that name one another
-        "limits.js": templates.Renderer(SOURCE, {}).render("connect4/features/workshop/limits.js"),
-        **packing.packed({"library.zip": runtime.part_of_stdlib(LIBRARY)}),
-    }
+    """Return the contents of the workshop's folder."""
+    megabytes = excerpts.value("connect4.features.workshop.runner:MEGABYTES")
+    sources = read_files(_FEATURE, "*.js") | read_files(_FEATURE, "editor.css")
+    sources |= scripts.generated({"BOT_MEGABYTES": megabytes})
+    bundles = node.bundle(sources, dict.fromkeys(["editor.js", "limits.js"], node.Format.MODULE))
+    return bundles | packing.packed({"library.zip": runtime.part_of_stdlib(LIBRARY)})

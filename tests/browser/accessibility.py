@@ -20,7 +20,8 @@ FOCUS_SHOWS = """() => {
 
 def assert_accessible(page, where):
     if not page.evaluate("'axe' in window"):
-        page.evaluate((node.modules() / "axe-core" / "axe.min.js").read_text("utf-8"))
+        axe = node.modules(for_development=True) / "axe-core" / "axe.min.js"
+        page.evaluate(axe.read_text("utf-8"))
     assert page.evaluate(VIOLATIONS) == [], where
     assert page.evaluate(SMALL_TARGETS) == [], where
     assert page.evaluate(OVERFLOW) <= 0, where

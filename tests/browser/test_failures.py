@@ -73,10 +73,10 @@ def test_a_stall_is_told_and_taken_back_when_the_download_goes_on(visitor, host)
     visitor.ready()
 
 
-def test_a_stalled_book_offers_retry(visitor, host):
-    path = path_of(host.files, "files.js")
-    sooner = host.files[path].replace(b"stop.abort(), STALL", b"stop.abort(), 3000")
-    host.files = {**host.files, path: sooner}
+def test_a_stalled_book_offers_retry(visitor, host, edited_site):
+    host.files = edited_site(
+        "static/files.js", lambda script: script.replace("abort(), STALL", "abort(), 3000")
+    )
     stalled = host.stall("book.bin")
     visitor.resume("4", PERFECT).sees("The opening book could not be downloaded")
     stalled.set()

@@ -44,6 +44,30 @@ def test_the_start_screen_shows_while_python_loads(visitor, host):
     expect(visitor.button("Continue")).to_be_hidden()
 
 
+LATEST = {"latest": '{"version":2,"id":"a-1","moves":"44"}'}
+GUESSES = [
+    ({}, "none"),
+    ({**LATEST, "current": "{}", "series:your-match": "{}"}, "none"),
+    ({**LATEST, "playing:a-1": "{}", "played:a-1-85aeadce": "{}"}, "unfinished"),
+    ({**LATEST, "playing:b": "{}", "played:a-1-85aeadcer": "{}"}, "finished"),
+    ({**LATEST, "playing:b": "{}", "game:a-1-85aeadce": "{}"}, "finished"),
+    ({**LATEST, "playing:b": "{}", "played:a-1-2-85aeadce": "{}"}, "unfinished"),
+    ({**LATEST, "played:b-85aeadce": "{}"}, "finished"),
+    ({"latest": "damaged", "playing:b": "{}"}, "unfinished"),
+    ({"playing:b": "{}", "played:c-85aeadce": "{}"}, "unfinished"),
+    ({"game:c-85aeadce": "{}"}, "finished"),
+]
+
+
+def test_the_start_screen_guesses_from_the_keys_whether_a_game_can_be_continued(visitor, host):
+    host.files = {**host.files, path_of(host.files, "start.js"): b""}  # so Python never comes
+    visitor.open(wait=False)
+    for entries, guess in GUESSES:
+        visitor.page.evaluate("localStorage.clear()")
+        visitor.store(**entries).page.reload()
+        assert visitor.page.locator("html").get_attribute("data-saved") == guess, entries
+
+
 def test_an_early_continue_takes_effect(visitor, host):
     runtime = host.hold("pyodide.asm.wasm")
     visitor.store(**saved("4455")).open(wait=False).press("Continue")

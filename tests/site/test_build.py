@@ -59,7 +59,7 @@ def named(site, ending):
 def test_every_page_is_there_with_a_strict_policy(site):
     pages = {name for name in site if name.endswith(".html")}
     assert pages == {"index.html", *(f"pages/{page}.html" for page in PAGES)}
-    [guard] = re.findall(b"(?s)<script>(.*?)</script>", site["index.html"])
+    [guard] = re.findall(b'(?s)<script id="guard".*?>(.*?)</script>', site["index.html"])
     allowed = base64.b64encode(hashlib.sha256(guard).digest()).decode()
     wanted = POLICY | {"script-src": f"'self' 'unsafe-eval' 'sha256-{allowed}'"}
     for page in pages:
@@ -88,7 +88,7 @@ def test_a_links_preview_names_its_picture_by_the_sites_address(tmp_path):
 
 
 def test_the_service_worker_lists_every_file(site):
-    listed = re.findall(r'"([^"]+)": "(?:sha256-|")', site["sw.js"].decode())
+    listed = re.findall(r'"([^"]+)":"(?:sha256-|")', site["sw.js"].decode())
     kept = {name for name in site if "first-game" not in name} | {"./"}
     assert sorted(listed) == sorted(kept - {"sw.js", "index.html", "preview.png"})
 

@@ -8,16 +8,30 @@ import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import styles from "./editor.css";
 
-customElements.define("code-editor", class extends HTMLElement {
-  // In a shadow root CodeMirror needs no <style>, which the content policy would refuse.
-  #view = new EditorView({ parent: this.attachShadow({ mode: "open" }), root: this.shadowRoot });
+/**
+ * Replaces the selection with typed text, and returns whether it did. Left to do that itself,
+ * Chromium adds a style that the content policy refuses.
+ */
+function typeOverSelection({ inputType, data }, view) {
+  if (inputType !== "insertText" || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+  return true;
+}
+
+/** `data-label` is its accessible name, and `data-run` the id of the button for Ctrl+Enter. */
+class CodeEditor extends HTMLElement {
+  #view;
   #hasText = false;
   #states = new Map(); // by their text, so that a bot still has its Undo after a look at another
 
   constructor() {
     super();
-    this.shadowRoot.adoptedStyleSheets = [...this.shadowRoot.adoptedStyleSheets, new CSSStyleSheet()];
-    this.shadowRoot.adoptedStyleSheets.at(-1).replaceSync(styles);
+    // In a shadow root CodeMirror needs no <style>, which the content policy would refuse.
+    const root = this.attachShadow({ mode: "open" });
+    this.#view = new EditorView({ parent: root, root });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
 
   get value() {
@@ -25,36 +39,44 @@ customElements.define("code-editor", class extends HTMLElement {
   }
 
   set value(doc) {
-    const run = () => (document.getElementById(this.dataset.run).click(), true);
-    const extensions = [
-      keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
-      basicSetup,
-      python(),
-      EditorView.lineWrapping,
-      indentUnit.of("    "),
-      syntaxHighlighting(classHighlighter),
-      EditorView.contentAttributes.of({ "aria-label": this.dataset.label, tabindex: 0 }),
-      // Left to type over a selection itself, Chromium adds a style that the content policy refuses.
-      EditorView.domEventHandlers({
-        beforeinput({ inputType, data }, view) {
-          if (inputType !== "insertText" || view.state.selection.main.empty) return false;
-          view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
-          return true;
-        },
-      }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (docChanged) this.dispatchEvent(new Event("input", { bubbles: true }));
-      }),
-    ];
     if (this.#hasText) this.#states.set(this.value, this.#view.state);
     this.#hasText = true;
-    this.#view.setState(this.#states.get(doc) ?? EditorState.create({ doc, extensions }));
+    const state =
+      this.#states.get(doc) ?? EditorState.create({ doc, extensions: this.#extensions() });
+    this.#view.setState(state);
   }
 
+  /** Puts the cursor at the end of a line, counted from 1, and scrolls to it. */
   showLine(number) {
     const { doc } = this.#view.state;
     const anchor = doc.line(Math.min(number, doc.lines)).to;
     this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.#view.focus();
   }
-});
+
+  #extensions() {
+    return [
+      keymap.of([{ key: "Mod-Enter", run: () => this.#pressRun() }, indentWithTab]),
+      basicSetup,
+      python(),
+      EditorView.lineWrapping,
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      EditorView.contentAttributes.of({ "aria-label": this.dataset.label, tabindex: 0 }),
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+      EditorView.updateListener.of((update) => this.#announce(update)),
+    ];
+  }
+
+  /** Presses Run, and returns true to tell CodeMirror that the key has been dealt with. */
+  #pressRun() {
+    document.getElementById(this.dataset.run).click();
+    return true;
+  }
+
+  #announce({ docChanged }) {
+    if (docChanged) this.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+customElements.define("code-editor", CodeEditor);

@@ -1,0 +1,53 @@
+"""Bundles and minifies the site's JavaScript.
+
+The sources are plain JavaScript. What only the build knows, such as the names of the folders, they
+import from "generated.js", a module that is written here. Each bundle keeps the values it uses.
+"""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from connect4.site import excerpts, features, node
+from connect4.site.locations import read_files
+from connect4.site.node import Format
+
+GUARD, SERVICE_WORKER = "guard.js", "sw.js"
+IN_RELEASE = {
+    "page.js": Format.SCRIPT,
+    "early.js": Format.MODULE,
+    "start.js": Format.MODULE,
+    "worker.js": Format.MODULE,
+    "files.js": Format.MODULE,
+    "python.js": Format.MODULE,
+}
+SHARED = ("files.js", "python.js")  # page and workers both import these, so they stay files
+
+
+def generated(values: Mapping[str, object]) -> dict[str, bytes]:
+    """Return generated.js, by its name, with each value as an exported constant."""
+    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    return {"generated.js": "".join(lines).encode()}
+
+
+def guard(source: Path) -> bytes:
+    """Return the script that is copied into each page that runs Python."""
+    return node.bundle(read_files(source / "static", GUARD), {GUARD: Format.ES5})[GUARD].strip()
+
+
+def in_release(source: Path, values: Mapping[str, object]) -> dict[str, bytes]:
+    """Return the scripts of the release's folder. `values` say where the site's files are."""
+    screens = {
+        "HAS_BOARD": features.addresses(),
+        # Found by name, because the layers do not let `site` import a feature.
+        "NEW_GAMES": excerpts.value("connect4.features.game.opening:table")(),
+    }
+    sources = read_files(source / "static", "**/*.js") | generated({**values, **screens})
+    return node.bundle(sources, IN_RELEASE, SHARED)
+
+
+def service_worker(source: Path, release: str, groups: Mapping[str, object]) -> bytes:
+    """Return sw.js for a release. `groups` are its caches, each with its files' hashes."""
+    sources = read_files(source / "static", SERVICE_WORKER)
+    sources |= generated({"RELEASE": release, "GROUPS": groups})
+    return node.bundle(sources, {SERVICE_WORKER: Format.SCRIPT})[SERVICE_WORKER]

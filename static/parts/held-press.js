@@ -1,0 +1,26 @@
+// Holds the last press that needs Python, such as Continue, and repeats it once Python is there.
+
+const NEEDS_PYTHON = "[data-action], [data-moves], #your-match, header button";
+
+let held = null;
+
+function hold({ target, defaultPrevented }) {
+  const button = target.closest(NEEDS_PYTHON);
+  // early.js prevents the default of each press that it has dealt with.
+  if (!button || defaultPrevented || button.matches("[aria-disabled=true]")) return;
+  held?.removeAttribute("aria-busy");
+  held = button;
+  held.setAttribute("aria-busy", "true");
+}
+
+export function holdPresses() {
+  addEventListener("click", hold);
+}
+
+/** Stops holding presses, and repeats the held one if its button is still shown. */
+export function repeatHeldPress() {
+  removeEventListener("click", hold);
+  if (!held) return;
+  held.removeAttribute("aria-busy");
+  if (held.getClientRects().length > 0) held.click();
+}
