@@ -1,6 +1,7 @@
 // Downloads and starts Python, in the page and in the AI's worker.
 import { importScript, loadSmall } from "./files.js";
 import { PYSCRIPT_FILES, RUNTIME } from "./generated.js";
+import { useEmptyDatabase } from "./parts/empty-database.js";
 import { holdPresses, repeatHeldPress } from "./parts/held-press.js";
 import {
   failIfSilent,
@@ -13,7 +14,7 @@ import { WORKER_SCRIPT, Workers } from "./parts/workers.js";
 import { loadRuntime, provide, setPackage } from "./python.js";
 
 const page = document.documentElement;
-const hasServiceWorker = Boolean(navigator.serviceWorker?.controller);
+const hasServiceWorker = isServedByServiceWorker();
 
 /** The package that Python imports from. On a first visit it is only a game's part at first. */
 class Package {
@@ -50,6 +51,14 @@ class Package {
   }
 }
 
+function isServedByServiceWorker() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // where site data is blocked, even naming it may throw
+  }
+}
+
 /** Gives connect4.ui.shell and connect4.ui.browser.worker_transport the functions they call. */
 function offerToPython(ownPackage, workers) {
   window.hasWholePackage = () => ownPackage.isWhole;
@@ -72,8 +81,12 @@ async function preloadPyScript() {
 
 /** Starts PyScript, which gives Pyodide to `onReady` and then runs the page's Python script. */
 async function runPyScript(onReady) {
+  const restoreDatabase = useEmptyDatabase();
   const { hooks } = await importScript(`${RUNTIME}/core.js`);
-  hooks.main.onReady.add(({ interpreter }) => onReady(interpreter));
+  hooks.main.onReady.add(({ interpreter }) => {
+    restoreDatabase();
+    onReady(interpreter);
+  });
   failIfSilent("Python has not started. This device may be short of memory.");
 }
 

@@ -9,8 +9,9 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -28,6 +29,18 @@ def launch(*flags: str) -> Iterator[Browser]:
             yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def launch_profile(folder: Path) -> Iterator[BrowserContext]:
+    """Run a browser on the profile in a folder, whose settings apply as a person's would."""
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(
+            folder, executable_path=on_path() or playwright.chromium.executable_path
+        ) as context,
+    ):
+        yield context
 
 
 if __name__ == "__main__" and not on_path():

@@ -36,7 +36,10 @@ def ask_to_persist() -> Any:
 
     Returns the promise of its answer, or None if it was not asked.
     """
-    manager = getattr(js.navigator, "storage", None)
+    try:
+        manager = getattr(js.navigator, "storage", None)
+    except JsException:  # where site data is blocked, even naming it may raise
+        return None
     if manager and hasattr(manager, "persist") and "Firefox" not in js.navigator.userAgent:
         return manager.persist()
     return None

@@ -24,7 +24,7 @@ class Offline:
 
     def start(self) -> None:
         """Plain HTTP and some private windows have no service workers, and work only online."""
-        if self._task is None and hasattr(js.navigator, "serviceWorker"):
+        if self._task is None and _has_service_workers():
             dom.on(js.window, "online", lambda _: self._wake())
             dom.on(js.document, "visibilitychange", lambda _: self._wake())
             self._task = asyncio.ensure_future(self._keep())
@@ -64,6 +64,13 @@ class Offline:
         worker.postMessage(js.document.documentElement.dataset.release, to_js([channel.port2]))
         channel.port1.start()
         return bool((await _next(channel.port1, "message")).data)
+
+
+def _has_service_workers() -> bool:
+    try:
+        return hasattr(js.navigator, "serviceWorker")
+    except JsException:  # where site data is blocked, even naming it may raise
+        return False
 
 
 def _next(target: Any, kind: str) -> asyncio.Future[Any]:
