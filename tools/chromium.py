@@ -4,6 +4,7 @@
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,20 +12,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Parts of the browser's own window that are web pages. Each new context would load them in a
+# process of their own, though a headless browser never shows them.
+UNSEEN_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
+# Every context compiles Pyodide afresh, and a short visit ends before optimising it has paid off.
+NO_WASM_OPTIMISER = "--js-flags=--liftoff-only"
+
+_feature_flags: list[str] = []  # found at the first launch
 
 
 def on_path() -> str | None:
-    """The browser that CHROMIUM names, or else one on PATH. None means Playwright's own."""
+    """Return the browser that CHROMIUM names, else one on PATH, else None for Playwright's own."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
 @contextmanager
 def launch(*flags: str) -> Iterator[Browser]:
+    """Run a headless browser, with any further flags for its command line."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=on_path(), args=flags)
+        arguments = [*_without_unseen_features(playwright), *flags]
+        browser = playwright.chromium.launch(executable_path=on_path(), args=arguments)
         try:
             yield browser
         finally:
@@ -41,6 +51,20 @@ def launch_profile(folder: Path) -> Iterator[BrowserContext]:
         ) as context,
     ):
         yield context
+
+
+def _without_unseen_features(playwright: Playwright) -> list[str]:
+    """Return the flag that turns off `UNSEEN_FEATURES`, and those that Playwright turns off.
+
+    Chromium reads only the last --disable-features, so ours must repeat Playwright's list. Only a
+    running browser can tell what that is.
+    """
+    if not _feature_flags:
+        with playwright.chromium.launch(executable_path=on_path()) as browser:
+            command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        theirs = re.findall(r"--disable-features=(\S+)", command)
+        _feature_flags.append(f"--disable-features={','.join([*theirs, UNSEEN_FEATURES])}")
+    return _feature_flags
 
 
 if __name__ == "__main__" and not on_path():

@@ -1,4 +1,4 @@
-"""The checkout's own virtual environment. This runs before it exists, so it imports no package."""
+"""Makes the checkout's virtual environment, and so can import only the standard library."""
 
 import hashlib
 import os
@@ -30,7 +30,8 @@ def prepare(extra: str = "") -> None:
         sys.exit("Python could not make a virtual environment: is its venv module installed?")
     target = f".[{extra}]" if extra else "."
     options = "--quiet", "--disable-pip-version-check", "--constraint", LOCK.name
-    if run("pip", "install", *options, "--editable", target):
+    # Compiling every module is most of pip's time, and Python compiles the few that are imported.
+    if run("pip", "install", "--no-compile", *options, "--editable", target):
         sys.exit("pip could not install the project's packages: its message is above.")
     stamp.write_text(wanted)
 

@@ -16,13 +16,16 @@ from connect4.site.locations import Files
 from connect4.site.server import CONTENT_TYPES, HOST
 
 SUB_PATH = "/connect-four/"
-# With those that the release in tools.released needs.
+# The site's types, and two more that the first release needs: see tools.released.
 TYPES = CONTENT_TYPES | {".mjs": "text/javascript", ".wasm": "application/wasm"}
 PIECE = 16_384  # bytes that are sent at a time
 
 
 class Host(ThreadingHTTPServer):
-    """A file is named by the end of its path, without any ".xz", such as "book.bin"."""
+    """Serves `files` on loopback.
+
+    Its faults name a file by the end of its path, without any ".xz", such as "book.bin".
+    """
 
     request_queue_size = 64
 
@@ -62,7 +65,7 @@ class Host(ThreadingHTTPServer):
         """Wait for as long as the line, which all requests share, needs for that many bytes."""
         if self.bits_a_second:
             with self._line:
-                # The 5 ms make up for sleeps that run over. An idle line saves up no more.
+                # A piece may start up to 5 ms in the past, to make up for sleeps that run over.
                 start = max(self._line_is_free, time.monotonic() - 0.005)
                 done = self._line_is_free = start + 8 * size / self.bits_a_second
             time.sleep(max(0, done - time.monotonic()))
@@ -117,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
             host.timeline.append((time.time(), len(piece)))
 
     def log_message(self, *_: object) -> None:
-        """Requests are in `Host.sent`."""
+        """Log nothing: the requests are in `Host.sent`."""
 
 
 def _is_named(path: str, *endings: str) -> bool:

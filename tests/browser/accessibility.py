@@ -9,7 +9,8 @@ SMALL_TARGETS = f"""() => [...document.querySelectorAll("{CONTROLS}")]
     .filter((each) => [each, ...(each.labels ?? [])]
         .every((part) => part.getBoundingClientRect().height < 43.5))
     .map((each) => each.outerHTML)"""
-VIOLATIONS = """async () => (await axe.run()).violations
+# Every rule runs. `resultTypes` only spares axe from describing each element that passes.
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)"""
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 FOCUS_SHOWS = """() => {

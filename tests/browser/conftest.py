@@ -14,9 +14,13 @@ PERSISTS = "if (navigator.storage) navigator.storage.persist = async () => true"
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """Not for the whole session: while Playwright runs, no other test can start an event loop."""
-    with chromium.launch() as launched:
+def browser(request):
+    """Chromium, without WebAssembly's optimiser unless the test is marked `optimising`.
+
+    It lasts for one module only: while Playwright runs, no other test can start an event loop.
+    """
+    flags = getattr(request, "param", [chromium.NO_WASM_OPTIMISER])
+    with chromium.launch(*flags) as launched:
         yield launched
 
 
@@ -28,14 +32,15 @@ def host(site):
 
 @pytest.fixture
 def new_visitor(browser, host):
-    """Makes a visitor on a device of their own. Its arguments are those of a browser context."""
+    """A function that makes a visitor on a new device, from the options of a browser context."""
     visitors = []
     with ExitStack() as contexts:
 
         def make(*, persists=True, **options):
             options = {"viewport": {"width": 1100, "height": 760}} | options
             context = contexts.enter_context(browser.new_context(**options))
-            if persists:  # as for a site that is often visited. A test's profile always refuses
+            # A new profile refuses persistent storage, where a regular visitor's would grant it.
+            if persists:
                 context.add_init_script(PERSISTS)
             context.set_default_timeout(TIMEOUT)
             visitors.append(Visitor.watching(context, host))
@@ -48,7 +53,7 @@ def new_visitor(browser, host):
 
 @pytest.fixture
 def visitor(new_visitor):
-    """Without the service worker, whose download would only slow the test."""
+    """A visitor without the service worker, whose downloads would only slow the test."""
     return new_visitor(service_workers="block")
 
 

@@ -29,7 +29,7 @@ DIFFERENCE = """async ([pictures, down]) => {
 
 @pytest.fixture
 def runtime(host):
-    """Python does not come until this is set."""
+    """An event that holds the runtime's download back, and so Python, until it is set."""
     return host.hold("pyodide.asm.wasm")
 
 

@@ -157,7 +157,7 @@ def test_every_page_is_accessible(new_visitor, host, site, look):
 
 
 def in_each_font(visitor):
-    """The machine's own, and the wide ones that some systems use."""
+    """Set the page in the machine's own font, and then in a wide one that some systems use."""
     for font in "", "DejaVu Sans, Verdana, sans-serif":
         visitor.page.evaluate("font => document.body.style.fontFamily = font", font)
         yield font

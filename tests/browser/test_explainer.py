@@ -18,6 +18,7 @@ from connect4.rules import Colour
 from connect4.site import excerpts
 from connect4.ui.board.drop import STEP, Drop
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
+from tests.browser.marks import optimising
 from tests.browser.visitor import PHONE
 from tests.support import position
 
@@ -70,7 +71,7 @@ class Chapter:
 
 
 def search(moves, depth, **options):
-    """The engine's values, best columns and count of positions."""
+    """Return the engine's values, best columns and count of positions."""
     run = Search(position(moves), depth, Options(**options))
     values = run_to_end(run.column_values())
     return values, best_columns(run.root, values), run.visited
@@ -80,6 +81,7 @@ def number(value):
     return str(value).replace("-", "−")
 
 
+@optimising
 def test_the_search_shows_the_engines_values_counts_and_tree(visitor):
     experiment = Chapter(visitor.open(PAGE), "search")
     experiment.control("radio", "6").check()
@@ -125,6 +127,7 @@ def test_the_search_shows_the_engines_values_counts_and_tree(visitor):
     expect(experiment.figure("Positions visited")).to_have_text(str(visited))
 
 
+@optimising
 def test_a_changed_control_cancels_its_search_and_other_chapters_still_finish(visitor):
     experiment, orders = Chapter(visitor.open(PAGE), "search"), Chapter(visitor, "orders")
     experiment.control("switch", "Pruning").uncheck()

@@ -20,9 +20,11 @@ def assert_result_is_shown(visitor, game):
     expect(visitor.button("Play again")).to_be_visible()
 
 
-@pytest.mark.parametrize("level", ["Easy", "Medium", "Hard", "Expert", "Perfect"])
-def test_a_whole_game_by_number_keys(visitor, level):
-    assert_result_is_shown(visitor, visitor.open().start(level).play_out())
+def test_a_whole_game_by_number_keys_at_each_level(visitor):
+    visitor.open()
+    for level in "Easy", "Medium", "Hard", "Expert", "Perfect":
+        visitor.start(level).sees(f"Against {level}").shows("")
+        assert_result_is_shown(visitor, visitor.play_out())
 
 
 def test_a_whole_game_by_mouse(visitor):
@@ -31,7 +33,8 @@ def test_a_whole_game_by_mouse(visitor):
 
 
 def test_a_whole_game_by_touch(new_visitor):
-    visitor = new_visitor(viewport=PHONE, has_touch=True, is_mobile=True).open().start("Hard")
+    visitor = new_visitor(viewport=PHONE, has_touch=True, is_mobile=True, service_workers="block")
+    visitor.open().start("Hard")
     assert_result_is_shown(visitor, visitor.play_out(lambda n: visitor.column(n).tap()))
 
 

@@ -55,15 +55,12 @@ def test_after_one_visit_everything_works_with_the_server_stopped(regular, host,
             expect(regular.page.get_by_role("heading", level=1)).to_be_visible()
 
 
-def test_a_later_visit_is_ready_for_offline_use_too(regular):
-    regular.reload().sees("Ready for offline use")
-
-
-def test_the_site_can_be_installed(regular):
+def test_the_site_can_be_installed_and_a_later_visit_is_ready_for_offline_use_too(regular):
     session = regular.page.context.new_cdp_session(regular.page)
     assert session.send("Page.getAppManifest")["errors"] == []
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}  # as every test profile is
+    regular.reload().sees("Ready for offline use")
 
 
 def test_an_update_is_offered_quietly_and_fetches_only_our_code(regular, host, site, next_site):

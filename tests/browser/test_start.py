@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.worker import path_of
 from connect4.players.registry import EXPERT
+from tests.browser.marks import optimising
 from tests.browser.visitor import saved
 
 # A second script shares the page's interpreter.
@@ -95,9 +96,10 @@ def test_continue_has_a_picture_of_the_saved_game(visitor):
     assert picture() != other
 
 
+@optimising
 @pytest.mark.parametrize("address", ["?pos=4", "pages/how-the-ai-works.html"])
 def test_page_and_worker_survive_chromiums_heap_profiler(visitor, address):
-    """Chromium turns it on at random. Here it is on for certain, and samples far more often."""
+    """Chromium turns the profiler on at random. Here it is always on, and samples more often."""
     page = visitor.open("pages/rules.html", wait=False).page
     page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 10_000})
     visitor.open(address)
@@ -106,7 +108,7 @@ def test_page_and_worker_survive_chromiums_heap_profiler(visitor, address):
 
 
 def test_neither_page_nor_worker_switches_stacks(visitor, host):
-    """The crash above depends on chance, but its cause does not."""
+    """A switch of stacks is what lets the profiler crash, and unlike the crash it is certain."""
     refuse = b"WebAssembly.promising = () => { throw Error('a switch of stacks') };"
     scripts = [path_of(host.files, name) for name in ("start.js", "worker.js")]
     host.files = {**host.files, **{path: refuse + host.files[path] for path in scripts}}
@@ -136,7 +138,7 @@ WATCH = """{
 def test_iphones_and_ipads_are_spared_wasm_gc(
     new_visitor, host, agent, platform, touch_points, uses_gc
 ):
-    """It crashed iOS 18.3: see docs/development.md before changing Pyodide's version."""
+    """wasm-gc crashed iOS 18.3: see docs/development.md before changing Pyodide's version."""
     path, watch = path_of(host.files, "python.js"), WATCH % (platform, touch_points)
     host.files = {**host.files, path: watch.encode() + host.files[path]}
     visitor = new_visitor(service_workers="block", user_agent=agent)

@@ -10,6 +10,7 @@ from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
 from connect4.players.registry import PERFECT
 from connect4.rules import notation
+from tests.browser.marks import optimising
 
 LATE_GAMES = ["4554554444552213", "43443343344666377667", "5444344333456655225311"]
 NOTE_GREETING = """Worker = class extends Worker {
@@ -100,6 +101,7 @@ def test_without_memory_for_the_solver_perfect_says_so(visitor, host):
     visitor.sees("There is not enough memory for the solver")
 
 
+@optimising
 def test_the_kernel_gives_the_same_scores_and_node_counts_wherever_it_runs(browser, host):
     def measure(solver):
         for moves in LATE_GAMES:

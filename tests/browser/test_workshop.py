@@ -11,6 +11,7 @@ from connect4.features.workshop.runner import USUAL_MODULES
 from connect4.site import workshop
 from connect4.storage.kinds import BOTS
 from tests.browser.accessibility import assert_accessible
+from tests.browser.marks import optimising
 from tests.browser.visitor import PHONE, SIDEWAYS, saved
 
 LEFTMOST = "def move(game):\n    return game.legal_moves[0]\n"
@@ -128,6 +129,7 @@ def test_a_runaway_bot_is_stopped_and_harms_nothing(new_visitor):
     assert visitor.stored().items() >= before.items()
 
 
+@optimising
 def test_a_climb_ends_in_a_grade_whose_mistakes_open_on_the_analysis_board(new_visitor):
     visitor = new_visitor(service_workers="block", color_scheme="dark")
     visitor.open("#workshop=blocking&mode=climb").press("Run").hears(
