@@ -12,7 +12,10 @@ TIMEOUT = 150  # seconds; only a failing test waits this long
 
 
 class Player:
-    """Each wait names what it wants: "not thinking" would also be true while Python starts."""
+    """Acts on the page, and waits for what should appear.
+
+    It never waits for a text to go, because every text is also absent while Python starts.
+    """
 
     def __init__(self, driver):
         self.driver = driver
@@ -42,14 +45,14 @@ class Player:
         self.hears("You are red")
 
     def reload(self):
-        """Firefox's driver would force its reload past the service worker, as Shift does."""
+        """Reload by script, because Firefox's driver would go past the service worker."""
         old = self.driver.find_element(By.TAG_NAME, "html")
         self.driver.execute_script("location.reload()")
         self.wait(staleness_of(old), "the reload")
         self.shown("/html[@data-python='ready']")
 
     def saved_game(self):
-        """The game in the address. Before the first move nothing is stored."""
+        """Return the stored game that the address names, which is empty before a first move."""
         items = self.driver.execute_script("return {...localStorage}")
         local = Device(Memory(items)).games.find(Route.parse("", self.fragment()).subject)
         return local.game if local else Game()
@@ -63,7 +66,7 @@ class Player:
         self.wait(lambda _: self.saved_game() != before, f"a disc in column {column + 1}")
 
     def play(self, turns=21):
-        """Always in the leftmost open column."""
+        """Play up to `turns` moves in the leftmost open column, and return the game."""
         for _ in range(turns):
             self.hears("Your turn", "You win", "wins", "draw")
             game = self.saved_game()

@@ -1,4 +1,4 @@
-"""Playwright cannot drive a distribution's Firefox or WebKit, so Selenium does."""
+"""The game in Firefox and WebKit, through Selenium: Playwright cannot drive Debian's builds."""
 
 import shutil
 from pathlib import Path
@@ -44,7 +44,14 @@ def listening_site(edited_site):
     return edited_site("static/start.js", lambda script: LISTENER + script)
 
 
-@pytest.fixture(params=[firefox, webkit])
+# A browser's tests run one after another, as two WebKit windows would share a screen and its focus.
+BROWSERS = [
+    pytest.param(start, marks=pytest.mark.xdist_group(start.__name__))
+    for start in (firefox, webkit)
+]
+
+
+@pytest.fixture(params=BROWSERS)
 def player(request):
     with request.param() as driver:
         driver.set_window_size(1100, 850)
