@@ -93,7 +93,7 @@ def test_a_game_against_a_bot_fits_a_phone(new_visitor, size):
 RUNAWAYS = [
     ("while True: pass", "ran past its 5 s for a move", True),
     ("while True: print('x' * 99)", "printed over 100,000 characters", True),
-    ("while True: kept.append([0] * 9)", "more than 256 MB", True),
+    ("while True: kept.append([0] * 99)", "more than 256 MB", True),
     ("bytearray(10**9)", "more than 256 MB", True),
     ("move(game)", "raised RecursionError", True),
     ("import numpy", "The workshop has no module numpy", True),
@@ -104,6 +104,7 @@ RUNAWAYS = [
 ]
 
 
+@optimising
 def test_a_runaway_bot_is_stopped_and_harms_nothing(new_visitor):
     visitor = new_visitor(service_workers="block", viewport=PHONE)
     before = visitor.store(**saved("4455")).stored()
