@@ -9,7 +9,8 @@ SMALL_TARGETS = f"""() => [...document.querySelectorAll("{CONTROLS}")]
     .filter((each) => [each, ...(each.labels ?? [])]
         .every((part) => part.getBoundingClientRect().height < 43.5))
     .map((each) => each.outerHTML)"""
-VIOLATIONS = """async () => (await axe.run()).violations
+# Every rule runs. `resultTypes` only spares axe from describing each element that passes.
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)"""
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 FOCUS_SHOWS = """() => {
@@ -20,7 +21,8 @@ FOCUS_SHOWS = """() => {
 
 def assert_accessible(page, where):
     if not page.evaluate("'axe' in window"):
-        page.evaluate((node.modules() / "axe-core" / "axe.min.js").read_text("utf-8"))
+        axe = node.modules(for_development=True) / "axe-core" / "axe.min.js"
+        page.evaluate(axe.read_text("utf-8"))
     assert page.evaluate(VIOLATIONS) == [], where
     assert page.evaluate(SMALL_TARGETS) == [], where
     assert page.evaluate(OVERFLOW) <= 0, where

@@ -7,7 +7,35 @@ from playwright.sync_api import expect
 
 from benchmarks.worker import path_of
 from connect4.players.registry import EXPERT
+from tests.browser.marks import optimising
 from tests.browser.visitor import saved
+
+# A second script shares the page's interpreter.
+CONFIGURED_NAME = """() => new Promise((resolve) => {
+    window.report = resolve;
+    const textContent = "import js, pyscript; js.report(pyscript.config['name'])";
+    const script = Object.assign(document.createElement("script"), { type: "py", textContent });
+    document.body.append(script);
+})"""
+
+
+def test_an_edit_of_pyscript_toml_reaches_python_in_both_pages(visitor, host, edited_site):
+    host.files = edited_site("pyscript.toml", lambda text: text.replace("Connect Four", "Edited"))
+    for address in "", "pages/how-the-ai-works.html":
+        assert visitor.open(address).page.evaluate(CONFIGURED_NAME) == "Edited"
+
+
+def test_the_configuration_and_its_parser_come_beside_the_runtime_and_only_once(visitor, host):
+    host.max_age = 0
+    runtime = host.hold("pyodide.asm.wasm")
+    with (
+        visitor.page.expect_response(re.compile(r"/pyscript\.toml$")),
+        visitor.page.expect_response(re.compile(r"/toml-.*\.js$")),
+    ):
+        visitor.open(wait=False)
+    runtime.set()
+    visitor.ready()
+    assert len([name for name, _ in host.sent if "toml" in name]) == 2
 
 
 def test_the_start_screen_shows_while_python_loads(visitor, host):
@@ -15,6 +43,30 @@ def test_the_start_screen_shows_while_python_loads(visitor, host):
     visitor.open(wait=False).sees("No saved game").sees("Progress is saved on this device")
     expect(visitor.page.get_by_role("progressbar", name="Loading")).to_be_visible()
     expect(visitor.button("Continue")).to_be_hidden()
+
+
+LATEST = {"latest": '{"version":2,"id":"a-1","moves":"44"}'}
+GUESSES = [
+    ({}, "none"),
+    ({**LATEST, "current": "{}", "series:your-match": "{}"}, "none"),
+    ({**LATEST, "playing:a-1": "{}", "played:a-1-85aeadce": "{}"}, "unfinished"),
+    ({**LATEST, "playing:b": "{}", "played:a-1-85aeadcer": "{}"}, "finished"),
+    ({**LATEST, "playing:b": "{}", "game:a-1-85aeadce": "{}"}, "finished"),
+    ({**LATEST, "playing:b": "{}", "played:a-1-2-85aeadce": "{}"}, "unfinished"),
+    ({**LATEST, "played:b-85aeadce": "{}"}, "finished"),
+    ({"latest": "damaged", "playing:b": "{}"}, "unfinished"),
+    ({"playing:b": "{}", "played:c-85aeadce": "{}"}, "unfinished"),
+    ({"game:c-85aeadce": "{}"}, "finished"),
+]
+
+
+def test_the_start_screen_guesses_from_the_keys_whether_a_game_can_be_continued(visitor, host):
+    host.files = {**host.files, path_of(host.files, "start.js"): b""}  # so Python never comes
+    visitor.open(wait=False)
+    for entries, guess in GUESSES:
+        visitor.page.evaluate("localStorage.clear()")
+        visitor.store(**entries).page.reload()
+        assert visitor.page.locator("html").get_attribute("data-saved") == guess, entries
 
 
 def test_an_early_continue_takes_effect(visitor, host):
@@ -44,9 +96,10 @@ def test_continue_has_a_picture_of_the_saved_game(visitor):
     assert picture() != other
 
 
+@optimising
 @pytest.mark.parametrize("address", ["?pos=4", "pages/how-the-ai-works.html"])
 def test_page_and_worker_survive_chromiums_heap_profiler(visitor, address):
-    """Chromium turns it on at random. Here it is on for certain, and samples far more often."""
+    """Chromium turns the profiler on at random. Here it is always on, and samples more often."""
     page = visitor.open("pages/rules.html", wait=False).page
     page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 10_000})
     visitor.open(address)
@@ -55,7 +108,7 @@ def test_page_and_worker_survive_chromiums_heap_profiler(visitor, address):
 
 
 def test_neither_page_nor_worker_switches_stacks(visitor, host):
-    """The crash above depends on chance, but its cause does not."""
+    """A switch of stacks is what lets the profiler crash, and unlike the crash it is certain."""
     refuse = b"WebAssembly.promising = () => { throw Error('a switch of stacks') };"
     scripts = [path_of(host.files, name) for name in ("start.js", "worker.js")]
     host.files = {**host.files, **{path: refuse + host.files[path] for path in scripts}}
@@ -85,7 +138,7 @@ WATCH = """{
 def test_iphones_and_ipads_are_spared_wasm_gc(
     new_visitor, host, agent, platform, touch_points, uses_gc
 ):
-    """It crashed iOS 18.3: see docs/development.md before changing Pyodide's version."""
+    """wasm-gc crashed iOS 18.3: see docs/development.md before changing Pyodide's version."""
     path, watch = path_of(host.files, "python.js"), WATCH % (platform, touch_points)
     host.files = {**host.files, path: watch.encode() + host.files[path]}
     visitor = new_visitor(service_workers="block", user_agent=agent)
