@@ -51,7 +51,7 @@ def measure(page: Page) -> None:
 
     def remove() -> None:
         press(page, "Remove")
-        press(page, "Remove")
+        press(page, "Remove it")
         wait_for(page, "KB is used")
 
     def restore() -> None:

@@ -162,4 +162,4 @@ def test_a_scanner_reads_the_link_from_the_qr_code(visitor, host):
 def test_with_storage_blocked_a_reload_still_knows_whose_move_it_is(visitor):
     visitor.page.add_init_script("Object.defineProperty(window, 'localStorage', {value: null})")
     visitor.open(address(shared_of("44"))).type_moves("5").shows("445")
-    visitor.reload().hears("Waiting for Ben")
+    visitor.reload().hears("Now send your move").shows("445")

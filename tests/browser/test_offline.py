@@ -82,7 +82,7 @@ def test_an_update_is_offered_quietly_and_fetches_only_our_code(regular, host, s
     def accept():
         with regular.page.expect_navigation():
             regular.press("Update")
-        regular.ready().shows("4455").press("Hint").hears("Hint 1 of 2")
+        regular.ready().shows("4455").hears("Hint 1 of 2")
 
     host.stop()
     assert releases_fetched(regular, accept) == {release_of(next_site)}

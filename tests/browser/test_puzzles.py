@@ -23,7 +23,7 @@ def test_a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered(visitor):
     wrong = next(c for c in "1234567" if c != entry.line and entry.moves.count(c) < 6)
     visitor.hears("saves you").type_moves(wrong).shows(entry.moves + wrong + entry.line)
     visitor.sees("A missed block").press("Try again").press("Hint").sees("about to make four")
-    visitor.reload().press("Hint").press("Hint").sees(f"Hint: try column {entry.line}")
+    visitor.reload().sees("about to make four").press("Hint").sees(f"Hint: try column {entry.line}")
     solve(visitor, entry)
 
     visitor.reload().hears("Solved").sees("Block · solved").press("Next puzzle").hears("saves you")

@@ -158,7 +158,7 @@ def test_full_storage_is_told_after_a_reload_and_an_import_can_be_removed_by_its
     visitor.press("Make room").sees("The storage is full").sees("320 games imported on")
     assert_accessible(visitor.page, "storage")
     visitor.button("Remove").first.click()
-    visitor.sees("This deletes the 320 games").press("Remove").sees("is used")
+    visitor.sees("This deletes the 320 games").press("Remove it").sees("is used")
     assert len(visitor.device().saves.names(STUDIES)) == 20
     visitor.press("Done").reload().shows("4")
     assert asked == ["beforeunload"]

@@ -183,7 +183,7 @@ SCREENS = {
         ["./#drill=41"],
         lambda d, route, _: (Drill.open(route, d.now % 1000), None),
         lambda state, _: drill.display(state),
-        (drop, drop, call("again")),
+        (drop, drop, lambda state, _: state.again() if state.trying else state),
     ),
     ScreenId.FRIEND: Screen(
         ["./?play=11", *(friend_routes.link_to(shared_of(m)).url for m in ("44", "43", "4455"))],

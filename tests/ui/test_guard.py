@@ -112,3 +112,15 @@ def test_an_unfinished_game_of_the_first_release_is_guarded_too():
 )
 def test_nothing_is_asked_where_no_rating_is_at_stake(local, state):
     assert Page(Device().play(local), state).questions == []
+
+
+def test_ones_own_finished_game_asks_only_on_turning_to_the_shared_position(device):
+    review = Review.open(Game(LIVE + "1122"), Route.to(ScreenId.REVIEW, you="red"))
+    for state, turn in [
+        (review, lambda state: state.turn_to(len(LIVE))),
+        (analysis(LIVE + "1122#you=red"), lambda state: state.step(-4)),
+    ]:
+        page = Page(device, state)
+        assert page.questions == []
+        page.loop.apply(turn)
+        assert (len(page.questions), page.loop.state) == (1, state)

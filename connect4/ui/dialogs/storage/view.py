@@ -40,4 +40,4 @@ def import_title(share: Share, day: date) -> str:
 
 def before_removing(title: str) -> Question:
     detail = f"This deletes the {title}. Any that you have since named or changed are kept."
-    return Question("Remove this import?", detail, "Remove")
+    return Question("Remove this import?", detail, "Remove it")
