@@ -15,7 +15,7 @@ ZOOMED = {"width": 640, "height": 360}  # 1280 by 720 at 200%
 
 def tour(visitor, press):
     """Visits every screen and dialog, and yields the name of each."""
-    visitor.store(**released.past_games(local_of("44", "left")), **saved("445533")).open()
+    visitor.store(**released.past_games(local_of("17", "left")), **saved("445533")).open()
     yield "start"
     press("Continue")
     yield "game"

@@ -202,7 +202,7 @@ def test_why_that_move_explains_it_and_leads_back_to_the_game(visitor):
     expect(experiment.control("radio", "4")).to_be_checked()
     expect(experiment.root).to_be_focused()
     expect(visitor.link("Back to the game")).to_be_in_viewport()
-    experiment.column(1).click()
+    experiment.column(int(moves[-1]) % 7 + 1).click()  # not the move that was played
     visitor.press("Back to the game").hears("Your turn").shows(moves)
 
 
