@@ -57,7 +57,7 @@ class GameScreen(BoardScreen[Play, Action]):
 
     def render(self) -> str:
         local = self.state.local
-        if local.is_over and not self._was_over:
+        if local.is_over != self._was_over:
             dom.later(0, self.context.history.update)  # for the running score and the rating
         self._was_over = local.is_over
         self._scoreboard.show(local, self._standing)

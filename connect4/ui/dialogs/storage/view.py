@@ -25,7 +25,7 @@ def total(shares: Sequence[Share], failure: Failure | None) -> str:
     used = size(sum(share.size for share in shares))
     if failure is Failure.FULL:
         return f"The storage is full, at {used}. Delete something to make room."
-    return f"{used} is used. Most browsers allow about 5 MB."
+    return f"{used} is used. Most browsers allow about 5\N{NO-BREAK SPACE}MB."
 
 
 def size(characters: int) -> str:
