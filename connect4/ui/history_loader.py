@@ -18,6 +18,11 @@ class HistoryLoader:
         self._later = later
         self._cancel: Callable[[], None] = lambda: None
 
+    @property
+    def if_ready(self) -> History | None:
+        """The history, or None until it has caught up with the storage."""
+        return self.history if self.has_loaded and not self.is_loading else None
+
     def update(self) -> None:
         self._cancel()
         self.is_loading = True

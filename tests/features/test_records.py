@@ -67,7 +67,9 @@ def test_deleting_the_latest_game_moves_continue_to_the_newest_unfinished_one():
 def test_the_start_screen_finds_a_game_when_there_was_no_room_to_note_the_latest(moves):
     device = Device()
     device.backend.writes_left = 1
-    assert str(home_of(device.play(local_of(moves)).reloaded()).latest.game) == moves
+    device = device.play(local_of(moves)).reloaded()
+    for history in None, device.history:
+        assert str(read_home(device.games, history, date.today()).latest.game) == moves
 
 
 def test_deleting_all_says_how_many_and_leaves_the_puzzles():

@@ -104,9 +104,8 @@ class GameScreen(BoardScreen[Play, Action]):
             self.context.render()
 
     def _read_standing(self) -> None:
-        loader = self.context.history
-        if loader.has_loaded and not loader.is_loading:
-            self._standing = read_standing(loader.history, self.state.local)
+        if history := self.context.history.if_ready:
+            self._standing = read_standing(history, self.state.local)
 
     def _analyse(self) -> None:
         self.apply(Play.analyse)

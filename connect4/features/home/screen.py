@@ -25,7 +25,7 @@ class HomeScreen(Screen[Home, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        session = Reader(lambda: read_home(context.games, context.history.history, dates.today()))
+        session = Reader(lambda: read_home(context.games, context.history.if_ready, dates.today()))
         super().__init__(context, route, session.read(), session)
 
     def render(self) -> str:
@@ -55,6 +55,10 @@ class HomeScreen(Screen[Home, Action]):
                 self.context.new_game.open()
             case _:
                 assert_never(action)
+
+    def history_changed(self) -> None:
+        if self.context.history.if_ready and not self.context.games.latest():
+            self.loop.refresh()
 
     def focus(self) -> None:
         next(filter(dom.is_visible, dom.find_all(self.root, ".primary, .new-game"))).focus()
