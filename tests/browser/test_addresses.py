@@ -32,7 +32,8 @@ AT_REST = """async (quiet) => {
             .filter((button) => button.checkVisibility()).map((button) => button.ariaLabel),
     ]);
     const isBusy = () => [...document.querySelectorAll(".status.busy, progress")]
-        .some((part) => part.checkVisibility({ visibilityProperty: true })) || look().includes(", …");
+        .some((part) => part.checkVisibility({ visibilityProperty: true }))
+        || look().includes(", …");
     const end = performance.now() + 45_000;
     for (let last, since = 0; ; await new Promise((go) => setTimeout(go, 50))) {
         if (performance.now() > end) throw Error(`The page does not come to rest: ${look()}`);
