@@ -52,6 +52,10 @@ SHOWING = {
     "a line through it": analysis(LIVE + "1122#at=1"),
     "a board that was set up": analysis("5344#start=4"),
     "a review": Review.open(Game(LIVE + "11"), Route()),
+    "the review of one's own game": Review.open(
+        Game(LIVE + "1122"), Route.to(ScreenId.REVIEW, you="red")
+    ),
+    "the analysis of one's own game": analysis(LIVE + "1122#you=red"),
     "a retry": Retry.open(Game(LIVE), Route.to(ScreenId.RETRY, column=1)),
     "a drill": Drill.open(Route(ScreenId.DRILL, LIVE), 1),
     "a hint in another game": Play(local_of(LIVE, "other", None), wants_hint=True),
@@ -112,15 +116,3 @@ def test_an_unfinished_game_of_the_first_release_is_guarded_too():
 )
 def test_nothing_is_asked_where_no_rating_is_at_stake(local, state):
     assert Page(Device().play(local), state).questions == []
-
-
-def test_ones_own_finished_game_asks_only_on_turning_to_the_shared_position(device):
-    review = Review.open(Game(LIVE + "1122"), Route.to(ScreenId.REVIEW, you="red"))
-    for state, turn in [
-        (review, lambda state: state.turn_to(len(LIVE))),
-        (analysis(LIVE + "1122#you=red"), lambda state: state.step(-4)),
-    ]:
-        page = Page(device, state)
-        assert page.questions == []
-        page.loop.apply(turn)
-        assert (len(page.questions), page.loop.state) == (1, state)

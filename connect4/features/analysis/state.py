@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from connect4.features.analysis.tasks import Judged, JudgeLine
 from connect4.features.analysis.verdict_tree import NO_VERDICTS, VerdictTree
-from connect4.rules import Colour, Column, Game
+from connect4.rules import Column, Game
 from connect4.rules.study import Line, Study
 from connect4.text import writer
 from connect4.ui.board.column_scores import ColumnScores
@@ -40,9 +40,7 @@ class Analysis(State):
 
     @property
     def evaluated(self) -> Evaluated:
-        """Every move that has a verdict, or as in Review only the board, for one's own game."""
-        if self.you in tuple(Colour):
-            return Evaluated.at(self.game)
+        """Every move of the study has a verdict, but for those that only set its position up."""
         return Evaluated(self.study.lines, min(self.study.start, len(self.study.fork(self.move))))
 
     @property

@@ -63,12 +63,6 @@ class Review(State):
 
     @property
     def evaluated(self) -> Evaluated:
-        """Every move, or in a game against another only the move on the board.
-
-        Nobody can choose the line of such a game, and many share their opening.
-        """
-        if self.person:
-            return Evaluated((self.game.moves[: self.index],), self.index)
         return Evaluated((self.game.moves,), self.start)
 
     @property
