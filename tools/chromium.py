@@ -14,6 +14,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
+# The same engine without the browser's own windows, which takes about a fifth less time.
+HEADLESS_SHELL = "chromium-headless-shell"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Parts of the browser's own window that are web pages. Each new context would load them in a
 # process of their own, though a headless browser never shows them.
@@ -24,9 +26,10 @@ NO_WASM_OPTIMISER = "--js-flags=--liftoff-only"
 _feature_flags: list[str] = []  # found at the first launch
 
 
-def on_path() -> str | None:
+def on_path(*preferred: str) -> str | None:
     """Return the browser that CHROMIUM names, else one on PATH, else None for Playwright's own."""
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    found = filter(None, map(shutil.which, (*preferred, *NAMES)))
+    return os.environ.get("CHROMIUM") or next(found, None)
 
 
 @contextmanager
@@ -34,7 +37,9 @@ def launch(*flags: str) -> Iterator[Browser]:
     """Run a headless browser, with any further flags for its command line."""
     with sync_playwright() as playwright:
         arguments = [*_without_unseen_features(playwright), *flags]
-        browser = playwright.chromium.launch(executable_path=on_path(), args=arguments)
+        browser = playwright.chromium.launch(
+            executable_path=on_path(HEADLESS_SHELL), args=arguments
+        )
         try:
             yield browser
         finally:
@@ -60,7 +65,7 @@ def _without_unseen_features(playwright: Playwright) -> list[str]:
     running browser can tell what that is.
     """
     if not _feature_flags:
-        with playwright.chromium.launch(executable_path=on_path()) as browser:
+        with playwright.chromium.launch(executable_path=on_path(HEADLESS_SHELL)) as browser:
             command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
         theirs = re.findall(r"--disable-features=(\S+)", command)
         _feature_flags.append(f"--disable-features={','.join([*theirs, UNSEEN_FEATURES])}")

@@ -1,14 +1,11 @@
-"""The game in Firefox and WebKit, through Selenium: Playwright cannot drive Debian's builds."""
-
-import shutil
-from pathlib import Path
+"""The game in Firefox and WebKit."""
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from connect4.coach import puzzles
 from connect4.ui.routes import friend_routes
+from tests.other_browsers.drivers import firefox, webkit
 from tests.other_browsers.player import Player
 from tests.support import shared_of
 from tools.host import Host
@@ -25,33 +22,12 @@ addEventListener("securitypolicyviolation", (event) => note(`blocked ${event.blo
 """
 
 
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
-    options.add_argument("--headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
-
-
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
-    options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
-
-
 @pytest.fixture(scope="module")
 def listening_site(edited_site):
     return edited_site("static/start.js", lambda script: LISTENER + script)
 
 
-# A browser's tests run one after another, as two WebKit windows would share a screen and its focus.
-BROWSERS = [
-    pytest.param(start, marks=pytest.mark.xdist_group(start.__name__))
-    for start in (firefox, webkit)
-]
-
-
-@pytest.fixture(params=BROWSERS)
+@pytest.fixture(params=[webkit, firefox])
 def player(request):
     with request.param() as driver:
         driver.set_window_size(1100, 850)

@@ -1,0 +1,32 @@
+"""Starts Firefox and WebKit, through Selenium: Playwright cannot drive Debian's builds."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium import webdriver
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+@contextmanager
+def webkit():
+    """WebKit on a screen of its own, as two windows on one would take each other's focus."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE) as screen:
+        try:
+            on_screen = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}"}
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=on_screen)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
