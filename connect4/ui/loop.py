@@ -61,6 +61,9 @@ class State:
     def advance(self) -> Self:
         raise NotImplementedError(f"{type(self).__name__} sets a timer, but cannot advance")
 
+    def drop(self, column: Column) -> Self:
+        raise NotImplementedError(f"{type(self).__name__} is shown as taking moves, but takes none")
+
 
 S = TypeVar("S", bound=State)
 

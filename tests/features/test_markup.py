@@ -34,6 +34,15 @@ def test_a_screens_markup_has_exactly_its_actions(page, screen):
     assert in_markup | IN_ROWS.get(screen.folder, set()) == set(getattr(view, "Action", ()))
 
 
+@pytest.mark.parametrize("screen", ScreenId)
+def test_a_screens_class_has_its_name_and_wires_each_action(screen):
+    code = (PACKAGE / "features" / screen.folder / "screen.py").read_text("utf-8")
+    view = import_module(f"connect4.features.{screen.folder}.view")
+    wired = {name.lower() for name in re.findall(r"\bAction\.(\w+)", code)}
+    assert f"class {screen.class_name}(" in code
+    assert wired == set(getattr(view, "Action", ()))
+
+
 def test_every_id_that_the_games_python_asks_for_is_in_the_page(page):
     sources = [path for path in PACKAGE.rglob("*.py") if "explainer" not in path.parts]
     code = "".join(path.read_text("utf-8") for path in sources)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import assert_never
 
 from connect4.features.analysis import view
 from connect4.features.analysis.move_list import MoveList
@@ -10,7 +9,7 @@ from connect4.features.analysis.paste_box import PasteBox
 from connect4.features.analysis.session import StudySession, keep
 from connect4.features.analysis.state import Analysis
 from connect4.features.analysis.view import Action
-from connect4.rules import CELLS, Column, notation
+from connect4.rules import CELLS, notation
 from connect4.storage.openings import Openings
 from connect4.ui.browser import dates, dom, local_storage
 from connect4.ui.browser.elements import Field, KeyEvent
@@ -23,13 +22,26 @@ from connect4.ui.shell.notices import Topic
 from connect4.ui.shell.screen import BoardScreen
 from connect4.ui.slices import run_in_slices
 
-STEPS = {Action.FIRST: -CELLS, Action.PREVIOUS: -1, Action.NEXT: 1, Action.LAST: CELLS}
-STEP_KEYS = {"Home": -CELLS, "ArrowLeft": -1, "ArrowRight": 1, "End": CELLS}
 VARIATION_KEYS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
 class AnalysisScreen(BoardScreen[Analysis, Action]):
     actions = Action
+    events = {
+        Action.FIRST: lambda analysis: analysis.step(-CELLS),
+        Action.PREVIOUS: lambda analysis: analysis.step(-1),
+        Action.NEXT: lambda analysis: analysis.step(1),
+        Action.LAST: lambda analysis: analysis.step(CELLS),
+        Action.BACK_TO_THE_GAME: Analysis.back_to_the_game,
+        Action.PROMOTE: Analysis.promote,
+        Action.THREATS: Analysis.switch_threats,
+    }
+    keys = {
+        "home": Action.FIRST,
+        "arrowleft": Action.PREVIOUS,
+        "arrowright": Action.NEXT,
+        "end": Action.LAST,
+    }
 
     def __init__(self, context: Context, route: Route) -> None:
         session = StudySession(context.saves)
@@ -68,9 +80,6 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
                 self._openings.update(), dom.later, lambda _: self.context.render()
             )
 
-    def drop(self, column: Column) -> None:
-        self.apply(lambda analysis: analysis.drop(column))
-
     def typed(self, field: Field) -> None:
         if field == self._note:
             self.apply(lambda analysis: analysis.write_note(field.value))
@@ -78,20 +87,12 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
 
     def act(self, action: Action, value: str) -> None:
         match action:
-            case Action.FIRST | Action.PREVIOUS | Action.NEXT | Action.LAST:
-                self.apply(lambda analysis: analysis.step(STEPS[action]))
             case Action.GO_TO:
                 self.apply(lambda analysis: analysis.go_to(notation.from_digits(value).moves))
-            case Action.BACK_TO_THE_GAME:
-                self.apply(Analysis.back_to_the_game)
-            case Action.PROMOTE:
-                self.apply(Analysis.promote)
             case Action.DELETE:
                 self._delete()
             case Action.PLAY_FROM_HERE:
                 self.context.new_game.open(self.state.game)
-            case Action.THREATS:
-                self.apply(Analysis.switch_threats)
             case Action.SHARE:
                 self.context.share.open(self.state.game, self.state.study)
             case Action.KEEP:
@@ -102,14 +103,11 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
             case Action.IMPORT:
                 import_dialog(self.context.saves, self.context.saves_changed).open()
             case _:
-                assert_never(action)
+                super().act(action, value)
 
     def press_key(self, event: KeyEvent) -> None:
         """Walk the study with the arrows. Tab and the digits still reach every column."""
-        if event.key in STEP_KEYS:
-            event.preventDefault()
-            self.apply(lambda analysis: analysis.step(STEP_KEYS[event.key]))
-        elif event.key in VARIATION_KEYS and self.state.switch_variation(1) is not self.state:
+        if event.key in VARIATION_KEYS and self.state.switch_variation(1) is not self.state:
             event.preventDefault()
             self.apply(lambda analysis: analysis.switch_variation(VARIATION_KEYS[event.key]))
         else:
@@ -128,6 +126,3 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
 def _openings(context: Context) -> Openings:
     """Return the page's one `Openings`, so that each game is read only once."""
     return Openings(context.games, context.history.history)
-
-
-SCREEN = AnalysisScreen

@@ -16,7 +16,6 @@ from connect4.ui.routes.route import ScreenId
 class Action(StrEnum):
     UNDO = auto()
     RESTART = auto()
-    BACK = auto()
 
 
 def display(escape: Escape) -> Display[Action]:
@@ -38,7 +37,6 @@ def display(escape: Escape) -> Display[Action]:
             "detail": win_words.proof(win) if is_set_up else win_words.plan(win),
             "lesson": coach_routes.lesson_label(win.theme),
         },
-        actions=dict.fromkeys((Action.UNDO, Action.RESTART), bool(escape.tried))
-        | {Action.BACK: True},
+        actions=dict.fromkeys((Action.UNDO, Action.RESTART), bool(escape.tried)),
         links=coach_routes.links(None, win.theme),
     )

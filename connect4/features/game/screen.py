@@ -10,7 +10,7 @@ from connect4.features.game.state import Play
 from connect4.features.game.view import Action
 from connect4.players.local_game import Series
 from connect4.players.seats import two_people
-from connect4.rules import Colour, Column
+from connect4.rules import Colour
 from connect4.storage.series import remember
 from connect4.ui import guard
 from connect4.ui.browser import dom
@@ -66,9 +66,6 @@ class GameScreen(BoardScreen[Play, Action]):
     def focus(self) -> None:
         self.context.board.focus()
 
-    def drop(self, column: Column) -> None:
-        self.apply(lambda play: play.drop(column))
-
     def act(self, action: Action, value: str) -> None:
         context, local = self.context, self.state.local
         match action:
@@ -123,6 +120,3 @@ class GameScreen(BoardScreen[Play, Action]):
         self.apply(lambda play: play.rename(seats))
         remember(self.context.saves, Series.TWO_PLAYERS, self.state.local.id, seats)
         self.history_changed()
-
-
-SCREEN = GameScreen

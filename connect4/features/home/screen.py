@@ -68,6 +68,3 @@ class HomeScreen(Screen[Home, Action]):
 def _thumbnail() -> Thumbnail:
     """Return the page's one thumbnail, which keeps watching its canvas."""
     return Thumbnail(dom.by_id("thumbnail", Canvas))
-
-
-SCREEN = HomeScreen

@@ -26,6 +26,3 @@ class LessonListScreen(Screen[LessonList, NoAction]):
             link.classList.toggle("done", not lesson.steps_left(learned))
             dom.set_text(dom.find(link, "small"), view.progress(self.state, lesson))
         return "Lessons"
-
-
-SCREEN = LessonListScreen

@@ -1,7 +1,5 @@
 """One puzzle."""
 
-from typing import assert_never
-
 from connect4.coach import puzzle_sets
 from connect4.features.puzzle import view
 from connect4.features.puzzle.session import PuzzleSession
@@ -10,7 +8,6 @@ from connect4.features.puzzle.view import Action
 from connect4.ui.browser import dates, dom
 from connect4.ui.browser.history import absolute
 from connect4.ui.dialogs.share.link_box import LinkBox
-from connect4.ui.display import Display
 from connect4.ui.exercise.screen import ExerciseScreen
 from connect4.ui.routes import offers
 from connect4.ui.routes.route import Route
@@ -19,6 +16,12 @@ from connect4.ui.shell.context import Context
 
 class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
     actions = Action
+    display_of = staticmethod(view.display)
+    events = {
+        Action.HINT: PuzzleState.hint,
+        Action.AGAIN: PuzzleState.again,
+        Action.RESTART: PuzzleState.again,
+    }
 
     def __init__(self, context: Context, route: Route) -> None:
         self._session = PuzzleSession(context.saves, dates.now)
@@ -26,15 +29,8 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
         self._box = LinkBox(dom.find(self.root, ".link-box"))
         self._box.show(None)
 
-    def display(self) -> Display[Action]:
-        return view.display(self.state)
-
     def act(self, action: Action, value: str) -> None:
         match action:
-            case Action.HINT:
-                self.apply(PuzzleState.hint)
-            case Action.AGAIN | Action.RESTART:
-                self.apply(PuzzleState.again)
             case Action.SKIP | Action.NEXT_PUZZLE:
                 self.context.navigation.go(self._session.leave(self.state), replace=True)
             case Action.SHARE:
@@ -43,7 +39,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
                     self._box.show_text(f"{text} {absolute(offers.DAILY)}")
                     self._box.copy("result")
             case _:
-                assert_never(action)
+                super().act(action, value)
 
     def day_changed(self) -> None:
         """Show the new daily puzzle, unless the person is in the middle of yesterday's."""
@@ -51,6 +47,3 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
         is_at_work = (state.played or state.tried or state.hints) and not state.is_solved
         if state.set_name == puzzle_sets.DAILY and not is_at_work:
             self.context.navigation.go(offers.DAILY, replace=True)
-
-
-SCREEN = PuzzleScreen

@@ -22,6 +22,3 @@ class PuzzleListScreen(Screen[PuzzleList, NoAction]):
         for name, choice in view.choices(self.state).items():
             offer_link.show(f"puzzles-{name}", choice)
         return "Puzzles"
-
-
-SCREEN = PuzzleListScreen

@@ -145,6 +145,3 @@ class RecordsScreen(Screen[Records, Action]):
             dom.by_id(focus).focus()
 
         self.context.question.ask(question, go_ahead)
-
-
-SCREEN = RecordsScreen

@@ -11,23 +11,17 @@ from connect4.ui.routes import coach_routes
 class Action(StrEnum):
     AGAIN = auto()
     PLAY_ON = auto()
-    BACK = auto()
 
 
 def display(retry: Retry) -> Display[Action]:
     shown, after = view.show(retry, "Yes! That is the best move."), retry.after_the_move
+    can_play_on = after and not after.outcome and not retry.task
     return Display(
         title="Retry",
         scene=shown.scene,
         status=shown.status,
         route=retry.route,
         texts={"detail": shown.detail},
-        actions=offered(
-            {
-                Action.AGAIN: after,
-                Action.PLAY_ON: after and not after.outcome and not retry.task,
-                Action.BACK: True,
-            }
-        ),
+        actions=offered({Action.AGAIN: after, Action.PLAY_ON: can_play_on}),
         links=coach_routes.links(shown.win, theme=None),
     )

@@ -17,7 +17,6 @@ class Action(StrEnum):
     FIRST = auto()
     PREVIOUS = auto()
     NEXT = auto()
-    BACK = auto()
 
 
 def display(state: Demonstration) -> Display[Action]:
@@ -41,7 +40,6 @@ def display(state: Demonstration) -> Display[Action]:
             Action.FIRST: shown > 0,
             Action.PREVIOUS: shown > 0,
             Action.NEXT: shown < len(win.whole),
-            Action.BACK: True,
         },
         links=coach_routes.links(win, win.theme, show=False),
     )

@@ -16,9 +16,6 @@ class ExerciseScreen(BoardScreen[E, A]):
     def you(self) -> Colour | None:
         return self.state.colour
 
-    def drop(self, column: Column) -> None:
-        self.apply(lambda exercise: exercise.drop(column))
-
     def press_column(self, column: Column) -> None:
         """Drop a disc, or take back a move that was not the answer."""
         if self.state.trying and self.state.trying.feedback:

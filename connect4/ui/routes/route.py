@@ -40,6 +40,11 @@ class ScreenId(StrEnum):
     def folder(self) -> str:
         return self.name.lower()
 
+    @property
+    def class_name(self) -> str:
+        """The name of its class in that folder's screen.py, such as "SetUpScreen"."""
+        return f"{self.name.title().replace('_', '')}Screen"
+
 
 _AFTER_THE_HASH = set(ScreenId) - {ScreenId.ANALYSIS}
 WAY_BACK = "back"

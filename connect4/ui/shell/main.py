@@ -57,6 +57,7 @@ class Shell:
         context.board.on_landing = self._landed
         dates.on_new_day(lambda: self._screen.day_changed())
         dom.on_press(js.document, "main [data-action]", lambda button: self._screen.press(button))
+        dom.on_press(js.document, "[data-back]", lambda _: context.navigation.back())
         dom.on(dom.by_id("open-settings"), "click", lambda _: self._settings.open())
         dom.on(dom.by_id("open-storage"), "click", lambda _: context.open_storage())
         dom.on(dom.by_id("settings"), "close", lambda _: self._render())
@@ -101,7 +102,7 @@ class Shell:
             if js.hasWholePackage():
                 raise
             return WaitingScreen(self._context, route)
-        screen: AnyScreen = module.SCREEN(self._context, route)
+        screen: AnyScreen = getattr(module, route.screen.class_name)(self._context, route)
         return screen
 
     def _open(self, route: Route) -> None:

@@ -1,7 +1,7 @@
 """What the shell asks of a screen. A screen is made from a route, and dropped when it changes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import StrEnum
 from typing import Generic, TypeVar
@@ -30,6 +30,7 @@ class Screen(ABC, Generic[S, A]):
     """Wires presses to events. Making one raises `GameError` if it cannot use its route."""
 
     actions: type[A]  # the names that its markup may use in `data-action`
+    events: Mapping[A, Callable[[S], S]] = {}  # for the actions that only change the state
 
     def __init__(
         self, context: Context, route: Route, state: S, session: Session[S] | None = None
@@ -74,7 +75,9 @@ class Screen(ABC, Generic[S, A]):
 
     def act(self, action: A, value: str) -> None:
         """Handle a press on an element with this `data-action`. `value` is its `data-value`."""
-        raise NotImplementedError(f"{type(self).__name__} does not handle {action}")
+        if action not in self.events:
+            raise NotImplementedError(f"{type(self).__name__} does not handle {action}")
+        self.apply(self.events[action])
 
     def press(self, button: Element) -> None:
         self.act(self.actions(dom.data(button, "action")), button.getAttribute("data-value") or "")
@@ -119,6 +122,10 @@ class Screen(ABC, Generic[S, A]):
 class BoardScreen(Screen[S, A]):
     """A screen on the shared board."""
 
+    display_of: Callable[[S], Display[A]]  # its view. One that needs more overrides `display`
+    keys: Mapping[str, A] = {}  # the action that a key stands for, by its name in lower case
+    is_playable = True  # whether any other key goes to the board
+
     def __init__(
         self, context: Context, route: Route, state: S, session: Session[S] | None = None
     ) -> None:
@@ -126,11 +133,12 @@ class BoardScreen(Screen[S, A]):
         self._panel = BoardPanel(context.board, self.root, self.actions)
         self._full_column: tuple[Game, Column] | None = None  # pressed in that position
 
-    @abstractmethod
-    def display(self) -> Display[A]: ...
+    def display(self) -> Display[A]:
+        return self.display_of(self.state)
 
     def drop(self, column: Column) -> None:
         """Play an open column. This is called only while the scene takes moves."""
+        self.apply(lambda state: state.drop(column))
 
     def render(self) -> str:
         display = self.display()
@@ -158,4 +166,8 @@ class BoardScreen(Screen[S, A]):
             self.context.render()
 
     def press_key(self, event: KeyEvent) -> None:
-        self.context.board.press_key(event)
+        if action := self.keys.get(event.key.lower()):
+            event.preventDefault()
+            self.act(action, "")
+        elif self.is_playable:
+            self.context.board.press_key(event)
