@@ -6,6 +6,7 @@ can outlive the state that wanted it. A state never touches the storage: its `Se
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from connect4.rules import Column, Game
@@ -66,6 +67,14 @@ class State:
 
 
 S = TypeVar("S", bound=State)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot(State, Generic[T]):
+    """The state of a screen that has no events: one value, as it was last read."""
+
+    value: T
 
 
 class Session(Generic[S]):

@@ -5,7 +5,6 @@ navigation, sessions and engine. tests/browser/test_addresses.py does the same i
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -30,10 +29,9 @@ from connect4.features.home.session import read_home
 from connect4.features.invite.state import Invite
 from connect4.features.lesson import view as lesson
 from connect4.features.lesson.session import LessonSession
-from connect4.features.lesson_list.state import LessonList
 from connect4.features.puzzle import view as puzzle
 from connect4.features.puzzle.session import PuzzleSession
-from connect4.features.puzzle_list.session import read_puzzle_list
+from connect4.features.puzzle_list.view import choices
 from connect4.features.records.session import RecordsSession
 from connect4.features.records.state import Records, Section
 from connect4.features.retry import view as retry
@@ -51,9 +49,9 @@ from connect4.friends.kept import FriendGame
 from connect4.rules import Game, GameError
 from connect4.storage.bots import Bot
 from connect4.storage.openings import Openings
-from connect4.storage.progress import LEARNED
+from connect4.storage.progress import LEARNED, StoredProgress
 from connect4.ui.history_loader import HistoryLoader
-from connect4.ui.loop import Loop
+from connect4.ui.loop import Loop, Snapshot
 from connect4.ui.routes import friend_routes
 from connect4.ui.routes.navigation import Navigation
 from connect4.ui.routes.route import Route, ScreenId
@@ -117,7 +115,8 @@ SCREENS = {
         ["./#records"], open_records, None, (lambda s, _: s.show_more(Section.FINISHED),)
     ),
     ScreenId.PUZZLE_LIST: Screen(
-        ["./#puzzles"], lambda d, *_: (read_puzzle_list(d.saves, TODAY), None)
+        ["./#puzzles"],
+        lambda d, *_: (Snapshot(choices(StoredProgress(d.saves), TODAY, d.now * 1000)), None),
     ),
     ScreenId.PUZZLE: Screen(
         [f"./#puzzle={LONG.moves}", f"./#puzzle={SAVE.moves}", "./#puzzle&set=daily"],
@@ -126,7 +125,7 @@ SCREENS = {
         EXERCISE,
     ),
     ScreenId.LESSON_LIST: Screen(
-        ["./#lessons"], lambda d, *_: (LessonList(d.saves.names(LEARNED)), None)
+        ["./#lessons"], lambda d, *_: (Snapshot(d.saves.names(LEARNED)), None)
     ),
     ScreenId.LESSON: Screen(
         ["./#lesson=open-three&step=2", "./#lesson=open-three"],
@@ -248,13 +247,7 @@ class Page:
     @property
     def shown(self):
         state = self.loop.state
-        if self.screen.display:
-            return self.screen.display(state, self.device)
-        return (
-            replace(state, progress=vars(state.progress))
-            if self.id is ScreenId.PUZZLE_LIST
-            else state
-        )
+        return self.screen.display(state, self.device) if self.screen.display else state
 
 
 def test_every_screen_is_tried():

@@ -7,10 +7,9 @@ from connect4.coach.puzzles import Goal, Puzzle, collection, daily
 from connect4.coach.training import DailyResult
 from connect4.features.puzzle import view
 from connect4.features.puzzle.session import PuzzleSession
-from connect4.features.puzzle_list import view as choices
-from connect4.features.puzzle_list.session import read_puzzle_list
+from connect4.features.puzzle_list.view import choices
 from connect4.rules import GameError
-from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES
+from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES, StoredProgress
 from connect4.ui.loop import Loop
 from connect4.ui.routes import offers
 from connect4.ui.routes.route import Route, ScreenId
@@ -92,7 +91,7 @@ def test_progress_from_the_first_release_still_counts():
     saves = Device().saves
     saves.put(SOLVED, ENTRIES[0].puzzle.game)
     saves.put(V1_PUZZLES, Puzzle.from_digits("2244777777", "315", Goal.WIN))
-    found = choices.choices(read_puzzle_list(saves, TODAY))
+    found = choices(StoredProgress(saves), TODAY, now=0)
     assert found["gentle"].progress.startswith("1 of")
     assert found["own"].progress == "0 of 1 solved"
     assert opened(saves, set="gentle").state.moves == ENTRIES[1].moves
