@@ -39,9 +39,8 @@ class PasteBox:
             has_many = _holds_many(text)
             self.show_error("" if has_many else words.sentence(str(error)))
             if has_many:
-                import_dialog(self._context.saves, self._context.saves_changed).open_text(
-                    text, on_kept=self._clear
-                )
+                dialog = import_dialog(self._context.saves, self._context.saves_changed)
+                dialog.open_text(text, on_kept=self._clear)
             return
         self._clear()
         self._show(text, from_zero=False, replace=False)
@@ -67,20 +66,16 @@ class PasteBox:
 
     def _show(self, text: str, *, from_zero: bool, replace: bool) -> None:
         study, note, counting, *_ = reader.read(text, from_zero=from_zero)
-        self._context.navigation.go(study_routes.to_study(study), replace=replace)
-        offer = None
+        navigation, route, offer = self._context.navigation, study_routes.to_study(study), None
+
+        def count_again() -> None:
+            # Anything that was added since would be lost if this took its place in the history.
+            self._show(text, from_zero=not from_zero, replace=navigation.route == route)
+
+        navigation.go(route, replace=replace)
         if counting is Counting.EITHER:
             note = f"The columns were counted from {0 if from_zero else 1}."
-            # Anything that was added since would be lost if this took its place in the history.
-            navigation = self._context.navigation
-            offer = (
-                f"Count from\N{NO-BREAK SPACE}{1 if from_zero else 0}",
-                lambda: self._show(
-                    text,
-                    from_zero=not from_zero,
-                    replace=navigation.route == study_routes.to_study(study),
-                ),
-            )
+            offer = f"Count from\N{NO-BREAK SPACE}{1 if from_zero else 0}", count_again
         if note:
             self._context.notices.show(Topic.LINK, note, offer)
 

@@ -35,13 +35,8 @@ class StudySession(Session[Analysis]):
         move = main[: route.number("at", range(len(main)))]
         if "move" in details:
             move = notation.from_digits(details["move"]).moves
-        analysis = Analysis(
-            study,
-            ColumnScores(Game()),
-            kept.id if kept else "",
-            details.get("you"),
-            "threats" in details,
-        )
+        kept_id, you = kept.id if kept else "", details.get("you")
+        analysis = Analysis(study, ColumnScores(Game()), kept_id, you, "threats" in details)
         return analysis.go_to(move), note
 
     def load(self, state: Analysis) -> Analysis:

@@ -76,9 +76,8 @@ class Analysis(State):
             return self
         before = self.move[:-1]
         choices = self.study.choices(before)
-        return self.go_to(
-            (*before, choices[(choices.index(self.move[-1]) + places) % len(choices)])
-        )
+        place = (choices.index(self.move[-1]) + places) % len(choices)
+        return self.go_to((*before, choices[place]))
 
     def back_to_the_game(self) -> Analysis:
         return self.go_to(self.study.fork(self.move))

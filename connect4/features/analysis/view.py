@@ -1,7 +1,6 @@
 """The analysis board."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from enum import StrEnum, auto
 
 from connect4 import words
@@ -44,25 +43,23 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
     message = words.state(game) + ("" if best is None else f" {words.forecast(game, best)}")
     behind, ahead = bool(game.moves), study.line_through(game.moves) != game.moves
     footers = _footers(analysis, openings)
-    scene = Scene(game, not game.outcome, labels=column_scores.labels(analysis.scored))
-    scene, threats = replace(scene, footers=footers), analysis.shows_threats
-    kept_id, you = analysis.kept_id, analysis.you
+    labels, is_scoring = column_scores.labels(analysis.scored), analysis.scored.task is not None
+    scene = Scene(game, not game.outcome, labels=labels, footers=footers)
+    threats = analysis.shows_threats
     return Display(
         title=study_routes.title(study) if study_routes.name(study) else "Analysis",
         scene=coach_scenes.with_threats(scene) if threats else scene,
-        status=Status(
-            _lead(analysis), message, colour_in_focus(game), busy=analysis.scored.task is not None
-        ),
+        status=Status(_lead(analysis), message, colour_in_focus(game), busy=is_scoring),
         route=study_routes.to_study(
-            study, kept_id, game.moves, you=you, threats="on" if threats else None
+            study, analysis.kept_id, game.moves, you=analysis.you, threats="on" if threats else None
         ),
         texts={
             "detail": coach_scenes.threats_found(game) if threats else "",
             "footers": "Under each column: how your own games went from there." * bool(footers),
             "too-long": TOO_LONG * analysis.is_too_long,
             "note": f"Note on {which(game.moves)}" if behind or ahead or study.notes else "",
-            "keep": "Rename" if kept_id else "Keep",
-            "kept": "Kept in Records, with every change." if kept_id else "",
+            "keep": "Rename" if analysis.kept_id else "Keep",
+            "kept": "Kept in Records, with every change." if analysis.kept_id else "",
         },
         actions={
             Action.FIRST: behind,

@@ -33,13 +33,13 @@ class Drill(Exercise):
         if opening.outcome:
             raise GameError("the game is over, so there is nothing to drill")
         line = notation.from_digits(route.subject + route.details.get("line", "")).moves
-        line, seed = line[len(opening.moves) :], route.details.get("seed", "")
+        line, seed = line[len(opening.moves) :], route.number("seed", range(10**9))
         return cls(
             Puzzle(opening, line, Goal.BEST),
             played=len(line),
             has_own_line=True,
             person=route.colour("you") or opening.to_move,
-            seed=int(seed) if seed.isdecimal() and len(seed) < 10 else new_seed,
+            seed=new_seed if seed is None else seed,
         ).resume_turn(route)
 
     @property

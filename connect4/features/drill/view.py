@@ -33,13 +33,7 @@ def display(drill: Drill) -> Display[Action]:
         title="Opening drill",
         scene=shown.scene,
         status=shown.status,
-        route=Route.to(
-            ScreenId.DRILL,
-            opening,
-            you=drill.person,
-            seed=drill.seed,
-            **drill.details,
-        ),
+        route=Route.to(ScreenId.DRILL, opening, you=drill.person, seed=drill.seed, **drill.details),
         texts={"detail": shown.detail},
         actions=offered(
             {

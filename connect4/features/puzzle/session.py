@@ -1,7 +1,5 @@
 """Opens a puzzle, records what is done in it, and chooses the next."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date

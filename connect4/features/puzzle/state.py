@@ -1,7 +1,5 @@
 """The puzzle screen: an exercise, the set that it came from, and how the person stands."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import date
 

@@ -23,20 +23,16 @@ class Action(StrEnum):
 
 
 def display(state: PuzzleState) -> Display[Action]:
-    solved, shown = state.is_solved, view.show(state, _praise(state))
+    scene, status, detail, win = view.show(state, _praise(state))
+    solved = state.is_solved
     theme = state.entry.theme if state.entry and solved else None
+    lesson = coach_routes.lesson_label(theme)
     return Display(
         title=puzzle_sets.TITLES[state.set_name] + " · solved" * (state.was_solved or solved),
-        scene=shown.scene,
-        status=replace(shown.status, lead="This is one solution.")
-        if state.shows_solution
-        else shown.status,
+        scene=scene,
+        status=replace(status, lead="This is one solution.") if state.shows_solution else status,
         route=state.route,
-        texts={
-            "detail": shown.detail,
-            "standing": _standing(state),
-            "lesson": coach_routes.lesson_label(theme),
-        },
+        texts={"detail": detail, "standing": _standing(state), "lesson": lesson},
         actions=({} if solved or state.trying else {Action.HINT: state.can_hint})
         | offered(
             {
@@ -47,7 +43,7 @@ def display(state: PuzzleState) -> Display[Action]:
                 Action.SHARE: state.daily,
             }
         ),
-        links=coach_routes.links(shown.win, theme),
+        links=coach_routes.links(win, theme),
     )
 
 
@@ -61,11 +57,8 @@ def shared_result(result: DailyResult, streak: int) -> str:
 
 def _praise(state: PuzzleState) -> str:
     record = state.daily if state.daily and state.set_name == puzzle_sets.DAILY else state
-    return (
-        f"Solved, {_how(record.hints, record.wrong)}."
-        if record.hints or record.wrong
-        else "Solved!"
-    )
+    is_clean = not (record.hints or record.wrong)
+    return "Solved!" if is_clean else f"Solved, {_how(record.hints, record.wrong)}."
 
 
 def _how(hints: int, wrong: int) -> str:

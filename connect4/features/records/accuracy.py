@@ -39,11 +39,9 @@ def of(reports: Sequence[GameReport]) -> Accuracy:
     basis = f"of your moves were sound, in your {games} without help"
     themes = Counter(theme for report in reports for theme in report.themes)
     theme = max(themes, key=themes.__getitem__, default=None)
-    commonest = (
-        f"Your commonest error: {ERRORS[theme]}, {words.count(themes[theme], 'time')}."
-        if theme
-        else ""
-    )
+    commonest = ""
+    if theme:
+        commonest = f"Your commonest error: {ERRORS[theme]}, {words.count(themes[theme], 'time')}."
     return Accuracy(f"{_percent(reports):.0f}%", basis, curve * (len(curve) > 1), commonest, theme)
 
 

@@ -68,9 +68,8 @@ class Review(State):
     @property
     def moment(self) -> Moment | None:
         """The moment of the story that is on the board, if one is."""
-        return (
-            self.story[self.told % len(self.story)] if self.story and self.chosen is None else None
-        )
+        is_telling = self.story and self.chosen is None
+        return self.story[self.told % len(self.story)] if is_telling else None
 
     @property
     def index(self) -> int:
@@ -96,9 +95,8 @@ class Review(State):
                 review = replace(self, moves=tuple(judged[index] for index in sorted(judged)))
                 if not review.is_complete:
                     return review
-                return replace(
-                    review, story=tuple(story.tell(review.moves, self.reasons, self.person))
-                )
+                moments = story.tell(review.moves, self.reasons, self.person)
+                return replace(review, story=tuple(moments))
             case Reason():
                 return replace(self, reasons={**self.reasons, answer.index: answer})
             case Puzzle():

@@ -30,8 +30,6 @@ class ReviewGame(SolverTask[Judgement | Reason | Puzzle]):
             elif found:
                 reasons[found.index] = found
             if found and found.index in moves and found.index in reasons:
-                move = moves[found.index]
+                move, reason = moves[found.index], reasons[found.index]
                 if move.colour in self.puzzles_for:
-                    yield (
-                        yield from practice.puzzle_from(tools.solver, move, reasons[found.index])
-                    )
+                    yield (yield from practice.puzzle_from(tools.solver, move, reason))

@@ -121,10 +121,9 @@ def _moment(review: Review, moment: Moment) -> ShownMove:
         detail = commentary.explain(ending) if win.end.is_won else story.how_it_ended(win)
         status = Status(f"{heading}.", summary, win.winner)
         return ShownMove(coach_scenes.win_scene(win, win.start), status, detail, ending)
-    if moment.part is Part.FROM_THE_START:
-        status = Status(f"{heading}.", summary, move.colour)
-        return ShownMove(Scene(move.after), status, story.how_it_began(move))
     status = Status(f"{heading}.", summary, move.colour)
+    if moment.part is Part.FROM_THE_START:
+        return ShownMove(Scene(move.after), status, story.how_it_began(move))
     reason = review.reasons.get(move.index)
     better = words.sentence(commentary.best_move(move))
     detail = commentary.explain(reason) if reason else better
@@ -138,9 +137,8 @@ def _move(review: Review, move: JudgedMove | None) -> ShownMove:
         progress = Status("", "Looking at every move…", busy=True)
         return ShownMove(Scene(review.game.upto(review.index + 1)), progress)
     if review.chosen is None:
-        lead = "No turning point: " + (
-            "every move of yours kept the result." if review.person else "nobody slipped."
-        )
+        why = "every move of yours kept the result." if review.person else "nobody slipped."
+        lead = f"No turning point: {why}"
     else:
         lead = f"Disc {move.index + 1} of {len(review.game.moves)}: {entry(review, move.index)[1]}."
     which = commentary.which_move(move.index, review.person)

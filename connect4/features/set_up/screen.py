@@ -5,6 +5,7 @@ from connect4.features.set_up.state import SetUp
 from connect4.features.set_up.view import Action
 from connect4.rules import Colour, Column, Game
 from connect4.text import boards
+from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.notices import Topic
@@ -33,7 +34,7 @@ class SetUpScreen(BoardScreen[SetUp, Action]):
         if action is not Action.ANALYSE:
             super().act(action, value)
         elif isinstance(game := self.state.found, Game):
-            self.context.navigation.go(view.analysis(game))
+            self.context.navigation.go(study_routes.to_study(boards.set_up(game)))
             if game.moves:
                 swapped = f" {boards.SWAPPED}" * (self.state.first is Colour.YELLOW)
                 self.context.notices.show(Topic.LINK, boards.MADE_UP + swapped)

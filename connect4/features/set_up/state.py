@@ -6,18 +6,9 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from connect4.rules import (
-    COLUMNS,
-    HEIGHT,
-    Cell,
-    Colour,
-    Column,
-    Game,
-    GameError,
-    Position,
-    notation,
-)
+from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, Column, Game, GameError, Position
 from connect4.rules.move_order import Discs, ImpossibleBoard, find_game
+from connect4.rules.notation import from_digits
 from connect4.ui.loop import State
 from connect4.ui.routes.route import Route
 
@@ -34,7 +25,7 @@ class SetUp(State):
     def open(cls, route: Route) -> SetUp:
         """Place the address's own discs, or else those of its game."""
         set_up = cls()
-        for index, column in enumerate(notation.from_digits(route.details.get("game", "")).moves):
+        for index, column in enumerate(from_digits(route.details.get("game", "")).moves):
             set_up = set_up.choose(Colour.of_move(index)).press(column)
         if route.subject and not _STACKS.fullmatch(route.subject):
             raise GameError("it does not hold the discs of a board")

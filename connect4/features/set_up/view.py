@@ -5,10 +5,8 @@ from enum import StrEnum, auto
 from connect4 import words
 from connect4.features.set_up.state import SetUp
 from connect4.rules import Colour, Game
-from connect4.text import boards
 from connect4.ui.board.scene import Placing, Scene
 from connect4.ui.display import Display, Status
-from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route, ScreenId
 
 
@@ -53,10 +51,6 @@ def display(set_up: SetUp) -> Display[Action]:
         switched_on=[action for action, tool in TOOLS.items() if tool is colour]
         + [Action.YELLOW_BEGAN] * is_swapped,
     )
-
-
-def analysis(game: Game) -> Route:
-    return study_routes.to_study(boards.set_up(game))
 
 
 def _standing(game: Game, first: Colour) -> str:

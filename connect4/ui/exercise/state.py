@@ -135,9 +135,8 @@ class Exercise(State):
             return state
         for _ in range(route.number("hint", range(COLUMN + 1)) or 0):
             state = replace(state.hint(), hints=state.hints)
-        tried = dict.fromkeys(route.columns("no"), False) | dict.fromkeys(
-            route.columns("wins"), True
-        )
+        tried = dict.fromkeys(route.columns("no"), False)
+        tried |= dict.fromkeys(route.columns("wins"), True)
         trying, shown = None, route.number("reply", range(CELLS)) or 0
         for column in route.columns("try")[:1]:
             if column in tried and column in self.game.legal_moves:
@@ -181,21 +180,16 @@ class Exercise(State):
 
     def again(self) -> Self:
         """Take back the move that was tried. With none, start over."""
-        if self.trying:
-            return replace(self, trying=None)
-        return replace(self, played=0, tried={}, hint_step=0)
+        return replace(self, trying=None) if self.trying else self._at(0)
 
     def _go_on(self, rest: tuple[Column, ...]) -> Self:
         puzzle = replace(self.puzzle, line=self.puzzle.line[: self.played] + rest)
-        return replace(
-            self,
-            puzzle=puzzle,
-            played=self.played + 1,
-            has_own_line=self.has_own_line or puzzle != self.puzzle,
-            trying=None,
-            tried={},
-            hint_step=0,
-        )
+        is_own = self.has_own_line or puzzle != self.puzzle
+        return replace(self._at(self.played + 1), puzzle=puzzle, has_own_line=is_own)
+
+    def _at(self, played: int) -> Self:
+        """Return the exercise after so many moves of its line, with no try or hint in that turn."""
+        return replace(self, played=played, trying=None, tried={}, hint_step=0)
 
 
 def _could_solve(puzzle: Puzzle, line: tuple[Column, ...]) -> bool:

@@ -43,10 +43,8 @@ def show(exercise: Exercise, praise: str = "Solved!") -> Shown:
     scene = Scene(game, takes_moves=True, labels=tried_labels(exercise))
     hint = f"Hint 1 of 2: {exercise.advice}" if exercise.hint_step else ""
     if exercise.hint_step == COLUMN and exercise.next_column is not None:
-        scene, hint = (
-            scene.with_hint(exercise.next_column),
-            f"Hint: try column {exercise.next_column + 1}.",
-        )
+        scene = scene.with_hint(exercise.next_column)
+        hint = f"Hint: try column {exercise.next_column + 1}."
     return Shown(scene, Status(f"You are {colour}. {lead}", _goal(exercise), colour), hint)
 
 
@@ -80,13 +78,10 @@ def _try(exercise: Exercise, tried: Try) -> Shown:
     if move is None or tried.feedback is None:
         return Shown(Scene(game), Status(lead, "Looking at your move…", colour, busy=True))
     if tried.wins_too:
-        fastest = moves_left(move.judgement.best, move.index)
-        is_waiting = exercise.puzzle.goal is Goal.WAIT
-        task = (
-            "Now find the move that wins by waiting."
-            if is_waiting
-            else f"Can you do it in {fastest}?"
-        )
+        if exercise.puzzle.goal is Goal.WAIT:
+            task = "Now find the move that wins by waiting."
+        else:
+            task = f"Can you do it in {moves_left(move.judgement.best, move.index)}?"
         status = Status(lead, "That wins too!", colour)
         return Shown(Scene(game), status, f"{commentary.consequence(move)} {task}")
     win = tried.feedback.refutation

@@ -1,7 +1,6 @@
 """Shows why the engine is not at work: a download with its progress, or a failure with Retry."""
 
 from collections.abc import Callable
-from typing import assert_never
 
 from connect4.ui.browser import dom, releases
 from connect4.ui.browser.elements import Element, Progress
@@ -22,16 +21,10 @@ class EngineStatus:
         self._root.hidden = status is None
         self._progress.hidden = not isinstance(status, Loading)
         self._retry.hidden = not isinstance(status, Failed)
-        self._root.classList.toggle(
-            "lacks-solver", isinstance(status, Failed) and status.lacks_solver
-        )
-        match status:
-            case None:
-                pass
-            case Loading(fraction):
-                self._progress.value = fraction
-                dom.set_text(self._reason, "Fetching the opening book…")
-            case Failed(reason):
-                dom.set_text(self._reason, reason)
-            case _:
-                assert_never(status)
+        lacks_solver = isinstance(status, Failed) and status.lacks_solver
+        self._root.classList.toggle("lacks-solver", lacks_solver)
+        if isinstance(status, Loading):
+            self._progress.value = status.fraction
+            dom.set_text(self._reason, "Fetching the opening book…")
+        elif status is not None:
+            dom.set_text(self._reason, status.reason)

@@ -85,14 +85,14 @@ class Shell:
 
     def _allow_background_work(self) -> None:
         self._has_background_work = True
-        if not self._context.engine.busy:
-            self._start_background_work()
+        self._start_background_work()
 
     def _start_background_work(self) -> None:
         """Fetch the rest of the site. It waits until the AI owes no move, so as not to slow it."""
-        self._has_background_work = False
-        promises.attempt(js.loadPackage, lambda _: self._offline.start())
-        dom.later(HISTORY_DELAY, self._context.history.update)
+        if self._has_background_work and not self._context.engine.busy:
+            self._has_background_work = False
+            promises.attempt(js.loadPackage, lambda _: self._offline.start())
+            dom.later(HISTORY_DELAY, self._context.history.update)
 
     def _make_screen(self, route: Route) -> AnyScreen:
         """Import the route's feature by its name, so that each is loaded only when it is opened."""
@@ -144,8 +144,7 @@ class Shell:
         self._context.storage_notices.render()
         if focused and not dom.is_visible(focused):
             self._screen.focus()
-        if self._has_background_work and not self._context.engine.busy:
-            self._start_background_work()
+        self._start_background_work()
 
     def _key_changed(self, key: object) -> None:
         """Note that another tab has written. The key is null if it has cleared everything."""

@@ -41,9 +41,8 @@ class Notices:
         if offer:
             label, self._offers[topic] = offer
             notice.append(dom.create("button", label, class_="offer", data_topic=topic))
-        notice.append(
-            dom.create("button", "×", class_="icon", aria_label="Dismiss", data_topic=topic)
-        )
+        dismiss = dom.create("button", "×", class_="icon", aria_label="Dismiss", data_topic=topic)
+        notice.append(dismiss)
         self._shown[topic] = notice
         self._root.append(notice)
 
