@@ -18,7 +18,7 @@ from connect4.ui.shell.context import Context
 from connect4.ui.shell.engine_status import EngineStatus
 from connect4.ui.shell.notices import Topic
 from connect4.ui.shell.screen import Screen
-from connect4.ui.shell.storage_advice import StorageAdvice
+from connect4.ui.shell.storage_notices import StorageAdvice
 from connect4.ui.shell.updates import Updates
 from connect4.ui.shell.waiting import BlankScreen, WaitingScreen
 

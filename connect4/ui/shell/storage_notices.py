@@ -1,18 +1,22 @@
-"""Tells the person when something cannot be saved or read, and what they can do about it."""
+"""Tells the person when something cannot be saved or read, or may be lost, and what to do."""
 
+import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import assert_never
 
 import js
 
-from connect4.storage.advice import WORTH_KEEPING
+from connect4.storage import advice
 from connect4.storage.local_games import PLAYING
 from connect4.storage.saves import Saves, Unreadable
-from connect4.storage.store import Failure
+from connect4.storage.store import Failure, Store
 from connect4.storage.upgrade import CURRENT
-from connect4.ui.browser import dom
+from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Event
+from connect4.ui.dialogs.settings.dialog import SettingsDialog
 from connect4.ui.shell.notices import Notices, Topic
+from connect4.ui.words import advice_words
 
 
 class StorageNotices:
@@ -45,7 +49,7 @@ class StorageNotices:
     def _leaving(self, event: Event) -> None:
         """Have the browser ask first, if moves or other work would be lost with the page."""
         self._saves.store.check()
-        if any(key.startswith(WORTH_KEEPING) for key in self._saves.store.unsaved_keys):
+        if any(key.startswith(advice.WORTH_KEEPING) for key in self._saves.store.unsaved_keys):
             event.preventDefault()
             event.returnValue = True  # Chrome before 119 goes by this
 
@@ -59,3 +63,32 @@ class StorageNotices:
         else:
             self._notices.show(Topic.SET_ASIDE, f"{text} It has been set aside, unchanged.")
             dom.later(0, lambda: self._saves.set_aside(found))  # not in the middle of the reading
+
+
+class StorageAdvice:
+    """Warns where the browser erases its storage, and says that an installed app starts empty."""
+
+    def __init__(self, store: Store, notices: Notices, settings: SettingsDialog) -> None:
+        self._store = store
+        self._notices = notices
+        self._settings = settings
+        self._asking: asyncio.Future[None] | None = None
+
+    def screen_changed(self, is_home: bool) -> None:
+        """Show any advice that is due on the start screen, so that it interrupts nothing."""
+        self._notices.withdraw(Topic.ADVICE)
+        if self._asking:
+            self._asking.cancel()
+        if is_home:
+            self._asking = asyncio.ensure_future(self._advise())
+
+    async def _advise(self) -> None:
+        store, show = self._store, partial(self._notices.show, Topic.ADVICE)
+        warning = advice_words.erasure_warning(js.navigator.userAgent, js.navigator.maxTouchPoints)
+        if js.matchMedia("(display-mode: standalone)").matches:
+            if advice.is_import_due(store):
+                offer = "Import", self._settings.start_import
+                show(advice_words.STARTS_EMPTY, offer, partial(advice.note_import, store))
+        elif warning and advice.is_warning_due(store) and not await local_storage.will_persist():
+            offer = "Export", self._settings.start_export
+            show(warning, offer, partial(advice.note_warning, store))
