@@ -11,8 +11,8 @@ from connect4 import words
 from connect4.engine.evaluation import Weights, evaluate
 from connect4.engine.pausable import run_to_end
 from connect4.engine.search import Options, Search, best_columns
-from connect4.features.explainer.drop.view import FLOOR, START
-from connect4.features.explainer.ordering.state import ORDERS
+from connect4.features.explainer.experiments.drop import FLOOR, START
+from connect4.features.explainer.experiments.ordering import ORDERS
 from connect4.players.registry import HARD
 from connect4.rules import Colour
 from connect4.site import excerpts

@@ -1,1 +1,1 @@
-"""The page "How the AI works": a folder for each chapter, and `page` to start them."""
+"""The page "How the AI works": `experiments` works out what is shown, and `chapters` shows it."""

@@ -5,12 +5,8 @@ from dataclasses import replace
 import js
 
 from connect4 import words
+from connect4.features.explainer import chapters
 from connect4.features.explainer import link as links
-from connect4.features.explainer.drop.chapter import DropChapter
-from connect4.features.explainer.minimax.chapter import MinimaxChapter
-from connect4.features.explainer.ordering.chapter import OrderingChapter
-from connect4.features.explainer.scoring.chapter import ScoringChapter
-from connect4.features.explainer.solving.chapter import SolvingChapter
 from connect4.rules import GameError
 from connect4.storage.games import Games
 from connect4.storage.history import History
@@ -25,7 +21,7 @@ from connect4.ui.dialogs.question.dialog import QuestionDialog
 from connect4.ui.guard import RatedGames
 from connect4.ui.loop import Evaluated
 from connect4.ui.routes.route import ScreenId
-from connect4.worker.scheduler import QueuedClient, Scheduler
+from connect4.worker.scheduler import Scheduler
 
 
 def main() -> None:
@@ -34,14 +30,14 @@ def main() -> None:
     guard = _guard()
     if link.game and not guard.allows(Evaluated.at(link.game), lambda: js.location.reload()):
         link = replace(link, game=None)
-    first = dom.by_id("minimax-experiment")
     # Last chapter first, because the most recent request runs first.
     # The solver ignores the link, as its verdict on the last move would say who is winning.
-    SolvingChapter(dom.by_id("solving-experiment"), QueuedClient(scheduler), guard).start()
-    DropChapter(dom.by_id("drop-experiment")).start()
-    OrderingChapter(dom.by_id("ordering-experiment"), QueuedClient(scheduler), guard, link).start()
-    ScoringChapter(dom.by_id("scoring-experiment"), QueuedClient(scheduler), guard, link).start()
-    MinimaxChapter(first, QueuedClient(scheduler), guard, link).start()
+    chapters.SolvingChapter(scheduler, guard, links.SearchLink()).start()
+    chapters.DropChapter().start()
+    chapters.OrderingChapter(scheduler, guard, link).start()
+    chapters.ScoringChapter(scheduler, guard, link).start()
+    first = chapters.MinimaxChapter(scheduler, guard, link)
+    first.start()
 
     for experiment in dom.find_all(js.document, ".experiment"):
         _announce_once_used(experiment)
@@ -51,8 +47,8 @@ def main() -> None:
         back.href, back.hidden = f"../#{link.back or ScreenId.GAME}", False
     js.dispatchEvent(js.Event.new("connect4:ready"))
     if link.game and not js.scrollY:
-        first.scrollIntoView()
-        first.focus(dom.options(preventScroll=True))
+        first.root.scrollIntoView()
+        first.root.focus(dom.options(preventScroll=True))
     Offline("../sw.js").start()  # a first visit to this page, too, makes the site work offline
 
 

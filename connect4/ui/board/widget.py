@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import js
-from pyodide.ffi import create_proxy
 
 from connect4.rules import COLUMNS, WIDTH, Cell, Column, Game
 from connect4.ui.board import confetti
@@ -38,9 +37,7 @@ class Board:
         if js.document.activeElement in self._buttons:  # it got the focus before Python started
             self._cursor = self._buttons.index(js.document.activeElement)
         self._ignore_clicks_until = 0.0
-        self._frame = create_proxy(self._animate)  # made once, as a proxy is never freed
-        self._frame_wanted = False
-        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._animation = dom.Animation(self._animate)
         for column, button in enumerate(self._buttons):
             self._listen(button, column)
 
@@ -49,7 +46,7 @@ class Board:
         self._scene = scene
         if not scene.celebrates:
             self._confetti.replaceChildren()
-        if self._motion.follow(scene.game) and self._reduced_motion.matches:
+        if self._motion.follow(scene.game) and dom.prefers_reduced_motion():
             for cell in self._motion.frame.heights:
                 self.on_landing(scene.game, cell)
             self._motion.settle()
@@ -119,9 +116,8 @@ class Board:
             self._pointer = column
             self._paint()
 
-    def _animate(self, milliseconds: float) -> None:
-        self._frame_wanted = False
-        for cell in self._motion.advance(milliseconds / 1000):
+    def _animate(self, now: float) -> None:
+        for cell in self._motion.advance(now):
             self.on_landing(self._scene.game, cell)
             if self._scene.celebrates and cell == self._scene.game.last_cell:
                 confetti.throw(self._confetti)
@@ -129,6 +125,5 @@ class Board:
 
     def _paint(self) -> None:
         self._painter.paint(self._scene, self._motion.frame, self._pointer)
-        if self._motion.is_moving and not self._frame_wanted:
-            self._frame_wanted = True
-            js.requestAnimationFrame(self._frame)
+        if self._motion.is_moving:
+            self._animation.want_frame()

@@ -128,6 +128,28 @@ def now() -> float:
     return float(js.performance.now()) / 1000
 
 
+class Animation:
+    """Calls `draw` once in each frame that is wanted, with the time as `now` gives it."""
+
+    def __init__(self, draw: Callable[[float], None]) -> None:
+        self._draw = draw
+        self._callback = create_proxy(self._frame)  # made once, as a proxy is never freed
+        self._is_wanted = False
+
+    def want_frame(self) -> None:
+        if not self._is_wanted:
+            self._is_wanted = True
+            js.requestAnimationFrame(self._callback)
+
+    def _frame(self, milliseconds: float) -> None:
+        self._is_wanted = False
+        self._draw(milliseconds / 1000)
+
+
+def prefers_reduced_motion() -> bool:
+    return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
 def options(**values: object) -> Any:
     """Return a plain JavaScript object."""
     return to_js(values, dict_converter=js.Object.fromEntries)

@@ -11,14 +11,12 @@ from connect4.engine.evaluation import Weights
 from connect4.engine.pausable import run_to_end
 from connect4.engine.search import WIN, Search
 from connect4.features.explainer import link, values
-from connect4.features.explainer.drop.view import FLOOR, RIGHT, Fall
+from connect4.features.explainer.experiments import minimax, ordering, scoring
+from connect4.features.explainer.experiments.drop import FLOOR, RIGHT, Fall
+from connect4.features.explainer.experiments.minimax import Minimax
+from connect4.features.explainer.experiments.ordering import compare_orders
+from connect4.features.explainer.experiments.scoring import TERMS, WINDOWS_PER_CELL, Scoring
 from connect4.features.explainer.link import SearchLink
-from connect4.features.explainer.minimax import view as minimax
-from connect4.features.explainer.minimax.state import Minimax
-from connect4.features.explainer.ordering import view as ordering
-from connect4.features.explainer.ordering.state import compare_orders
-from connect4.features.explainer.scoring import view as scoring
-from connect4.features.explainer.scoring.state import WINDOWS_PER_CELL, Scoring
 from connect4.features.explainer.tasks import Visited
 from connect4.features.explainer.tree import narration
 from connect4.rules import Cell, Colour, GameError
@@ -48,7 +46,7 @@ def test_the_tree_ends_with_a_column_that_was_chosen(opened):
 
 def test_after_4_pruning_saves_over_95_percent_at_depth_six():
     state = finished(Minimax.start(from_digits("4"), 6, prune=True))
-    pruned, full = state.counts
+    pruned, full = (result.visited for result in state.results)
     assert round(full, -3) == 137_000
     assert pruned < full / 20
     assert minimax.figures(state).saving == f"{1 - pruned / full:.1%}"
@@ -68,7 +66,7 @@ def test_a_finished_game_is_not_searched():
     said = (
         minimax.summary(state),
         scoring.summary(scored),
-        ordering.summary(game, compare_orders(game, 3)),
+        ordering.summary(compare_orders(game, 3)),
     )
     assert set(said) == {"Red wins. Undo a move to search again."}
 
@@ -119,7 +117,7 @@ def test_wins_and_losses_are_updated_in_the_winners_moves():
 @given(unfinished_games(), st.sampled_from(Colour), weights)
 def test_the_windows_and_the_terms_both_add_up_to_the_score(game, colour, weights):
     state = Scoring.start(game, colour, weights)
-    terms = {name: term.times * term.weight for name, term in state.terms.items()}
+    terms = {name: state.times(name) * getattr(weights, name) for name in TERMS}
     assert sum(terms.values()) == state.total
     assert sum(window.points for window in state.windows) + terms["centre"] == state.total
     for window in state.windows:
@@ -137,7 +135,7 @@ def test_the_order_changes_the_work_and_not_the_value(moves, winner):
     game = from_digits(moves)
     runs = finished(compare_orders(game, 4))
     assert len({(result.value, result.best) for result in runs.results}) == 1
-    assert f"{winner} visits the fewest" in ordering.summary(game, runs)
+    assert f"{winner} visits the fewest" in ordering.summary(runs)
 
 
 def test_every_setting_of_the_drop_comes_to_rest_inside_the_plot_and_both_rules_are_needed():

@@ -4,7 +4,6 @@ In both, moves run from left to right in the order in which the search tries the
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from connect4 import words
@@ -35,13 +34,6 @@ class TreeRow(NamedTuple):
     nodes: list[NodeButton]
 
 
-class _Edge(NamedTuple):
-    path: Path
-    stage: NodeStage
-    start: tuple[float, float]
-    end: tuple[float, float]
-
-
 def top(cursor: SearchCursor) -> NodeButton:
     stage, text, name = _describe(cursor, (), cursor.root)
     return NodeButton((), text, f"Top, {name}", stage)
@@ -65,14 +57,27 @@ def rows(cursor: SearchCursor) -> list[TreeRow]:
 def overview(cursor: SearchCursor) -> dict[str, str]:
     """SVG paths: the branches at each stage, the open "open-path", and a dot for each disc."""
     strokes: defaultdict[str, list[str]] = defaultdict(list)
-    discs = len(cursor.search.game.moves)
-    root = cursor.search.game.position
-    for path, stage, start, end in _edges(cursor, (), root, cursor.root, 0, MAP_WIDTH):
-        curve = _curve(start, end)
-        strokes["open-path" if path == cursor.path[: len(path)] else stage].append(curve)
-        if stage in (NodeStage.DONE, NodeStage.STARTED) and len(path) < LEVELS:
-            colour = Colour.of_move(discs + len(path) - 1)
-            strokes[colour].append(_dot(*end, radius=9 / len(path) - 0.5))
+    levels = min(cursor.search.depth, LEVELS)
+    drop = (MAP_HEIGHT - 12) / levels
+
+    def draw(path: Path, position: Position, node: Node | None, left: float, width: float) -> None:
+        """Draw the branches below a position, sharing its strip of the map among its moves."""
+        ply, share = len(path), width / WIDTH
+        start = (left + width / 2, 2 + ply * drop)
+        children = node.children if node else ()
+        for place, column in enumerate(cursor.moves_in(position, ply)):
+            child = children[place] if place < len(children) else None
+            below, strip = (*path, column), left + place * share
+            stage = cursor.stage(below, child is not None)
+            end = (strip + share / 2, start[1] + drop)
+            is_open = below == cursor.path[: len(below)]
+            strokes["open-path" if is_open else stage].append(_curve(start, end))
+            if stage in (NodeStage.DONE, NodeStage.STARTED) and len(below) < LEVELS:
+                strokes[position.to_move].append(_dot(*end, radius=9 / len(below) - 0.5))
+            if len(below) < levels:
+                draw(below, position.play(column), child, strip, share)
+
+    draw((), cursor.search.game.position, cursor.root, 0, MAP_WIDTH)
     return {name: "".join(strokes[name]) for name in (*NodeStage, "open-path", *Colour)}
 
 
@@ -109,29 +114,6 @@ def _describe(cursor: SearchCursor, path: Path, node: Node | None) -> tuple[Node
         best = cursor.children(path)[best_move].value
         return stage, f"{values.plain(best)}?", f"{values.noun(best)} so far"
     return stage, "?", "no value yet"
-
-
-def _edges(
-    cursor: SearchCursor,
-    path: Path,
-    position: Position,
-    node: Node | None,
-    left: float,
-    width: float,
-) -> Iterator[_Edge]:
-    """Yield the branches below a position, sharing its strip of the map among its moves."""
-    ply, levels = len(path), min(cursor.search.depth, LEVELS)
-    if ply == levels:
-        return
-    drop, share = (MAP_HEIGHT - 12) / levels, width / WIDTH
-    start = (left + width / 2, 2 + ply * drop)
-    children = node.children if node else ()
-    for place, column in enumerate(cursor.moves_in(position, ply)):
-        child = children[place] if place < len(children) else None
-        below, strip = (*path, column), left + place * share
-        end = (strip + share / 2, start[1] + drop)
-        yield _Edge(below, cursor.stage(below, child is not None), start, end)
-        yield from _edges(cursor, below, position.play(column), child, strip, share)
 
 
 def _slot_x(slot: int) -> float:

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Generic, TypeVar, assert_never
+from typing import Generic, TypeVar
 
 from connect4 import words
 from connect4.features.explainer import positions
-from connect4.features.explainer.runs import Runs
+from connect4.features.explainer.experiments.comparison import Comparison
+from connect4.features.explainer.link import SearchLink
 from connect4.rules import Column, Game, notation
 from connect4.ui.board.scene import Label, Mark, Scene
 from connect4.ui.board.widget import Board
@@ -17,7 +18,7 @@ from connect4.ui.guard import RatedGames
 from connect4.ui.loop import Evaluated, Loop, State
 from connect4.ui.shell.engine_status import EngineStatus
 from connect4.worker.protocol import Failed
-from connect4.worker.scheduler import QueuedClient
+from connect4.worker.scheduler import QueuedClient, Scheduler
 
 S = TypeVar("S", bound=State)
 
@@ -27,24 +28,23 @@ class Action(StrEnum):
     CLEAR = auto()
 
 
-class Chapter(ABC, Generic[S]):
-    """`root` holds the `setup` and `outcome` macros of macros.html."""
-
+class BoardChapter(ABC, Generic[S]):
+    root_id: str  # of the element that holds the `setup` and `outcome` macros of macros.html
     loop: Loop[S]  # from `start` on
 
-    def __init__(
-        self, root: Element, engine: QueuedClient, guard: RatedGames, game: Game | None = None
-    ) -> None:
-        self.root = root
+    def __init__(self, scheduler: Scheduler, guard: RatedGames, link: SearchLink) -> None:
+        self.root = root = dom.by_id(self.root_id)
         self.guard = guard
-        choices = positions.find(root.id), game, notation.from_digits(dom.data(root, "position"))
+        usual = notation.from_digits(dom.data(root, "position"))
+        choices = positions.find(root.id), link.game, usual
         self.game = next((each for each in choices if each and self.is_free(each)), Game())
-        self._engine = engine
+        self.choose(".depth", link.depth)
+        self._engine = QueuedClient(scheduler)
         self._board = Board(self.find(".board"))
         self._engine_status = EngineStatus(self.find(".engine-status"), self._retry)
         self._scene: Scene | None = None
         self._board.on_column = self._drop
-        engine.on_change = self._render_engine_status
+        self._engine.on_change = self._render_engine_status
         dom.on_action(self.find(".under-board"), Action, self._act)
         dom.on_press(root, "[data-moves]", self._set_example)
         dom.on(self.find(".board"), "keydown", self._press_key)
@@ -78,7 +78,9 @@ class Chapter(ABC, Generic[S]):
         return dom.find(self.root, f"{selector} :checked", Field).value
 
     def choose(self, selector: str, value: object) -> None:
-        dom.find(self.root, f'{selector} [value="{value}"]', Field).checked = True
+        """Check the radio button with this value, if the chapter has one in such a group."""
+        for radio in dom.find_all(self.root, f'{selector} [value="{value}"]', Field):
+            radio.checked = True
 
     def show(
         self, labels: Mapping[Column, Label], summary: str, marks: tuple[Mark, ...] = ()
@@ -89,23 +91,17 @@ class Chapter(ABC, Generic[S]):
             self._board.show(scene)
         dom.set_text(self.find(".summary"), summary)
 
-    def show_progress(self, runs: Runs) -> None:
+    def show_progress(self, state: Comparison) -> None:
         bar = dom.find(self.root, ".searching", Progress)
-        bar.classList.toggle("idle", runs.current is None)
-        bar.value = runs.current.fraction if runs.current else 0
+        bar.classList.toggle("idle", state.current is None)
+        bar.value = state.current.fraction if state.current else 0
 
     def _render(self) -> None:
         self._render_engine_status()
         self.render(self.loop.state)
 
     def _act(self, action: Action) -> None:
-        match action:
-            case Action.UNDO:
-                self._set_game(Game(self.game.moves[:-1]))
-            case Action.CLEAR:
-                self._set_game(Game())
-            case _:
-                assert_never(action)
+        self._set_game(Game(self.game.moves[:-1]) if action is Action.UNDO else Game())
 
     def _changed(self, event: Event) -> None:
         if event.target.closest(".control"):

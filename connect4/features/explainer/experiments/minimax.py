@@ -1,15 +1,54 @@
-"""The outcome of a search: each column's value, the move chosen, and the work it took."""
+"""One search with its tree, beside the same search with pruning the other way."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from connect4 import words
+from connect4.engine.search import Options
+from connect4.engine.tree import Node
 from connect4.features.explainer import values
-from connect4.features.explainer.minimax.state import Minimax
-from connect4.features.explainer.tasks import Searched
+from connect4.features.explainer.experiments.comparison import Comparison, queue
+from connect4.features.explainer.link import SearchLink
+from connect4.features.explainer.tasks import RunSearch, Searched, Visited
+from connect4.features.explainer.tree.state import SearchCursor
 from connect4.rules import Column, Game
 from connect4.ui.board.scene import Label, Mark, Sign
+from connect4.worker.protocol import Task
 
 UNKNOWN = "…"
+
+
+@dataclass(frozen=True)
+class Minimax(Comparison):
+    search: RunSearch
+    played: Column | None = None  # the move that "Why that move?" asked about
+    cursor: SearchCursor | None = None
+    guarded: frozenset[Column] = frozenset()  # moves to a rated game's position, which stay closed
+
+    @classmethod
+    def start(cls, game: Game, depth: int, prune: bool, link: SearchLink | None = None) -> Self:
+        search = RunSearch(game, depth, Options(prune=prune), traced=True)
+        runs = queue(search, RunSearch(game, depth, Options(prune=not prune)))
+        is_asked = link and link.game == game and link.depth in (depth, None)
+        return cls(game, runs, search, link.played if link and is_asked else None)
+
+    @property
+    def result(self) -> Searched | None:
+        return next(iter(self.results), None)
+
+    @property
+    def task(self) -> Task[object] | None:
+        return (self.cursor and self.cursor.task) or super().task
+
+    def receive(self, answer: Node | Visited | Searched) -> Self:
+        if isinstance(answer, Node):
+            return replace(self, cursor=self.cursor and self.cursor.receive(answer))
+        cursor = self.cursor
+        if isinstance(answer, Searched) and answer.tree:
+            opened = answer.best[0] if self.played is None else self.played
+            path = () if opened in self.guarded else (opened,)
+            cursor = SearchCursor(self.search, answer.tree, path, chosen=answer.best)
+        return replace(super().receive(answer), cursor=cursor)
 
 
 class Figures(NamedTuple):
@@ -32,43 +71,35 @@ def marks(state: Minimax) -> tuple[Mark, ...]:
     """The disc that "Why that move?" asked about, once the search has borne it out."""
     if state.played is None or not state.result or state.played not in state.result.best:
         return ()
-    game = state.search.game
-    return (Mark(game.position.landing(state.played), Sign.GOOD, game.to_move),)
+    return (Mark(state.game.position.landing(state.played), Sign.GOOD, state.game.to_move),)
 
 
 def figures(state: Minimax) -> Figures:
-    if not state.runs.all:
+    if not state.runs:
         return Figures()
-    shown, other = state.runs.all
+    shown, other = state.runs
     visited = f"{shown.visited:,}"
     if shown.result is None:
         return Figures(UNKNOWN, visited, UNKNOWN)
     best = shown.result.best
     chosen = [column for column in best if column == state.played] or best
     choice = ", ".join(str(column + 1) for column in chosen)
-    if state.counts is None:
+    if other.result is None:
         how = "with" if other.search.options.prune else "without"
         return Figures(choice, visited, UNKNOWN, f"Counting {how} pruning: {other.visited:,}")
-    pruned, full = state.counts
+    pruned, full = sorted((shown.visited, other.visited))  # pruning never adds a position
     comparison = f"{pruned:,} positions with pruning, {full:,} without."
     return Figures(choice, visited, f"{1 - pruned / full:.1%}", comparison)
 
 
 def summary(state: Minimax) -> str:
-    game, result = state.search.game, state.result
-    if game.outcome:
-        return over(game)
-    if result is None:
-        return "Searching…"
-    return _choice(state, result) + _block(result)
-
-
-def over(game: Game) -> str:
-    return f"{words.state(game)} Undo a move to search again."
+    if state.result is None:
+        return state.why_unfinished
+    return _choice(state, state.result) + _block(state.result)
 
 
 def _choice(state: Minimax, result: Searched) -> str:
-    mover, worth = state.search.game.to_move.title(), values.noun(result.value)
+    mover, worth = state.game.to_move.title(), values.noun(result.value)
     if state.played is not None:
         return f"{mover} played column {state.played + 1}. {_why(state, state.played, result)}"
     if len(result.best) == 1:

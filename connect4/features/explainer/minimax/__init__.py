@@ -1,1 +1,0 @@
-"""Chapter 1: minimax and alpha-beta."""

@@ -1,1 +1,0 @@
-"""Chapter 3: move ordering."""

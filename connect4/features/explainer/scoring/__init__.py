@@ -1,1 +1,0 @@
-"""Chapter 2: scoring a position."""

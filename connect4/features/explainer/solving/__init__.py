@@ -1,1 +1,0 @@
-"""Chapter 5: how the game is solved."""
