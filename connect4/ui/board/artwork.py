@@ -5,7 +5,8 @@ from typing import Any, TypeAlias
 
 import js
 
-from connect4.rules import COLUMNS, Colour
+from connect4.rules import COLUMNS, Cell, Colour, Position
+from connect4.rules.bitboard import cells
 from connect4.ui.board import geometry, look
 from connect4.ui.board.geometry import CELL, DISC_RADIUS, FACE_TOP, HEIGHT, HOLE_RADIUS, WIDTH
 from connect4.ui.browser.elements import Canvas
@@ -14,6 +15,27 @@ Context2D: TypeAlias = Any  # a CanvasRenderingContext2D
 
 HALO = 80  # its diameter
 GHOST_RADIUS = 20
+
+
+class Artwork:
+    """All the pictures, at `scale` pixels to a unit."""
+
+    def __init__(self, scale: float) -> None:
+        self.face, self.halo = _face(scale), _halo(scale)
+        self.discs: dict[Colour | None, Canvas] = {c: _disc(c, scale) for c in Colour}
+        self.ghosts = {colour: _ghost(colour, scale) for colour in Colour}
+        self._layer = blank_canvas(WIDTH, HEIGHT, scale)
+        self._on_layer: tuple[Position, frozenset[Cell]] | None = None
+
+    def resting_discs(self, position: Position, falling: frozenset[Cell] = frozenset()) -> Canvas:
+        """Return a canvas with the discs at rest, which is redrawn only when they change."""
+        canvas, context = self._layer
+        if self._on_layer != (position, falling):
+            self._on_layer = position, falling
+            context.clearRect(0, 0, WIDTH, HEIGHT)
+            for cell in set(cells(position.occupied)) - falling:
+                stamp(context, self.discs[position.colour_at(cell)], *geometry.centre(cell))
+        return canvas
 
 
 def circle(context: Context2D, x: float, y: float, radius: float) -> None:
@@ -25,7 +47,7 @@ def stamp(context: Context2D, picture: Canvas, x: float, y: float, size: float =
     context.drawImage(picture, x - size / 2, y - size / 2, size, size)
 
 
-def face(scale: float) -> Canvas:
+def _face(scale: float) -> Canvas:
     canvas, context = blank_canvas(WIDTH, HEIGHT, scale)
     context.fillStyle = _gradient(context.createLinearGradient(0, FACE_TOP, 0, HEIGHT), look.FACE)
     context.beginPath()
@@ -45,7 +67,7 @@ def face(scale: float) -> Canvas:
     return canvas
 
 
-def disc(colour: Colour, scale: float) -> Canvas:
+def _disc(colour: Colour, scale: float) -> Canvas:
     """Draw a disc on a canvas the size of a cell."""
     canvas, context = blank_canvas(CELL, CELL, scale)
     light, main, mark, fill = palette(colour, "-light", "", "-mark", "-fill")
@@ -60,7 +82,7 @@ def disc(colour: Colour, scale: float) -> Canvas:
     return canvas
 
 
-def ghost(colour: Colour, scale: float) -> Canvas:
+def _ghost(colour: Colour, scale: float) -> Canvas:
     """A disc that has not been played: hollow, and with a broken edge."""
     canvas, context = blank_canvas(CELL, CELL, scale)
     light, dark = palette(colour, "-light", "-dark")
@@ -76,7 +98,7 @@ def ghost(colour: Colour, scale: float) -> Canvas:
     return canvas
 
 
-def halo(scale: float) -> Canvas:
+def _halo(scale: float) -> Canvas:
     """The light on a winning disc."""
     canvas, context = blank_canvas(HALO, HALO, scale)
     context.translate(HALO / 2, HALO / 2)

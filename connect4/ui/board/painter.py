@@ -1,13 +1,11 @@
 """Draws a scene on a canvas, from back to front: discs, the face, and marks."""
 
-from collections.abc import Callable
 from itertools import takewhile
 
 import js
 from pyodide.ffi import create_proxy
 
-from connect4.rules import Cell, Colour, Column, Game, Position
-from connect4.rules.bitboard import cells
+from connect4.rules import Cell, Column, Game
 from connect4.ui.board import artwork, geometry, look, marking
 from connect4.ui.board.geometry import HEIGHT, WIDTH
 from connect4.ui.board.motion import STILL, Frame
@@ -19,19 +17,13 @@ MOST_PIXELS = 3000  # across; phones refuse a much larger canvas
 
 
 class Painter:
-    """Draws on a canvas that CSS sizes, and calls `repaint` when its size or palette changes."""
+    """Draws on a canvas that CSS sizes, and draws again when its size or palette changes."""
 
-    _halo: Canvas
-
-    def __init__(self, canvas: Canvas, repaint: Callable[[], None]) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._context = canvas.getContext("2d")
-        self._repaint = repaint
-        self._face: Canvas | None = None
-        self._discs: dict[Colour | None, Canvas] = {}
-        self._ghosts: dict[Colour, Canvas] = {}
-        self._layer = artwork.blank_canvas(1, 1, scale=1)  # until the canvas has a size
-        self._on_layer: tuple[Position, frozenset[Cell]] | None = None
+        self._art: artwork.Artwork | None = None  # until the canvas has a size
+        self._painted: tuple[Scene, Frame, Column | None] = Scene(Game()), STILL, None
         self._fit_proxy = create_proxy(lambda *_: self._fit())
         self._ratio_query = None
         js.ResizeObserver.new(self._fit_proxy).observe(canvas)
@@ -40,31 +32,32 @@ class Painter:
 
     def paint(self, scene: Scene, frame: Frame = STILL, pointer: Column | None = None) -> None:
         """Draw one frame of a scene, with a ghost disc over the column `pointer`."""
-        if self._face is None:
+        self._painted = scene, frame, pointer
+        if (art := self._art) is None:
             return
         context, game, heights = self._context, scene.game, frame.heights
         context.clearRect(0, 0, WIDTH, HEIGHT)
-        resting = self._resting_discs(scene.position, frozenset(heights))
+        resting = art.resting_discs(scene.position, frozenset(heights))
         context.drawImage(resting, 0, 0, WIDTH, HEIGHT)
         for cell, height in heights.items():
             x, y = geometry.centre(cell)
-            artwork.stamp(context, self._discs[game.position.colour_at(cell)], x, y - height)
+            artwork.stamp(context, art.discs[game.position.colour_at(cell)], x, y - height)
         marks = [mark for mark in scene.marks if mark.cell not in heights]
         for cell, colour in scene.shades.items():
-            marking.shade(context, self._discs[colour], cell)
+            marking.shade(context, art.discs[colour], cell)
         for mark in marks:
             if mark.sign in marking.ON_A_GHOST and game.position.colour_at(mark.cell) is None:
-                artwork.stamp(context, self._ghosts[mark.colour], *geometry.centre(mark.cell))
+                artwork.stamp(context, art.ghosts[mark.colour], *geometry.centre(mark.cell))
         ghost = scene.next_disc if scene.takes_moves else None
         if pointer is not None and ghost and scene.position.is_open(pointer):
             x, y = geometry.centre(scene.position.landing(pointer))
             y = y if pointer in scene.labels else geometry.WAITING_Y
-            artwork.stamp(context, self._ghosts[ghost], x, y)
-        context.drawImage(self._face, 0, 0, WIDTH, HEIGHT)
+            artwork.stamp(context, art.ghosts[ghost], x, y)
+        context.drawImage(art.face, 0, 0, WIDTH, HEIGHT)
 
         context.strokeStyle, context.lineCap, context.lineJoin = "white", "round", "round"
         if game.position.is_won:
-            self._light(game, frame.unlit)
+            self._light(game, frame.unlit, art.halo)
         elif (last := game.last_cell) and last not in heights:
             context.lineWidth = look.LINE
             artwork.circle(context, *geometry.centre(last), look.LAST_MOVE_RADIUS)
@@ -73,24 +66,12 @@ class Painter:
             marking.line(context, line)
         marking.marks(context, marks)
 
-    def _resting_discs(self, position: Position, falling: frozenset[Cell]) -> Canvas:
-        """Return a canvas with the discs at rest, which is redrawn only when they change."""
-        canvas, context = self._layer
-        if self._on_layer != (position, falling):
-            self._on_layer = position, falling
-            context.clearRect(0, 0, WIDTH, HEIGHT)
-            for cell in set(cells(position.occupied)) - falling:
-                artwork.stamp(
-                    context, self._discs[position.colour_at(cell)], *geometry.centre(cell)
-                )
-        return canvas
-
-    def _light(self, game: Game, unlit: tuple[Cell, ...]) -> None:
+    def _light(self, game: Game, unlit: tuple[Cell, ...], halo: Canvas) -> None:
         context = self._context
         context.lineWidth = 7
         for cell in game.winning_cells:
             if cell not in unlit:
-                artwork.stamp(context, self._halo, *geometry.centre(cell), artwork.HALO)
+                artwork.stamp(context, halo, *geometry.centre(cell), artwork.HALO)
         for line in game.winning_lines:
             context.beginPath()
             for cell in takewhile(lambda cell: cell not in unlit, line):
@@ -107,19 +88,16 @@ class Painter:
 
         across = self._canvas.getBoundingClientRect().width * ratio * js.visualViewport.scale
         pixels = min(round(across), MOST_PIXELS)
-        if pixels and not (self._face and pixels == self._canvas.width):
+        if pixels and not (self._art and pixels == self._canvas.width):
             self._prepare(pixels)
 
     def _palette_changed(self) -> None:
-        if self._face:
+        if self._art:
             self._prepare(self._canvas.width)
 
     def _prepare(self, pixels: int) -> None:
         scale = pixels / WIDTH
-        self._face, self._halo = artwork.face(scale), artwork.halo(scale)
-        self._discs = {colour: artwork.disc(colour, scale) for colour in Colour}
-        self._ghosts = {colour: artwork.ghost(colour, scale) for colour in Colour}
-        self._layer, self._on_layer = artwork.blank_canvas(WIDTH, HEIGHT, scale), None
-        self._canvas.width, self._canvas.height = self._face.width, self._face.height
-        self._context.scale(scale, self._face.height / HEIGHT)
-        self._repaint()
+        self._art = art = artwork.Artwork(scale)
+        self._canvas.width, self._canvas.height = art.face.width, art.face.height
+        self._context.scale(scale, art.face.height / HEIGHT)
+        self.paint(*self._painted)

@@ -27,7 +27,7 @@ class Board:
         self.on_landing: Callable[[Game, Cell], None] = lambda _game, _cell: None
         self._scene = Scene(Game())
         self._motion = Motion()
-        self._painter = Painter(dom.find(root, "canvas", Canvas), self._paint)
+        self._painter = Painter(dom.find(root, "canvas", Canvas))
         self._buttons = dom.find_all(root, "button")
         self._labels = dom.find_all(root, "button span")
         self._footers = dom.find(root, ".footers")
