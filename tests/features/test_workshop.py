@@ -2,9 +2,7 @@ import pytest
 
 import connect4
 from connect4.features.workshop import runner, view
-from connect4.features.workshop.examples import EXAMPLES
-from connect4.features.workshop.run import Run
-from connect4.features.workshop.state import Workshop
+from connect4.features.workshop.state import EXAMPLES, Run, Workshop
 from connect4.rules import GameError
 from connect4.storage.bots import Bot
 from connect4.worker.protocol import Reply, decode, encode

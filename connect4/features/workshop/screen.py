@@ -10,15 +10,13 @@ import js
 from connect4.api.time_limit import MOVE_TIME
 from connect4.features.workshop import last_run, view
 from connect4.features.workshop.editor import editor
-from connect4.features.workshop.examples import EXAMPLES
-from connect4.features.workshop.run import Mode, Plan, Run
 from connect4.features.workshop.session import WorkshopSession
-from connect4.features.workshop.state import Workshop
+from connect4.features.workshop.state import EXAMPLES, Mode, Plan, Run, Workshop
 from connect4.features.workshop.view import Action
 from connect4.rules import Colour, Column
 from connect4.storage.bots import BOTS, Bot
 from connect4.ui.browser import dates, dom, downloads
-from connect4.ui.browser.elements import Field, Progress
+from connect4.ui.browser.elements import Element, Field, Progress
 from connect4.ui.browser.worker_transport import WorkerTransport
 from connect4.ui.display import Display
 from connect4.ui.routes.route import Route
@@ -155,18 +153,8 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
         if grade is self._graded:
             return
         self._graded, dom.by_id("workshop-grade").hidden = grade, grade is None
-        links = (
-            dom.create(
-                "a",
-                dom.create("b", title),
-                " ",
-                dom.create("small", why),
-                href=url,
-                class_="choice",
-            )
-            for title, why, url in (view.mistakes(grade) if grade else [])
-        )
-        dom.by_id("workshop-mistakes").replaceChildren(*(dom.create("li", link) for link in links))
+        rows = view.mistakes(grade) if grade else []
+        dom.by_id("workshop-mistakes").replaceChildren(*map(_mistake_item, rows))
 
 
 @cache
@@ -179,6 +167,11 @@ def _examples() -> list[Bot]:
         Bot(key, example.name, dom.by_id(f"example-{key}").textContent)
         for key, example in EXAMPLES.items()
     ]
+
+
+def _mistake_item(row: view.MistakeRow) -> Element:
+    parts = dom.create("b", row.title), " ", dom.create("small", row.reason)
+    return dom.create("li", dom.create("a", *parts, href=row.url, class_="choice"))
 
 
 def _show_fault() -> None:

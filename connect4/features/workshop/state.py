@@ -4,20 +4,111 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from itertools import count
+from typing import NamedTuple, assert_never
 
-from connect4.features.workshop.examples import EXAMPLES
-from connect4.features.workshop.run import Mode, Plan, Run
-from connect4.features.workshop.tasks import Answer
+from connect4.api.grading import Grade
+from connect4.features.workshop import tasks
+from connect4.features.workshop.runner import SHOWN, Fault
+from connect4.features.workshop.tasks import Answer, Climbed, Faulted, Loaded, Printed
 from connect4.players.opponent import Decision
-from connect4.players.registry import OPPONENTS
-from connect4.rules import GameError
+from connect4.players.registry import MEDIUM, OPPONENTS
+from connect4.rules import Colour, Column, Game, GameError
 from connect4.storage.bots import Bot
 from connect4.ui.loop import State
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.protocol import Task
+from connect4.worker.tasks import ChooseMove
 
 PACE = 0.5  # seconds from move to move, so that each can be seen to land
+
+
+class Example(NamedTuple):
+    name: str
+    file: str  # in examples/
+
+
+EXAMPLES = {
+    "random": Example("Random", "random_bot.py"),
+    "blocking": Example("Blocking", "blocking.py"),
+    "windows": Example("Window scoring", "windows.py"),
+    "minimax": Example("Minimax", "minimax.py"),
+}
+"""The bots to start from, by their ids in an address. Each builds on the one before."""
+
+
+class Mode(StrEnum):
+    PLAY = auto()  # the person against the bot
+    WATCH = auto()  # an opponent against the bot
+    CLIMB = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What Run will do."""
+
+    mode: Mode = Mode.PLAY
+    opponent: str = MEDIUM.id
+    bot_colour: Colour = Colour.YELLOW
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One press of Run, and all that has come of it."""
+
+    plan: Plan
+    code: str  # as it was when Run was pressed
+    seed: int
+    game: Game = Game()  # noqa: RUF009  (it is immutable)
+    is_going: bool = True
+    is_loaded: bool = False
+    output: str = ""
+    fault: Fault | None = None
+    climbed: Climbed | None = None
+    grade: Grade | None = None
+
+    @property
+    def is_persons_turn(self) -> bool:
+        is_other_sides = self.is_going and self.game.to_move is not self.plan.bot_colour
+        return is_other_sides and self.is_loaded and self.plan.mode is Mode.PLAY
+
+    @property
+    def task(self) -> Task[object] | None:
+        if not self.is_going or self.is_persons_turn:
+            return None
+        if not self.is_loaded:
+            return tasks.Load(self.code)
+        if self.plan.mode is Mode.CLIMB:
+            return tasks.Climb(self.code, self.seed)
+        if self.game.to_move is self.plan.bot_colour:
+            return tasks.BotMove(self.code, self.game)
+        return ChooseMove(self.game, self.plan.opponent, self.seed + len(self.game.moves))
+
+    def receive(self, answer: Answer | Decision) -> Run:
+        match answer:
+            case Loaded():
+                return replace(self, is_loaded=True)
+            case Game():
+                return replace(self, game=answer, is_going=not answer.outcome)
+            case Decision(column):
+                return self.drop(column)
+            case Printed(text):
+                return replace(self, output=(self.output + text)[-SHOWN:])
+            case Faulted(fault, game):
+                return replace(self, fault=fault, game=game, is_going=False)
+            case Climbed():
+                return replace(self, climbed=answer, game=answer.game)
+            case Grade():
+                return replace(self, grade=answer, is_going=False)
+            case _:
+                assert_never(answer)
+
+    def drop(self, column: Column) -> Run:
+        return self.receive(self.game.play(column))
+
+    def stop(self, why: str = "") -> Run:
+        return replace(self, is_going=False, fault=Fault(why) if why else self.fault)
 
 
 @dataclass(frozen=True)

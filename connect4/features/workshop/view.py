@@ -8,8 +8,7 @@ from typing import NamedTuple
 from connect4 import words
 from connect4.api import grading
 from connect4.api.grading import Grade
-from connect4.features.workshop.run import Mode, Run
-from connect4.features.workshop.state import Workshop
+from connect4.features.workshop.state import Mode, Run, Workshop
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game
 from connect4.storage.bots import LONGEST_CODE, Bot
@@ -72,9 +71,8 @@ def own_bots(shop: Workshop) -> list[tuple[str, str]]:
     seen, labels = Counter[str](), []
     for bot in shop.own_bots:
         seen[bot.name] += 1
-        labels.append(
-            (bot.id, f"{bot.name} ({seen[bot.name]})" if seen[bot.name] > 1 else bot.name)
-        )
+        number = seen[bot.name]
+        labels.append((bot.id, f"{bot.name} ({number})" if number > 1 else bot.name))
     return labels
 
 
@@ -134,17 +132,10 @@ def _status(run: Run | None, code: str) -> Status:
     if run.is_going and not run.is_loaded:
         return Status("", "Starting your bot…", busy=True)
     if run.plan.mode is Mode.CLIMB:
-        return (
-            Status("", "Climbing the ladder…", busy=True)
-            if run.is_going
-            else Status("", "Stopped.")
-        )
+        return Status("", "Climbing the ladder…" if run.is_going else "Stopped.", busy=run.is_going)
     game, colour = run.game, colour_in_focus(run.game)
-    lead = (
-        f"{_name(run, game.to_move.other)} played column {game.moves[-1] + 1}."
-        if game.moves
-        else ""
-    )
+    last_mover = _name(run, game.to_move.other)
+    lead = f"{last_mover} played column {game.moves[-1] + 1}." if game.moves else ""
     if game.outcome:
         winner = _name(run, colour) if colour else ""
         result = {"": "It is a draw.", "You": "You win!"}.get(winner, f"{winner} wins.")
