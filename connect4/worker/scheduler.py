@@ -40,8 +40,7 @@ class Scheduler:
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._queue: list[QueuedClient] = []
-        self._serving: QueuedClient | None = None
+        self._queue: list[QueuedClient] = []  # the first is being served
         client.on_change = self._pass_on_status
 
     def put_first(self, entry: QueuedClient) -> None:
@@ -50,14 +49,13 @@ class Scheduler:
         self._serve()
 
     def _serve(self) -> None:
-        entry = self._serving = next(iter(self._queue), None)
         self._client.cancel()  # or an equal task of another part would not start afresh
-        if entry:
+        if entry := next(iter(self._queue), None):
             entry.status = None
             self._client.want(entry.task, lambda answer: entry.on_answer(answer), entry.delay)
 
     def _pass_on_status(self) -> None:
-        entry = self._serving
+        entry = next(iter(self._queue), None)
         if entry and entry.status != self._client.status:
             entry.status = self._client.status
             if isinstance(entry.status, Failed):

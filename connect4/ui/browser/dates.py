@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
@@ -13,7 +12,7 @@ CHECK_EVERY = 20  # seconds
 
 
 def today() -> date:
-    return _date_of(js.Date.new())
+    return day_of(now() // 1000)
 
 
 def now() -> int:
@@ -37,8 +36,5 @@ def on_new_day(handler: Callable[[], None]) -> None:
 
 def day_of(time: int) -> date:
     """Return the local date of a time in seconds since 1970."""
-    return _date_of(js.Date.new(time * 1000))
-
-
-def _date_of(moment: Any) -> date:
+    moment = js.Date.new(time * 1000)
     return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())

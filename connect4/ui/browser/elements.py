@@ -108,7 +108,6 @@ class Event(Protocol):
     returnValue: bool
 
     def preventDefault(self) -> None: ...
-    def stopImmediatePropagation(self) -> None: ...
 
 
 class InputEvent(Event, Protocol):
@@ -126,5 +125,4 @@ class KeyEvent(InputEvent, Protocol):
 
 
 class PointerEvent(InputEvent, Protocol):
-    detail: int  # how many clicks in a row
     pointerType: str
