@@ -129,8 +129,7 @@ class OrderingChapter(BoardChapter[Comparison]):
         for row, bar in zip(dom.find_all(self.root, ".bars li"), ordering.bars(state), strict=True):
             row.classList.toggle("shortest", bar.is_shortest)
             row.style.setProperty("--share", str(bar.share))
-            dom.set_text(dom.find(row, ".count"), bar.figure)
-            dom.set_text(dom.find(row, ".note"), bar.note)
+            dom.fill(row, ".count, .note", (bar.figure, bar.note))
 
 
 class DropAction(StrEnum):

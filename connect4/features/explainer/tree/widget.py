@@ -58,8 +58,7 @@ class Tree:
 
         self._board.show(cursor.game_at(cursor.path))
         find(".thumbnail").setAttribute("aria-label", narration.board(cursor))
-        dom.set_text(find(".story b"), narration.heading(cursor))
-        dom.set_text(find(".story span"), narration.story(cursor))
+        dom.fill(find(".story"), "b, span", (narration.heading(cursor), narration.story(cursor)))
 
     def _go(self, step: Callable[[SearchCursor], SearchCursor]) -> None:
         if self._cursor:
