@@ -14,9 +14,7 @@ from connect4.players.ratings import TENFOLD
 FIRST_RATING = 1000
 FIRST_DEVIATION = 350  # Glickman's own. With more, one upset would overshoot the opponent by far
 DRIFT = 20  # how far a person's strength may change from one game to the next
-DAILY_DRIFT = (
-    8  # the same for each day away, which takes a settled rating back to 350 in five years
-)
+DAILY_DRIFT = 8  # the same for each day away: a settled rating is back at 350 in five years
 LOWEST = 100
 
 _Q = log(10) / TENFOLD

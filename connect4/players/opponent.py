@@ -27,12 +27,15 @@ Strategy: TypeAlias = Callable[[Position, Random, Solver | None], Iterator[Decis
 @dataclass(frozen=True, slots=True)
 class Opponent:
     id: str  # stands in saves, links and `--level`, so it never changes
-    name: str
     description: str  # one line on how it plays
     strategy: Strategy
     needs_solver: bool = False
     search_depth: int = 0  # if it plays by the search that the explainer shows
     is_rung: bool = False  # of the ladder. If not, it is a level
+
+    @property
+    def name(self) -> str:
+        return self.id.title()
 
     def decide(
         self, position: Position, rng: Random, clock: Clock, solver: Solver | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import NamedTuple, TypeAlias
 
 from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
@@ -96,13 +96,7 @@ def two_people(red: str, yellow: str) -> Seats:
 
 def seat_id(seat: Seat) -> str:
     """Return how a seat is written in saves and addresses."""
-    match seat:
-        case Person():
-            return PERSON_ID
-        case Opponent():
-            return seat.id
-        case _:
-            assert_never(seat)
+    return PERSON_ID if isinstance(seat, Person) else seat.id
 
 
 def seat_with_id(name: str) -> Seat | None:

@@ -6,7 +6,7 @@ Moves are always counted in the winner's discs, so 1 is a win at once.
 from dataclasses import dataclass
 from typing import Protocol
 
-from connect4.engine.kernel.tactics import safe_moves
+from connect4.engine.kernel.tactics import SIDEWAYS, safe_moves
 from connect4.engine.pausable import Pausable
 from connect4.engine.scores import win_in
 from connect4.engine.solver import Solver
@@ -89,7 +89,7 @@ class NearSight:
 
     def _threats(self, discs: int, occupied: int) -> int:
         found = discs << 1 & discs << 2 & discs << 3
-        for step in (STRIDE, STRIDE + 1, STRIDE - 1) if self.sees_diagonals else (STRIDE,):
+        for step in SIDEWAYS if self.sees_diagonals else (STRIDE,):
             behind, ahead = discs << step, discs >> step
             two_behind, two_ahead = behind & behind << step, ahead & ahead >> step
             found |= two_behind & behind << 2 * step | two_ahead & ahead >> 2 * step
