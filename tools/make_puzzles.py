@@ -13,15 +13,17 @@ from random import Random
 
 from tqdm import tqdm
 
-from connect4.coach.puzzles import COLLECTION, Entry, Goal, Puzzle, collection
+from connect4.coach.puzzles import FILE, Entry, Goal, Puzzle, collection
 from connect4.coach.themes import WAITING, Theme
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
 from connect4.players.registry import HARD, MEDIUM
 from connect4.rules import Game, Position
+from tools.environment import ROOT
 from tools.puzzle_rules import entry_of, puzzles_at, theme_of
 
+COLLECTION = ROOT / "connect4" / FILE
 SEED = 5
 TRAPS = (Theme.OPEN_THREE, Theme.DOUBLE_THREAT, Theme.STACKED, Theme.SEVEN, Theme.FORCING_RUN)
 FEWEST = Counter(

@@ -17,22 +17,20 @@ from connect4.rules.position import columns_of
 Line: TypeAlias = tuple[Column, ...]
 
 
-def find_proof(position: Position, first: Sequence[Column] = CENTRE_FIRST) -> Line | None:
+def find_proof(
+    position: Position, first: Sequence[Column] = CENTRE_FIRST, *, may_wait: bool = True
+) -> Line | None:
     """Return a proof for the side to move that begins in one of the `first` columns, or None.
 
-    It is the shortest forcing win or, if there is none, the shortest way to a win by waiting.
+    It is the shortest forcing win or, if there is none and `may_wait`, the shortest way to a win by
+    waiting.
     """
     ends = []
     for line, after in forcing_runs(position, first):
         if after.is_won or trap_cells(after):
             return line
         ends.append((line, after))
-    return next((line for line, after in ends if find_rule(after)), None)
-
-
-def find_forcing(position: Position) -> Line | None:
-    runs = forcing_runs(position)
-    return next((line for line, after in runs if after.is_won or trap_cells(after)), None)
+    return next((line for line, after in ends if may_wait and find_rule(after)), None)
 
 
 def forcing_runs(

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from connect4.coach.themes import Theme
 from connect4.rules import Column, Game, notation
 
-COLLECTION = Path(__file__).parent.parent / "data" / "puzzles.tsv"
+FILE = "data/puzzles.tsv"
 LONGEST_WIN = 8  # in the winner's moves
 
 
@@ -75,7 +74,7 @@ class Entry(NamedTuple):
 @cache
 def collection() -> Mapping[str, Entry]:
     """Return all the puzzles, keyed by their moves, from the easiest to the hardest."""
-    data = pkgutil.get_data("connect4", "data/puzzles.tsv") or b""  # in a browser it is in a zip
+    data = pkgutil.get_data("connect4", FILE) or b""  # in a browser it is in a zip
     rows = (row.split("\t") for row in data.decode().splitlines()[1:])
     goals, themes = {g.value: g for g in Goal}, {t.value: t for t in Theme}  # faster than calls
     return {

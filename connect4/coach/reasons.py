@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from connect4.coach import judge, proofs, threats
+from connect4.coach import judge, proofs
 from connect4.coach.proofs import Line
 from connect4.coach.themes import Theme
 from connect4.coach.verdicts import JudgedMove, Verdict
@@ -36,8 +36,8 @@ class Reason:
         if self.is_missed or self.win.theme is not Theme.FOUR:
             return self.win.theme
         before = self.win.start.upto(self.index).position
-        was_there = threats.wins_now(before, self.win.winner) & ~self.win.start.position.occupied
-        return Theme.BLOCK if was_there else Theme.UNDER
+        unblocked = set(before.winning_columns(self.win.winner)) - {self.line[0]}
+        return Theme.BLOCK if unblocked else Theme.UNDER
 
 
 def plain_reason(move: JudgedMove) -> Reason | None:
@@ -47,7 +47,7 @@ def plain_reason(move: JudgedMove) -> Reason | None:
     """
     found = []
     for start in _wins_at_stake(move):
-        if line := (proofs.find_proof if move.is_error else proofs.find_forcing)(start.position):
+        if line := proofs.find_proof(start.position, may_wait=move.is_error):
             found.append(Reason(move.index, Win(start, line)))
     if not move.is_error:
         found = [reason for reason in found if _is_oversight(move, reason.win)]

@@ -40,7 +40,11 @@ def tell(
     if not moves:
         return []
     game = moves[-1].after
-    moments = {moment.move.index: moment for moment in _decided(moves, game)}
+    moments = {}
+    if game.position.is_won:
+        errors = [move for move in moves if move.is_error and move.colour is game.to_move]
+        part, move = (Part.DECIDED, errors[-1]) if errors else (Part.FROM_THE_START, moves[0])
+        moments[move.index] = Moment(part, move)
     if point := _turning_point(moves, reasons, game, person):
         moments[point.index] = Moment(Part.TURNING_POINT, point)
     story = [moments[index] for index in sorted(moments)]
@@ -115,13 +119,6 @@ def _turning_point(
     own, others = (turning_point(moves, colour, reasons) for colour in (first, first.other))
     is_beside_the_point = own and person and game.outcome and own.horizon > CAN_FOLLOW
     return others if is_beside_the_point else own or others
-
-
-def _decided(moves: Sequence[JudgedMove], game: Game) -> list[Moment]:
-    if not game.position.is_won:
-        return []
-    errors = [move for move in moves if move.is_error and move.colour is game.to_move]
-    return [Moment(Part.DECIDED, errors[-1]) if errors else Moment(Part.FROM_THE_START, moves[0])]
 
 
 def _ending(moves: Sequence[JudgedMove], game: Game) -> Moment:

@@ -28,11 +28,6 @@ def all_threats(position: Position) -> list[Threat]:
     ]
 
 
-def wins_now(position: Position, colour: Colour) -> int:
-    """The cells where `colour` would win with one disc, if it were their turn."""
-    return position.threats(colour) & position.playable
-
-
 def trap_cells(position: Position) -> int:
     """Two or more threats that the side to move cannot all stop. 0 if there is no such trap."""
     threats = completing_cells(position.opponent) & ~position.occupied

@@ -1,7 +1,6 @@
 """What the coach says of a win: in a sentence or two, and move by move."""
 
 from connect4 import words
-from connect4.coach import threats
 from connect4.coach.themes import Theme
 from connect4.coach.wins import Win
 from connect4.rules import Position
@@ -114,8 +113,8 @@ def caption(win: Win, place: int) -> str:
 
 def _defence(win: Win, before: Position, after: Position, is_example: bool) -> str:
     _, loser = _names(win)
-    threatened = threats.wins_now(before, win.winner)
-    if threatened.bit_count() > 1:
+    threatened = before.winning_columns(win.winner)
+    if len(threatened) > 1:
         return f"{loser} can block only one of them."
     if threatened:
         return f"{loser} has to block."
