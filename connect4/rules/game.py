@@ -20,8 +20,8 @@ from connect4.rules.bitboard import (
 )
 from connect4.rules.position import Colour, Position, columns_of
 
+DIGITS = "1234567"
 _TOP_ROW = BOTTOM << HEIGHT - 1
-_DIGITS = "1234567"
 _new = object.__new__  # looked up once, as `play` is the inner loop of most bots
 
 
@@ -62,7 +62,7 @@ class Game:
 
     def _set_if_legal(self, moves: object) -> bool:
         """Take plain digits or a tuple of columns, and return whether they were a legal game."""
-        columns = tuple(map(_DIGITS.find, moves)) if isinstance(moves, str) else moves
+        columns = tuple(map(DIGITS.find, moves)) if isinstance(moves, str) else moves
         if type(columns) is tuple and (position := _replay_if_legal(columns)):
             self._set(columns, position)
             return True

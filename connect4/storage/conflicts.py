@@ -20,13 +20,13 @@ def resolve(
     true conflicts are all kept. A copy keeps its revision, so a later edit of the same version on
     another device replaces that copy and makes no third.
     """
-    kept = [version for version in versions if not has_descendant(version, versions)]
+    kept = [version for version in versions if not _has_descendant(version, versions)]
     if len(kept) > 1:
         kept = _separated(kind, family, _combined(kind, kept))
     return dict(zip(kind.keys_for([version.value for version in kept]), kept, strict=True))
 
 
-def has_descendant(version: Version[T], others: Iterable[Version[T]]) -> bool:
+def _has_descendant(version: Version[T], others: Iterable[Version[T]]) -> bool:
     revision = version.revision
     return any(other.revision != revision and other.revision.includes(revision) for other in others)
 
@@ -39,9 +39,7 @@ def _combined(kind: Editable[T], versions: list[Version[T]]) -> list[Version[T]]
         for other in versions[place + 1 :]:
             if (value := kind.combine(one.value, other.value)) is not None:
                 both = Version(value, Revision.joining([one.revision, other.revision]), one.origin)
-                rest = [
-                    version for version in versions if version is not one and version is not other
-                ]
+                rest = [each for each in versions if each is not one and each is not other]
                 return _combined(kind, [both, *rest])
     return versions
 

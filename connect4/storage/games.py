@@ -12,10 +12,10 @@ from typing import NamedTuple
 from connect4.engine.pausable import Pausable
 from connect4.players.local_game import LocalGame
 from connect4.rules import Game
-from connect4.storage import copies, documents
+from connect4.storage import documents
 from connect4.storage.documents import Document
 from connect4.storage.kind import Kind, Version
-from connect4.storage.local_games import GAMES, PLAYING, played_key, read_id
+from connect4.storage.local_games import GAMES, PLAYING, endings, played_key, read_id
 from connect4.storage.saves import Saves
 
 
@@ -66,11 +66,23 @@ class StoredGame:
 
     @cached_property
     def endings(self) -> list[LocalGame]:
-        return copies.endings(self.copies)
+        return endings(self.copies)
 
     @cached_property
     def unfinished(self) -> list[LocalGame]:
-        return copies.unfinished(self.copies, self._playing)
+        """Each way in which the game can go on, beginning with the copy that is being played.
+
+        A copy is left out if another went further along its moves, unless an Undo put it behind.
+        """
+        playing, going_on = self._playing, [copy for copy in self.copies if not copy.is_over]
+        going_on.sort(key=lambda copy: (copy is playing, GAMES.rank(copy), copy.line), reverse=True)
+        lines: list[LocalGame] = []
+        for copy in going_on:
+            was_undone = copy is playing and (copy.assisted or copy.priority)
+            further = [other for other in self.copies if other.is_over or other.line > copy.line]
+            if was_undone or not any(other.includes(copy) for other in (*further, *lines)):
+                lines.append(self.marked_if_helped(copy))
+        return lines
 
     @property
     def goes_on(self) -> bool:
@@ -91,6 +103,10 @@ class StoredGame:
             return self.unfinished[0]
         last = (e for e in self.endings if latest and (e.id, e.game) == (latest.id, latest.game))
         return next(last, self.result)
+
+    def marked_if_helped(self, local: LocalGame) -> LocalGame:
+        """Return the game marked as assisted if any copy had help or has ended."""
+        return local.assist() if any(c.assisted or c.is_over for c in self.copies) else local
 
     @property
     def _playing(self) -> LocalGame | None:
@@ -137,9 +153,8 @@ class Games:
         else:
             local = self._save_among_copies(local, before)
         previous = saves.get(LATEST)
-        saves.put(
-            LATEST, Latest(local.id, local.game, saves.stamp(previous.changed if previous else 0))
-        )
+        changed = saves.stamp(previous.changed if previous else 0)
+        saves.put(LATEST, Latest(local.id, local.game, changed))
         return local
 
     def mark_as_assisted(self, game_id: str) -> None:
@@ -188,4 +203,4 @@ def _ending(local: LocalGame, stored: StoredGame, now: int) -> LocalGame:
     for ending in stored.endings:
         if ending.game == local.game and local.seats.opponent:
             return ending
-    return replace(copies.marked_if_helped(local, stored.copies), ended=now)
+    return replace(stored.marked_if_helped(local), ended=now)

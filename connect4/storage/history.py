@@ -26,7 +26,6 @@ DAY = 86_400  # seconds
 CACHE_VERSION = 4
 CACHE_FROM = 50  # keys; fewer games are read about as fast as their summaries
 
-
 _EXTRA = Summary(Group.EXTRA)
 _RatedGame: TypeAlias = tuple[int, str, tuple[float, float]]  # time, key, and what Glicko takes
 
@@ -83,9 +82,8 @@ class History:
     def rating(self) -> Rating:
         """Return the person's rating today: its margin has widened since their last game."""
         rating, games = self._rate()
-        return (
-            rating.after(int(self._games.saves.clock() - games[-1][0]) // DAY) if games else rating
-        )
+        now = self._games.saves.clock()
+        return rating.after(int(now - games[-1][0]) // DAY) if games else rating
 
     def rating_without(self, game_id: str) -> int | None:
         """Return what the rating would be without a game, or None if that game is not rated.

@@ -75,10 +75,8 @@ class Editable(Kind[T]):
         return Revision.of_contents(self.section + documents.dumps(self.write(value)))
 
     def read_version(self, document: Document) -> Version[T]:
-        value, stated = (
-            self.read(document),
-            Revision.read(documents.field(document, "rev", str, "")),
-        )
+        value = self.read(document)
+        stated = Revision.read(documents.field(document, "rev", str, ""))
         origin = documents.field(document, "origin", str, "")
         return Version(value, stated if stated.edits else self.first_revision(value), origin)
 

@@ -1,4 +1,8 @@
-"""A game against the AI or between two people at one device: its stored form and its merge."""
+"""A game against the AI or between two people at one device: its stored form and its merge.
+
+One game can have several copies: from an Undo after the end, from racing tabs, or from another
+device. The rules for them look only at the copies, so every tab and device reaches the same answer.
+"""
 
 import re
 from collections.abc import Sequence
@@ -8,16 +12,8 @@ from connect4.players.local_game import GAME_ID, LocalGame
 from connect4.players.opponent import Opponent
 from connect4.players.seats import PERSON, UNNAMED, Seat, Seats, seat_id, seat_with_id, two_people
 from connect4.rules import Colour, GameError, notation
-from connect4.storage import copies, documents
-from connect4.storage.documents import (
-    LAST_TIME,
-    Document,
-    FormatError,
-    NewerVersion,
-    choice,
-    field,
-    number,
-)
+from connect4.storage import documents
+from connect4.storage.documents import Document, FormatError, NewerVersion, choice, field, number
 from connect4.storage.kind import Editable
 
 PLAYING = "playing:"  # then the id. It holds the unfinished copy that opens
@@ -47,15 +43,15 @@ def read_game(document: Document) -> LocalGame:
     game, undone = documents.game(document), field(document, "undone", str, "")
     local = LocalGame(
         id=read_id(document),
-        began=number(document, "time", LAST_TIME),
+        began=number(document, "time", documents.LAST_TIME),
         seats=seats,
         game=game,
         start=number(document, "start", len(game.moves), default=0),
         assisted=field(document, "assisted", bool, default=False),
         undone=documents.replay(f"{game}{undone}").moves[len(game.moves) :] if undone else (),
-        ended=number(document, "ended", LAST_TIME, default=0),
+        ended=number(document, "ended", documents.LAST_TIME, default=0),
         resigned=choice(document, "resigned", Colour) if "resigned" in document else None,
-        priority=number(document, "priority", LAST_TIME, default=0) or int(bool(undone)),
+        priority=number(document, "priority", documents.LAST_TIME, default=0) or int(bool(undone)),
     )
     if local.resigned and (game.outcome or isinstance(seats.of(local.resigned), Opponent)):
         raise FormatError('its "resigned" is not a person in a game that was still going on')
@@ -121,10 +117,31 @@ def _read_seat(document: Document, name: str) -> Seat:
     return seat
 
 
+def endings(copies: Sequence[LocalGame]) -> list[LocalGame]:
+    """Return each way in which the game ended, beginning with the one that counts."""
+    distinct: dict[object, LocalGame] = {}
+    for copy in sorted((copy for copy in copies if copy.is_over), key=_precedence):
+        distinct.setdefault(copy.game, copy)
+    return list(distinct.values())
+
+
+def _precedence(ending: LocalGame) -> tuple[object, ...]:
+    """Return a sort key by which the ending that counts is the lowest.
+
+    Between two people that is the last one. Against an opponent it is one without help, and then
+    the earliest. Format version 1 has no time of ending, and counted the best result: its endings
+    keep that order among themselves, after the dated ones.
+    """
+    if not ending.seats.opponent:
+        return -ending.priority, -ending.ended, ending.line
+    result = ending.result or 0
+    return ending.assisted, not ending.ended, ending.ended, -result, -ending.points, ending.line
+
+
 def _combine(one: LocalGame, other: LocalGame) -> LocalGame | None:
     """Return one copy that stands for both, or None if they went different ways."""
     if one.is_over and other.is_over:
-        return copies.endings([one, other])[0] if one.game == other.game else None
+        return endings([one, other])[0] if one.game == other.game else None
     ahead, behind = sorted([one, other], key=lambda c: (c.is_over, len(c.line)), reverse=True)
     if not ahead.includes(behind):
         return None
@@ -163,7 +180,7 @@ GAMES = _LocalGames(
     section="games",
     noun="game",
     combine=_combine,
-    rank=copies.rank,
+    rank=lambda copy: (copy.priority, copy.is_over, len(copy.line)),  # the highest opens
     family=lambda local: local.id,
     copy=lambda local, _: local,
 )

@@ -61,10 +61,9 @@ class Saves:
         """Store the value as an edit of whatever its key holds."""
         key = kind.key_of(value)
         before = self.read(kind, key)
-        revision = self.revise([before] if before else []) if isinstance(kind, Editable) else None
-        self.write(
-            kind, key, Version(value, revision or Revision(), before.origin if before else "")
-        )
+        replaced, origin = ([before], before.origin) if before else ([], "")
+        revision = self.revise(replaced) if isinstance(kind, Editable) else Revision()
+        self.write(kind, key, Version(value, revision, origin))
 
     def add(self, kind: Kind[T], value: T) -> None:
         """Store the value, unless its key holds one."""

@@ -63,14 +63,7 @@ class Store:
 
     def check(self) -> None:
         """Try the writes that are waiting, and set `failure` if a new game would then not fit."""
-        try:
-            self._flush()
-            self._write(PROBE, " " * ROOM_FOR_A_GAME)
-            self._backend.put(PREFIX + PROBE, None)
-        except StorageError as error:
-            self.failure = error.failure
-        else:
-            self.failure = None
+        self._try_to_flush(probe=True)
 
     def size_of_other_sites(self) -> int:
         """Return how many characters other sites at the same origin have stored."""
@@ -130,12 +123,13 @@ class Store:
         with suppress(StorageError):
             self._backend.put(PREFIX + CACHE, text)
 
-    def _try_to_flush(self) -> None:
-        if self.failure:
-            self.check()
-            return
+    def _try_to_flush(self, *, probe: bool = False) -> None:
         try:
             self._flush()
+            if probe or self.failure:  # a failure is over only once a new game would fit
+                self._write(PROBE, " " * ROOM_FOR_A_GAME)
+                self._backend.put(PREFIX + PROBE, None)
+            self.failure = None
         except StorageError as error:
             self.failure = error.failure
 

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from connect4.rules import GameError, notation
+from connect4.rules import notation
+from connect4.rules.game import DIGITS
 from connect4.rules.study import Study
 from connect4.storage import documents
 from connect4.storage.documents import LAST_TIME, Document, FormatError, field, number
@@ -65,15 +66,9 @@ def _read(document: Document) -> KeptStudy:
         raise FormatError('one of its "tags" has a name that cannot be used')
     start = number(document, "start", len(lines[0]), default=0)
     study = Study((lines[0],), {}, start, tags).with_lines(lines)
-    by_move = {}
-    for moves, text in notes.items():
-        try:
-            move = notation.from_digits(moves).moves
-        except GameError:
-            move = None
-        if move is None or not study.has(move):
-            raise FormatError('one of its "notes" is on a move that it does not have')
-        by_move[move] = text
+    by_move = {tuple(map(DIGITS.find, moves)): text for moves, text in notes.items()}
+    if not all(map(study.has, by_move)):  # any other character has become -1
+        raise FormatError('one of its "notes" is on a move that it does not have')
     return KeptStudy(study_id, study.with_notes(by_move))
 
 

@@ -29,9 +29,8 @@ class Rivalry(NamedTuple):
             return cls(seats.opponent.id, seats.you)
         if seats.names:
             red, yellow = (name.casefold() for name in seats.names)
-            return cls(
-                "\n".join(sorted([red, yellow])), Colour.RED if red < yellow else Colour.YELLOW
-            )
+            side = Colour.RED if red < yellow else Colour.YELLOW
+            return cls("\n".join(sorted([red, yellow])), side)
         if seats.starter:
             return cls(UNNAMED_PAIR, Colour.RED if seats.starter == 1 else Colour.YELLOW)
         return None

@@ -11,8 +11,8 @@ from connect4.players.local_game import LocalGame
 from connect4.players.registry import EASY, HARD, LEVELS, OPPONENTS
 from connect4.players.seats import PERSON, Seats, two_people
 from connect4.rules import Colour
-from connect4.storage import copies
 from connect4.storage.history import CACHE_FROM
+from connect4.storage.local_games import endings
 from connect4.storage.store import CACHE, PREFIX
 from connect4.storage.summary import Group, Record, Rivalry
 from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, games, local_of, storage_with
@@ -128,7 +128,7 @@ def test_three_racing_tabs_file_one_match_once():
     ids=["earlier", "unassisted", "dated", "undated, as version 1 counted them"],
 )
 def test_the_same_ending_counts_in_whichever_order_they_arrive(first, second):
-    assert [copies.endings(order)[0] for order in permutations([first, second])] == [first] * 2
+    assert [endings(order)[0] for order in permutations([first, second])] == [first] * 2
 
 
 def test_records_count_each_opponent_apart_from_the_persons_side():
