@@ -23,7 +23,7 @@ _being_run: set[Path] = set()
 
 
 class BotError(ValueError):
-    """Code that cannot be run, or that has no bot in it."""
+    """An unknown opponent, or code that cannot be run or has no bot in it."""
 
 
 class RunError(BotError):

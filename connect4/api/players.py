@@ -9,6 +9,7 @@ from typing import SupportsIndex, TypeAlias
 
 from connect4 import rules
 from connect4.api import bots
+from connect4.api.bots import BotError
 from connect4.api.game import Game, Moves
 from connect4.engine import shared
 from connect4.engine.pausable import run_to_end
@@ -53,12 +54,12 @@ def player(id: str, seed: int | None = None) -> Callable[[Moves], Column]:  # no
     if not isinstance(id, str):
         raise TypeError(f"an opponent's id is text, such as 'hard', not {type(id).__name__}")
     if id.lower() not in OPPONENTS:
-        raise ValueError(f"there is no opponent {id!r}: choose from {', '.join(OPPONENTS)}")
+        raise BotError(f"there is no opponent {id!r}: choose from {', '.join(OPPONENTS)}")
     return BuiltIn(id.lower(), None if seed is None else int(seed))
 
 
 def as_player(entrant: Entrant) -> Player:
-    """Return a player, or raise `ValueError` for an unknown id or a file that has no bot."""
+    """Return a player, or raise `BotError` for an unknown id or a file that has no bot."""
     if callable(entrant):
         return bots.from_function(entrant)
     if not isinstance(entrant, str | os.PathLike):
@@ -68,7 +69,7 @@ def as_player(entrant: Entrant) -> Player:
     is_id = isinstance(entrant, str) and entrant.lower() in OPPONENTS
     is_file = path.suffix or path.is_file() or not isinstance(entrant, str)
     if not (is_id or is_file) and (script := Path(f"{path}.py")).is_file():
-        raise ValueError(f"there is no opponent {entrant!r}: did you mean the file {script}?")
+        raise BotError(f"there is no opponent {entrant!r}: did you mean the file {script}?")
     if is_file and not is_id:
         return bots.from_file(path)
     return player(str(entrant))

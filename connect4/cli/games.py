@@ -2,29 +2,40 @@
 
 import json
 import time
+from dataclasses import asdict
 from functools import partial
 from random import Random
 
 from connect4 import words
-from connect4.api import reviewing, solving
-from connect4.cli import review as review_output
-from connect4.cli import text_board
+from connect4.api import solving
+from connect4.api.reviewing import ReviewedMove, reviewed, with_known_order
 from connect4.cli.each_game import Given, answer_each, tell
+from connect4.coach import commentary, story
+from connect4.coach import review as coach
+from connect4.coach.turning_point import turning_point
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
+from connect4.engine.solver import Solver
 from connect4.players.registry import OPPONENTS
+from connect4.rules import COLUMNS, Colour, Game, notation
 from connect4.rules.game import unfinished
 from connect4.text import reader
 from connect4.text.reading import Reading
 
+SYMBOLS = ".RY"  # for the cells of a game's `grid`
 
-def show(text: str, *, from_zero: bool, as_json: bool) -> int:
+
+def show(text: str, *, from_zero: bool, as_json: bool) -> None:
     reading = reader.read(text, from_zero=from_zero)
     tell(reading.note)
     game = reading.game
     fields = {"moves": str(game), "grid": game.grid, "state": words.standing(game)}
-    print(json.dumps(fields) if as_json else text_board.draw(game))
-    return 0
+    print(json.dumps(fields) if as_json else draw(game))
+
+
+def draw(game: Game) -> str:
+    rows = [" ".join(SYMBOLS[cell] for cell in row) for row in game.grid]
+    return "\n".join([*rows, " ".join(str(c + 1) for c in COLUMNS), words.standing(game)])
 
 
 def move(given: Given, level: str, seed: int | None) -> int:
@@ -46,19 +57,6 @@ def solve(given: Given, *, each: bool, no_book: bool, jobs: int, time_limit: flo
     return answer_each(given, answer, jobs=jobs)
 
 
-def review(given: Given) -> int:
-    solver = native_solver()
-
-    def answer(reading: Reading) -> str:
-        game = reviewing.with_known_order(reading)
-        if given.as_json:
-            return review_output.as_json(solver, game)
-        heading = f"# {game}\n" if len(given.texts) != 1 else ""
-        return heading + review_output.as_text(solver, game)
-
-    return answer_each(given, answer, ignore_scores=False)
-
-
 def _solved(
     each: bool, book: bool, time_limit: float | None, as_json: bool, reading: Reading
 ) -> str:
@@ -71,3 +69,59 @@ def _solved(
     if as_json:
         return json.dumps({"moves": str(game), "scores": scores})
     return " ".join([str(game), *("-" if score is None else str(score) for score in scores)])
+
+
+def review(given: Given) -> int:
+    solver = native_solver()
+
+    def answer(reading: Reading) -> str:
+        game = with_known_order(reading)
+        if given.as_json:
+            return _review_json(solver, game)
+        heading = f"# {game}\n" if len(given.texts) != 1 else ""
+        return heading + _review_text(solver, game)
+
+    return answer_each(given, answer, ignore_scores=False)
+
+
+def _review_text(solver: Solver, game: Game) -> str:
+    lines = []
+    for move, reason in coach.explained(solver, game):
+        comment = [words.sentence(commentary.best_move(move)), commentary.consequence(move)]
+        if explanation := reviewed(move, reason).reason:
+            comment += [explanation.text, f"Line: {notation.digits(explanation.line)}."]
+        lines.append(" ".join([f"{move.index + 1} {move.column + 1} {move.verdict}", *comment]))
+    return "\n".join(lines)
+
+
+def _review_json(solver: Solver, game: Game) -> str:
+    explained = coach.explained(solver, game)
+    moves = [move for move, _ in explained]
+    reasons = {reason.index: reason for _, reason in explained if reason}
+    points = {colour: turning_point(moves, colour, reasons) for colour in Colour}
+    moments = [
+        {"number": each.move.index + 1, "text": story.summary(each, reasons, person=None)}
+        for each in story.tell(moves, reasons, person=None)
+    ]
+    return json.dumps(
+        {
+            "moves": str(game),
+            "review": [review_entry(reviewed(move, reason)) for move, reason in explained],
+            "turning_points": {colour: move and move.index + 1 for colour, move in points.items()},
+            "story": moments,
+        }
+    )
+
+
+def review_entry(move: ReviewedMove) -> dict[str, object]:
+    """Return a reviewed move's fields for JSON, with columns counted from 1."""
+    reason = move.reason
+    return {
+        "number": move.number,
+        "column": move.column + 1,
+        "verdict": move.verdict,
+        "score": move.score,
+        "best_score": move.best_score,
+        "better": [column + 1 for column in move.better],
+        "reason": reason and asdict(reason) | {"line": notation.digits(reason.line)},
+    }
