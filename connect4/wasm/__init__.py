@@ -3,11 +3,9 @@
     source      runs a file's top level, to learn its constants, arrays and functions
     storage     gives arrays their addresses, and module variables their globals
     scope       says what each name means inside one function
-    operators   spells each operator in WebAssembly, keeping Python's meaning
-    expressions translates expressions
+    expressions translates expressions, keeping Python's meaning
     statements  translates statements, and inlines calls
-    module      puts the parts together
-    runtime     runs the result in wasmtime
+    module      puts the parts together, and runs the result in wasmtime
 
 A program outside the subset is refused with its file and line. One inside it either returns what
 Python returns or traps, provided that it keeps this contract:
@@ -19,8 +17,7 @@ Those operators get the low 64 bits right however large the value, so `(key * OD
 fine, and `(key * ODD) >> 40` is not. docs/solver.md lists the subset.
 """
 
-from connect4.wasm.module import compile_file
-from connect4.wasm.runtime import instantiate
+from connect4.wasm.module import compile_file, instantiate
 from connect4.wasm.source import TranslationError
 
 __all__ = ["TranslationError", "compile_file", "instantiate"]

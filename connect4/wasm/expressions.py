@@ -1,13 +1,33 @@
-"""Translates expressions. Each becomes one folded instruction, evaluated in Python's order."""
+"""Translates expressions. Each becomes one folded instruction, evaluated in Python's order.
+
+Every value is an i64; only conditions are i32. Where the two languages would disagree, the code
+traps, or the operator is refused.
+"""
 
 import ast
 from collections.abc import Callable
 
-from connect4.wasm import operators
-from connect4.wasm.operators import ARITHMETIC, COMPARISONS, SHIFTS, WORD_BITS, const
 from connect4.wasm.scope import Scope
 from connect4.wasm.source import Function
-from connect4.wasm.storage import WORD_BYTES
+from connect4.wasm.storage import WORD_BITS, WORD_BYTES, const
+
+ARITHMETIC: dict[type[ast.operator], str] = {
+    ast.Add: "i64.add",
+    ast.Sub: "i64.sub",
+    ast.Mult: "i64.mul",
+    ast.BitAnd: "i64.and",
+    ast.BitOr: "i64.or",
+    ast.BitXor: "i64.xor",
+}
+SHIFTS: dict[type[ast.operator], str] = {ast.LShift: "i64.shl", ast.RShift: "i64.shr_s"}
+COMPARISONS: dict[type[ast.cmpop], str] = {
+    ast.Eq: "i64.eq",
+    ast.NotEq: "i64.ne",
+    ast.Lt: "i64.lt_s",
+    ast.LtE: "i64.le_s",
+    ast.Gt: "i64.gt_s",
+    ast.GtE: "i64.ge_s",
+}
 
 
 class Expressions:
@@ -84,14 +104,19 @@ class Expressions:
             divisor = self._scope.constant(node.right)
             if divisor is None or divisor < 0 or divisor.bit_count() != 1:
                 raise self._source.refusal(node, "a divisor must be a constant power of two")
-            return operators.divide(operator, left, divisor)
+            if isinstance(operator, ast.Mod):
+                return f"(i64.and {left} {const(divisor - 1)})"
+            # A shift rounds down, as Python does and `div_s` does not.
+            return f"(i64.shr_s {left} {const(divisor.bit_length() - 1)})"
         raise self._source.unsupported(node)
 
     def _below(self, node: ast.expr, limit: int) -> str:
         """A value that has to be in `range(limit)`: checked now if it can be, else when it runs."""
         known = self._scope.constant(node)
         if known is None:
-            return operators.below(self.value(node), limit, self._spare())
+            value, spare = self.value(node), self._spare()
+            is_outside = f"(i64.ge_u (local.tee {spare} {value}) {const(limit)})"
+            return f"(block (result i64) (if {is_outside} (then unreachable)) (local.get {spare}))"
         if known not in range(limit):
             raise self._source.refusal(node, f"{known} is not between 0 and {limit - 1}")
         return const(known)
@@ -115,11 +140,27 @@ class Expressions:
             return self._call(function, node)
         match node.func, node.args:
             case ast.Name("min" | "max" as name), [first, second] if self._scope.is_builtin(name):
-                spares = self._spare(), self._spare()
-                return operators.extreme(name, self.value(first), self.value(second), spares)
+                return self._extreme(name, first, second)
             case ast.Attribute(operand, "bit_count" | "bit_length" as method), []:
-                return operators.count_bits(method, self.value(operand), self._spare())
+                return self._count_bits(method, operand)
         raise self._source.unsupported(node)
+
+    def _extreme(self, name: str, first: ast.expr, second: ast.expr) -> str:
+        """`min` or `max`, without a branch."""
+        one, other = self._spare(), self._spare()
+        both = f"(local.tee {one} {self.value(first)}) (local.tee {other} {self.value(second)})"
+        comparison = "i64.lt_s" if name == "min" else "i64.gt_s"
+        return f"(select {both} ({comparison} (local.get {one}) (local.get {other})))"
+
+    def _count_bits(self, method: str, operand: ast.expr) -> str:
+        """`bit_count` or `bit_length`. Python takes both of the absolute value."""
+        value, spare = self.value(operand), self._spare()
+        kept = f"(local.get {spare})"
+        is_positive = f"(i64.ge_s {kept} {const(0)})"
+        size = f"(select (local.tee {spare} {value}) (i64.sub {const(0)} {kept}) {is_positive})"
+        if method == "bit_count":
+            return f"(i64.popcnt {size})"
+        return f"(i64.sub {const(WORD_BITS)} (i64.clz {size}))"
 
 
 def _choose(result: str, condition: str, if_true: str, if_false: str) -> str:

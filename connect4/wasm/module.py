@@ -1,6 +1,10 @@
-"""Puts a whole module together, and has wasmtime assemble and check it."""
+"""Puts a whole module together, and has wasmtime assemble, check and run it."""
 
+import atexit
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
+from weakref import WeakSet
 
 import wasmtime
 
@@ -8,6 +12,8 @@ from connect4.wasm.scope import CallFrame, Scope
 from connect4.wasm.source import Function, load
 from connect4.wasm.statements import Statements
 from connect4.wasm.storage import Storage
+
+_stores = WeakSet[wasmtime.Store]()
 
 
 def compile_file(path: Path) -> bytes:
@@ -46,3 +52,21 @@ def _define(function: Function, frame: CallFrame) -> str:
     parameters = " ".join("(param i64)" for _ in places)
     declared = " ".join(f"(local {name} i64)" for name in frame.locals)
     return f"(func {function.label} {parameters} (result i64) {declared}\n{body})"
+
+
+def instantiate(module: bytes) -> SimpleNamespace:
+    """A new instance, with its own memory. Its attributes are the exported functions."""
+    store = wasmtime.Store()
+    _stores.add(store)
+    instance = wasmtime.Instance(store, wasmtime.Module(store.engine, module), [])
+    exports = instance.exports(store).items()
+    functions = {name: each for name, each in exports if isinstance(each, wasmtime.Func)}
+    return SimpleNamespace(**{name: partial(each, store) for name, each in functions.items()})
+
+
+@atexit.register
+def _close_stores() -> None:
+    """Close the stores at exit. One that outlives wasmtime itself makes it print an error."""
+    for store in _stores:
+        store.close()
+        store.engine.close()

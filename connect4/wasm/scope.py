@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from connect4.wasm import operators
 from connect4.wasm.source import Function, declared_global
-from connect4.wasm.storage import Storage
+from connect4.wasm.storage import Storage, fits
 
 
 @dataclass
@@ -73,7 +72,7 @@ class Scope:
             result = eval(compile(ast.Expression(node), self.source.path, "eval"), values)
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise self.source.refusal(node, str(error)) from error
-        if not isinstance(result, int) or not operators.fits(result):
+        if not isinstance(result, int) or not fits(result):
             raise self.source.refusal(node, f"`{ast.unparse(node)}` is not a 64-bit integer")
         return result
 
@@ -83,7 +82,7 @@ class Scope:
         value = self.source.values.get(ast.unparse(node)) if is_global else None
         if isinstance(value, array) and value.typecode == "q":
             return value
-        if isinstance(value, tuple) and all(type(n) is int and operators.fits(n) for n in value):
+        if isinstance(value, tuple) and all(type(n) is int and fits(n) for n in value):
             return value
         reason = f'`{ast.unparse(node)}` is not a module\'s array("q") or tuple of 64-bit integers'
         raise self.source.refusal(node, reason)
@@ -98,7 +97,7 @@ class Scope:
 
     def _variable(self, node: ast.Name) -> str:
         initial = self.source.values.get(node.id)
-        if not isinstance(initial, int) or not operators.fits(initial):
+        if not isinstance(initial, int) or not fits(initial):
             raise self.source.refusal(node, f"`{node.id}` is not a 64-bit integer")
         return self.frame.storage.variable(f"{self.source.path.stem}.{node.id}", initial)
 

@@ -31,36 +31,20 @@ class Source:
         return self.refusal(node, f"`{ast.unparse(node).splitlines()[0]}` is not supported")
 
 
-@dataclass(frozen=True, eq=False)
 class Function:
-    source: Source
-    node: ast.FunctionDef
-
-    def __post_init__(self) -> None:
-        node, given = self.node, self.node.args
+    def __init__(self, source: Source, node: ast.FunctionDef) -> None:
+        given = node.args
         extras = (given.posonlyargs, given.vararg, given.kwonlyargs, given.kwarg, given.defaults)
         if node.decorator_list or any(extras):
-            raise self.source.refusal(node, "only plain parameters, and no decorators")
+            raise source.refusal(node, "only plain parameters, and no decorators")
         if any(_spelling(each.annotation) not in ("int", "bool") for each in given.args):
-            raise self.source.refusal(node, "each parameter must be annotated `int` or `bool`")
+            raise source.refusal(node, "each parameter must be annotated `int` or `bool`")
         if _spelling(node.returns) not in ("int", "bool", "None"):
-            raise self.source.refusal(node, "the result must be annotated `int`, `bool` or `None`")
-
-    @property
-    def name(self) -> str:
-        return self.node.name
-
-    @property
-    def label(self) -> str:
-        return f"${self.source.path.stem}.{self.name}"
-
-    @property
-    def parameters(self) -> list[str]:
-        return [each.arg for each in self.node.args.args]
-
-    @property
-    def has_result(self) -> bool:
-        return _spelling(self.node.returns) != "None"
+            raise source.refusal(node, "the result must be annotated `int`, `bool` or `None`")
+        self.source, self.node, self.name = source, node, node.name
+        self.label = f"${source.path.stem}.{node.name}"
+        self.parameters = [each.arg for each in given.args]
+        self.has_result = _spelling(node.returns) != "None"
 
 
 def load(path: Path, linked: dict[Path, Source]) -> Source:
@@ -70,24 +54,18 @@ def load(path: Path, linked: dict[Path, Source]) -> Source:
     tree = ast.parse(path.read_text(encoding="utf-8"), path)
     source = linked[path] = Source(path, declared_global(tree))
     for statement in tree.body:
-        match statement:
-            case ast.ImportFrom(module=str(neighbour), level=1):
-                _link(source, statement, load(path.with_name(f"{neighbour}.py"), linked))
-            case ast.FunctionDef(name=name):
-                source.functions[name] = Function(source, statement)
-                _run(source, statement)
-            case _:
-                _run(source, statement)
+        if isinstance(statement, ast.FunctionDef):
+            source.functions[statement.name] = Function(source, statement)
+        if isinstance(statement, ast.ImportFrom) and statement.module and statement.level == 1:
+            _link(source, statement, load(path.with_name(f"{statement.module}.py"), linked))
+        else:
+            exec(compile(ast.Module([statement], []), path, "exec"), source.values)
     return source
 
 
 def declared_global(tree: ast.AST) -> frozenset[str]:
     declarations = (node for node in ast.walk(tree) if isinstance(node, ast.Global))
     return frozenset(name for node in declarations for name in node.names)
-
-
-def _run(source: Source, statement: ast.stmt) -> None:
-    exec(compile(ast.Module([statement], []), source.path, "exec"), source.values)
 
 
 def _link(source: Source, statement: ast.ImportFrom, neighbour: Source) -> None:

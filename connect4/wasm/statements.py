@@ -9,9 +9,9 @@ from array import array
 from typing import NamedTuple
 
 from connect4.wasm.expressions import Expressions
-from connect4.wasm.operators import const
 from connect4.wasm.scope import Scope, stored_names
 from connect4.wasm.source import Function
+from connect4.wasm.storage import const
 
 
 class LoopLabels(NamedTuple):

@@ -1,11 +1,20 @@
-"""Where a module keeps its state: arrays and tuples in linear memory, variables in globals."""
+"""A module's 64-bit words: arrays and tuples go in linear memory, and variables in globals."""
 
 import struct
 from collections.abc import Iterator, Sequence
+from math import ceil
 
-WORD_BYTES = 8
+WORD_BITS, WORD_BYTES = 64, 8
 CACHE_LINE_BYTES = 64
 PAGE_BYTES = 65_536
+
+
+def fits(value: int) -> bool:
+    return -(1 << WORD_BITS - 1) <= value < 1 << WORD_BITS - 1
+
+
+def const(value: int) -> str:
+    return f"(i64.const {value:d})"
 
 
 class Storage:
@@ -13,36 +22,28 @@ class Storage:
 
     def __init__(self) -> None:
         self._size = 0
-        self._addresses: dict[int, int] = {}  # by identity: equal arrays are still two arrays
-        self._contents: list[tuple[int, Sequence[int]]] = []
+        # Each sequence with its address, by identity: equal arrays are still two arrays.
+        self._placed: dict[int, tuple[int, Sequence[int]]] = {}
         self._variables: dict[str, int] = {}
 
     def address(self, words: Sequence[int]) -> int:
         """Where a sequence starts: always on a cache line, so that a program can plan for them."""
-        if id(words) not in self._addresses:
-            start = _units(self._size, CACHE_LINE_BYTES) * CACHE_LINE_BYTES
-            self._addresses[id(words)] = start
-            self._contents.append((start, words))
+        if id(words) not in self._placed:
+            start = ceil(self._size / CACHE_LINE_BYTES) * CACHE_LINE_BYTES
+            self._placed[id(words)] = start, words
             self._size = start + len(words) * WORD_BYTES
-        return self._addresses[id(words)]
+        return self._placed[id(words)][0]
 
     def variable(self, name: str, initial: int) -> str:
         self._variables[name] = initial
         return f"${name}"
 
     def declarations(self) -> Iterator[str]:
-        pages = _units(self._size, PAGE_BYTES)
+        pages = ceil(self._size / PAGE_BYTES)
         yield f"(memory {pages} {pages})"
-        for start, words in self._contents:
+        for start, words in self._placed.values():
             if any(words):  # memory starts as zeros
-                escaped = "".join(
-                    f"\\{byte:02x}" for byte in struct.pack(f"<{len(words)}q", *words)
-                )
+                escaped = "\\" + struct.pack(f"<{len(words)}q", *words).hex("\\")
                 yield f'(data (i32.const {start}) "{escaped}")'
         for name, initial in self._variables.items():
-            yield f"(global ${name} (mut i64) (i64.const {initial:d}))"
-
-
-def _units(size: int, unit: int) -> int:
-    """How many whole units it takes to hold `size`."""
-    return -(-size // unit)
+            yield f"(global ${name} (mut i64) {const(initial)})"
