@@ -10,34 +10,23 @@ Game('44553')
 
 TYPE_CHECKING = False  # importing `typing` for this would take longer than all the rest
 if TYPE_CHECKING:
-    from connect4.api.adapters import kaggle_agent, pettingzoo_policy
-    from connect4.api.game import Game
-    from connect4.api.grading import Grade, grade
-    from connect4.api.matches import MatchResult, match
-    from connect4.api.players import Player, player
-    from connect4.api.reviewing import ReviewedMove, review
-    from connect4.api.solving import OutOfTime, best_move, solve, solve_columns
-    from connect4.rules import Colour, GameError
-
-__all__ = [
-    "Colour",
-    "Game",
-    "GameError",
-    "Grade",
-    "MatchResult",
-    "OutOfTime",
-    "Player",
-    "ReviewedMove",
-    "best_move",
-    "grade",
-    "kaggle_agent",
-    "match",
-    "pettingzoo_policy",
-    "player",
-    "review",
-    "solve",
-    "solve_columns",
-]
+    from connect4.api.adapters import kaggle_agent as kaggle_agent
+    from connect4.api.adapters import pettingzoo_policy as pettingzoo_policy
+    from connect4.api.game import Game as Game
+    from connect4.api.grading import Grade as Grade
+    from connect4.api.grading import grade as grade
+    from connect4.api.matches import MatchResult as MatchResult
+    from connect4.api.matches import match as match
+    from connect4.api.players import Player as Player
+    from connect4.api.players import player as player
+    from connect4.api.reviewing import ReviewedMove as ReviewedMove
+    from connect4.api.reviewing import review as review
+    from connect4.api.solving import OutOfTime as OutOfTime
+    from connect4.api.solving import best_move as best_move
+    from connect4.api.solving import solve as solve
+    from connect4.api.solving import solve_columns as solve_columns
+    from connect4.rules import Colour as Colour
+    from connect4.rules import GameError as GameError
 
 # Each name is imported when it is first used, so a program loads only what it needs.
 _MODULES = {
@@ -52,6 +41,7 @@ _MODULES = {
 }
 
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
+    __all__ = sorted(name for names in _MODULES.values() for name in names)
 
     def __getattr__(name: str) -> object:
         from importlib import import_module

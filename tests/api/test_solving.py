@@ -1,4 +1,5 @@
-from itertools import chain
+import inspect
+import re
 
 import numpy as np
 import pytest
@@ -64,5 +65,6 @@ def test_a_review_counts_columns_from_0():
 
 def test_every_public_name_can_be_imported_and_no_other():
     assert all(getattr(connect4, name) for name in connect4.__all__)
-    assert sorted(chain(*connect4._MODULES.values())) == sorted(connect4.__all__)
+    for_type_checkers = re.findall(r"import (\w+) as \1\b", inspect.getsource(connect4))
+    assert sorted(for_type_checkers) == connect4.__all__
     assert not hasattr(connect4, "slove")
