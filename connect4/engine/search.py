@@ -1,7 +1,7 @@
 """Minimax with alpha-beta pruning: the search of Hard and Expert, and of the explainer."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from connect4.engine import evaluation
@@ -43,21 +43,15 @@ class Visit(NamedTuple):
     beta: int
 
 
+@dataclass(slots=True, eq=False)
 class Search:
     """One search from a root. Values are for the side to move there, who maximises them."""
 
-    def __init__(
-        self,
-        root: Position,
-        depth: int,
-        options: Options = DEFAULT_OPTIONS,
-        trace: Callable[[Visit], None] | None = None,
-    ) -> None:
-        self.root = root
-        self.depth = depth
-        self.options = options
-        self.trace = trace
-        self.visited = 1  # the root
+    root: Position
+    depth: int
+    options: Options = DEFAULT_OPTIONS
+    trace: Callable[[Visit], None] | None = None
+    visited: int = field(default=1, init=False)  # the root
 
     def column_values(self) -> Pausable[tuple[ColumnValue, ...]]:
         """The value of each open column, in the order tried."""

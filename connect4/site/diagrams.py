@@ -33,19 +33,16 @@ def board(moves: str, *, threats: str = "", rows: int = HEIGHT) -> Markup:
         if colour:
             parts.append(f'<g class="{colour}">{disc}{_SHAPES[colour].format(x=x, y=y)}</g>')
         elif marked & cell.bit:
-            parts.append(
-                f'<g class="threat {threats}">{disc}<text x="{x:g}" y="{y:g}">!</text></g>'
-            )
+            mark = f'<text x="{x:g}" y="{y:g}">!</text>'
+            parts.append(f'<g class="threat {threats}">{disc}{mark}</g>')
         else:
             parts.append(f'<g class="hole">{disc}</g>')
     for line in game.winning_lines:
         (x1, y1), (x2, y2) = geometry.centre(line[0]), geometry.centre(line[-1])
         parts.append(f'<path class="line" d="M{x1:g} {y1:g}L{x2:g} {y2:g}"/>')
     for column in COLUMNS:
-        x = geometry.column_x(column)
-        parts.append(
-            f'<text class="number" x="{x:g}" y="{geometry.NUMBERS_Y:g}">{column + 1}</text>'
-        )
+        x, y = geometry.column_x(column), geometry.NUMBERS_Y
+        parts.append(f'<text class="number" x="{x:g}" y="{y:g}">{column + 1}</text>')
 
     scene = Scene(game)
     stacks = [scene.describe(column) for column in COLUMNS if position.height(column)]

@@ -37,8 +37,6 @@ def excerpt(module: str, *names: str) -> Markup:
 
 def _defines(node: ast.stmt, name: str) -> bool:
     match node:
-        case ast.FunctionDef(name=defined) | ast.ClassDef(name=defined):
-            return defined == name
-        case ast.Assign(targets=[ast.Name(id=defined)]):
+        case ast.FunctionDef(defined) | ast.ClassDef(defined) | ast.Assign([ast.Name(defined)]):
             return defined == name
     return False

@@ -6,7 +6,6 @@ Each is read from its own package where that has one, and otherwise from `notice
 import inspect
 import json
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,8 +28,10 @@ class Notice(NamedTuple):
 def notices() -> list[Notice]:
     """Return every notice. Packages whose licences have the same text share one."""
     sharing = defaultdict(set)
-    for name, text in _npm_packages():
-        sharing[text].add(name)
+    for path, entry in json.loads((SOURCE / "package-lock.json").read_bytes())["packages"].items():
+        name = path.rpartition("node_modules/")[2]
+        if name and name not in NOT_SERVED and not (entry.get("dev") or entry.get("optional")):
+            sharing[_licence_of(node.modules().parent / path)].add(name)
     header = (inspect.getcomments(qrcodegen) or "").splitlines()
     return [
         Notice("Python", _notice("python")),
@@ -39,14 +40,6 @@ def notices() -> list[Notice]:
         Notice("qrcodegen", "\n".join(line.lstrip("#").removeprefix(" ") for line in header)),
         *sorted(Notice(", ".join(sorted(names)), text) for text, names in sharing.items()),
     ]
-
-
-def _npm_packages() -> Iterator[tuple[str, str]]:
-    root = node.modules().parent
-    for path, entry in json.loads((SOURCE / "package-lock.json").read_bytes())["packages"].items():
-        name = path.rpartition("node_modules/")[2]
-        if name and name not in NOT_SERVED and not (entry.get("dev") or entry.get("optional")):
-            yield name, _licence_of(root / path)
 
 
 def _licence_of(folder: Path) -> str:

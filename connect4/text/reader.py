@@ -78,11 +78,8 @@ def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
         return read_linked(moves)
     if grid := grids.find(drawing if "|" in text else text):
         return boards.read(grid)
-    moves = field_of(text, "moves") or re.sub(r"(?i)^moves\s*:", "", text)
-    return _read_moves(moves, from_zero, ignore_scores)
 
-
-def _read_moves(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
+    text = field_of(text, "moves") or re.sub(r"(?i)^moves\s*:", "", text)
     text, is_bracketed = text.strip().rstrip(".,;"), False
     while bracketed := _BRACKETED.fullmatch(text):
         inner = bracketed[bracketed.lastindex or 0]
