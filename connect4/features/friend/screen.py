@@ -153,6 +153,3 @@ class FriendScreen(BoardScreen[Friends, Action]):
 def _thumbnail(name: str) -> Thumbnail:
     """Return the page's one thumbnail of that name, which keeps watching its canvas."""
     return Thumbnail(dom.by_id(f"{name}-thumbnail", Canvas))
-
-
-SCREEN = FriendScreen

@@ -70,6 +70,3 @@ class InviteScreen(Screen[Invite, Action]):
         else:
             used.value = ""
             self.context.navigation.go(route, replace=True)
-
-
-SCREEN = InviteScreen

@@ -180,6 +180,3 @@ def _show_fault() -> None:
 
 def _plan_choices() -> list[Field]:
     return dom.find_all(dom.by_id("workshop-plan"), "select", Field)
-
-
-SCREEN = WorkshopScreen
