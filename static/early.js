@@ -65,6 +65,7 @@ function press(control) {
   if (action === "new_game") openChooser();
   else if (seat) startGame(seat);
   else if (control.id === "your-match" && isNewcomer) startFirstMatch();
+  else if (control.id === "play-a-friend") go("./#invite");
   else if (control.matches("a[href^='./']")) go(control.href);
   else if (columnButtons.includes(control)) drop(columnButtons.indexOf(control));
   else return false;

@@ -59,11 +59,24 @@ function isServedByServiceWorker() {
   }
 }
 
-/** Gives connect4.ui.shell and connect4.ui.browser.worker_transport the functions they call. */
+let failedImports = 0;
+
+/** Imports channel.js. Browsers remember a failed import, so each new try has another address. */
+async function loadChannel() {
+  try {
+    return await import(`${new URL("channel.js", import.meta.url)}#${failedImports}`);
+  } catch (error) {
+    failedImports += 1;
+    throw error;
+  }
+}
+
+/** Gives connect4.ui.shell and connect4.ui.browser the functions they call. */
 function offerToPython(ownPackage, workers) {
   window.hasWholePackage = () => ownPackage.isWhole;
   window.loadPackage = () => ownPackage.complete();
   window.startWorker = (name) => workers.start(name);
+  window.loadChannel = loadChannel;
   window.workerScript = WORKER_SCRIPT;
 }
 
@@ -98,6 +111,7 @@ async function start() {
     loadRuntime(loadWithProgress, hasServiceWorker),
   ]);
   const workers = new Workers({ archive, isWhole, hasServiceWorker });
+  if (!page.hasAttribute("data-between-people")) workers.startAhead();
   await runPyScript((python) => {
     setPackage(python, archive);
     offerToPython(new Package(python, workers, isWhole), workers);

@@ -35,6 +35,7 @@ class Host(ThreadingHTTPServer):
         self.compress = compress
         self.max_age = 600
         self.sent: list[tuple[str, int]] = []  # each path, with the size of its body
+        self.requests: list[str] = []  # each one whole: its first line and its headers
         self.timeline: list[tuple[float, int]] = []  # when each piece left, and its size
         self.refused: list[str] = []
         self.missing: set[str] = set()
@@ -85,6 +86,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         host = self.server
+        host.requests.append(f"{self.requestline} {self.headers}")
         name = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
         for ending, release in list(host.held.items()):
             if _is_named(name, ending):

@@ -68,6 +68,16 @@ def _site_url(text: str) -> str:
     return f"{address}/"
 
 
+def relay_url(text: str) -> str:
+    """Return a relay's address. It goes into the content policy, so nothing else may be in it."""
+    found = re.fullmatch(
+        r"(wss?://[a-z0-9.-]+(?::[0-9]{1,5})?)(/[\w./~-]*)?", text.strip(), re.I | re.A
+    )
+    if not found:
+        raise ArgumentTypeError(f"{text!r} is not an address such as wss://relay.example.org")
+    return found[1].lower() + (found[2] or "").rstrip("/")
+
+
 def _count(text: str, least: int = 1) -> int:
     if not text.isdecimal() or int(text) < least:
         raise ArgumentTypeError(f"{text!r} is not a whole number from {least} up")
@@ -85,6 +95,15 @@ NO_OPEN = _flag("--no-open", "do not open a browser")
 FOLDER = _argument("folder", "DIR", None, type=Path)
 URL = _argument(
     "--url", "URL", "where it will be published, for the previews of links", type=_site_url
+)
+RELAY = _argument(
+    "--relay",
+    "URL",
+    "a Nostr relay for online play; give it once for each",
+    type=relay_url,
+    action="append",
+    default=[],
+    dest="relays",
 )
 
 JSON = _flag("--json", "print each result as a line of JSON", dest="as_json")
@@ -125,8 +144,8 @@ CONTEST = JSON, SEED, PLAYER, MOVE_LIMIT
 
 # Each command's function, summary and arguments. A function returns the exit status, or None for 0.
 COMMANDS: dict[str, tuple[Callable[..., int | None], str, list[Argument]]] = {
-    "serve": (site.serve, "build the site, serve it and open it", [PORT, NO_OPEN]),
-    "build": (site.write, "write the static site to a folder", [FOLDER, URL]),
+    "serve": (site.serve, "build the site, serve it and open it", [PORT, NO_OPEN, RELAY]),
+    "build": (site.write, "write the static site to a folder", [FOLDER, URL, RELAY]),
     "show": (games.show, "print a game's board", [JSON, FROM_ZERO, GAME]),
     "move": (games.move, "print the column that an opponent plays", [*GIVEN, SEED, LEVEL]),
     "solve": (

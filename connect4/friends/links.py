@@ -1,4 +1,4 @@
-"""A shared game as the two parts of a link, `?g=TAG&play=MOVES`.
+"""A shared game as the two parts of a link, `g=TAG&play=MOVES`. The relays carry the same two.
 
 The moves are as in a plain link, so whatever reads that reads this too. The tag has the rest:
 
@@ -6,6 +6,7 @@ The moves are as in a plain link, so whatever reads that reads this too. The tag
     1 byte   how many moves follow
     4 bytes  the series
     2 bytes  the round
+    ...      in version 2, which is an online game: a length, and `live.LAYOUT` less its last zeros
     ...      red's name, a line feed and yellow's name, in UTF-8; nothing if there are no names
     2 bytes  the low half of a CRC-32 of the bytes above and the moves
 
@@ -18,10 +19,11 @@ import re
 import struct
 import zlib
 
+from connect4.friends.live import LAYOUT, Live
 from connect4.friends.shared import SERIES_BYTES, SharedGame, safe_names
 from connect4.rules import Colour, GameError, notation
 
-VERSION = 1
+BY_LINK, ONLINE = 1, 2  # the versions of the layout
 CUT_OFF = "it is cut off. Copy the whole message and paste it, or ask for it again"
 DAMAGED = "it was changed on the way. Ask for it again"
 NEWER = "it comes from a newer version of the game. Update, and open it again"
@@ -31,8 +33,11 @@ _RESIGNERS = None, Colour.RED, Colour.YELLOW
 
 
 def tag_of(state: SharedGame) -> str:
-    first = VERSION * 4 + _RESIGNERS.index(state.resigned)
+    first = (ONLINE if state.live else BY_LINK) * 4 + _RESIGNERS.index(state.resigned)
     data = _HEAD.pack(first, len(state.game.moves), bytes.fromhex(state.series), state.round)
+    if state.live:
+        live = bytes(state.live).rstrip(b"\0")
+        data += bytes([len(live)]) + live
     data += "\n".join(state.names).encode() if any(state.names) else b""
     return base64.b32encode(data + _check(data, str(state.game))).decode().rstrip("=").lower()
 
@@ -50,13 +55,28 @@ def read(tag: str, moves: str) -> SharedGame:
     version, resigner = divmod(first, 4)
     if check != _check(data, moves):
         raise GameError(CUT_OFF) if len(moves) < count else fault
-    if version > VERSION:
+    if version > ONLINE:
         raise GameError(NEWER)
-    if resigner >= len(_RESIGNERS):
+    rest, live = data[_HEAD.size :], None
+    if version == ONLINE and rest and rest[0] <= LAYOUT.size:
+        end = 1 + rest[0]
+        rest, live = rest[end:], Live.from_bytes(rest[1:end].ljust(LAYOUT.size, b"\0"))
+    if resigner >= len(_RESIGNERS) or (version == ONLINE and not live):
         raise fault
-    red, _, yellow = data[_HEAD.size :].decode(errors="replace").partition("\n")
-    game = notation.from_digits(moves)
-    return SharedGame(series.hex(), round_, safe_names(red, yellow), game, _RESIGNERS[resigner])
+    red, _, yellow = rest.decode(errors="replace").partition("\n")
+    names, game = safe_names(red, yellow), notation.from_digits(moves)
+    return SharedGame(series.hex(), round_, names, game, _RESIGNERS[resigner], live)
+
+
+def as_word(state: SharedGame) -> str:
+    """Return both parts as one, for a state that stands beside another or in a message."""
+    return f"{tag_of(state)}.{state.game}"
+
+
+def from_word(word: str) -> SharedGame:
+    """Read what `as_word` gave. Raises `GameError`."""
+    tag, _, moves = word.partition(".")
+    return read(tag, moves)
 
 
 def _check(data: bytes, moves: str) -> bytes:

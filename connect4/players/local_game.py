@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from connect4.engine.scores import Result
+from connect4.players.clock import FREE_DISCS, GameClock
 from connect4.players.opponent import Opponent
 from connect4.players.seats import Person, Seats
 from connect4.rules import Colour, Column, Game, Outcome
@@ -25,7 +26,8 @@ class LocalGame:
     assisted: bool = False
     undone: tuple[Column, ...] = ()  # what Redo would play again, in order
     ended: int = 0  # when its end was first saved; 0 if it goes on, or if that is not known
-    resigned: Colour | None = None
+    resigned: Colour | None = None  # or ran out of time
+    clock: GameClock | None = None  # only two people can have one
     # Of a game's stored copies, the highest opens. Undo raises it, and so does choosing a line.
     priority: int = field(default=0, compare=False)
 
@@ -98,6 +100,23 @@ class LocalGame:
         """The person's side, or of two people the one to move."""
         return self.seats.you or self.game.to_move
 
+    @property
+    def is_timed(self) -> bool:
+        """Whether the side to move is on the clock."""
+        has_begun = len(self.game.moves) >= self.start + FREE_DISCS
+        return self.clock is not None and has_begun and not self.is_over
+
+    @property
+    def is_lost_on_time(self) -> bool:
+        return bool(self.clock and self.resigned and not self.clock.left(self.resigned))
+
+    def spend(self, milliseconds: int) -> LocalGame:
+        """Take time from the side to move. If that was all of it, they have lost."""
+        if not (self.clock and self.is_timed):
+            return self
+        local = replace(self, clock=self.clock.spend(self.game.to_move, milliseconds))
+        return local if milliseconds < self.clock.left(self.game.to_move) else local.resign()
+
     def resign(self) -> LocalGame:
         return replace(self, resigned=self.resigning_side, undone=())
 
@@ -105,9 +124,10 @@ class LocalGame:
         return replace(self, game=self.game.play(column), undone=())
 
     def undo(self) -> LocalGame:
-        """Go back to a person's previous turn, or take back a resignation."""
+        """Go back to a person's previous turn, or take back a resignation or a loss on time."""
         if self.resigned:
-            return replace(self.assist(), resigned=None, ended=0)
+            clock = None if self.is_lost_on_time else self.clock
+            return replace(self.assist(), resigned=None, ended=0, clock=clock)
         turn = self._last_turn
         if turn is None:
             return self
@@ -151,7 +171,8 @@ class GameSetup:
     seats: Seats
     position: Game = field(default_factory=Game)  # the moves that are on the board already
     series: Series | None = None
+    minutes: int = 0  # on each side's clock, if two people play with one
 
     def begin(self, game_id: str, now: int) -> LocalGame:
-        start = len(self.position.moves)
-        return LocalGame(game_id, now, self.seats, self.position, start, assisted=start > 0)
+        start, clock = len(self.position.moves), GameClock(self.minutes) if self.minutes else None
+        return LocalGame(game_id, now, self.seats, self.position, start, start > 0, clock=clock)

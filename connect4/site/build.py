@@ -14,9 +14,10 @@ import base64
 import hashlib
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
+from urllib.parse import urlsplit
 
 from connect4.engine.native import BOOK_PATH, compile_kernel
 from connect4.site import (
@@ -38,10 +39,11 @@ PREVIEW, FIRST_GAME = "preview.png", "first-game.zip"
 COPIED = (".css", ".png", ".svg")  # the kinds of file in static/ that are served as they are
 
 
-def build(source: Path = SOURCE, url: str = "") -> dict[str, bytes]:
+def build(source: Path = SOURCE, url: str = "", relays: Sequence[str] = ()) -> dict[str, bytes]:
     """Return every file of the site, made from the sources in the folder `source`.
 
     `url` is where it will be published, ending in a slash. Only the previews of links need it.
+    `relays` are the only other hosts that its pages may contact. With none there is no online play.
     """
     shared = {
         "runtime": runtime.files(),
@@ -54,8 +56,10 @@ def build(source: Path = SOURCE, url: str = "") -> dict[str, bytes]:
         for kind, files in shared.items()
         for name, data in files.items()
     }
-    renderer, code = templates.Renderer(source, {**folders, "url": url}), _code()
-    make_release = partial(_release, renderer, folders, site, code)
+    origins = sorted({"{}://{}".format(*urlsplit(relay)) for relay in relays})
+    hosts = {"url": url, "relays": relays, "relay_origins": origins}
+    renderer = templates.Renderer(source, {**folders, **hosts})
+    make_release = partial(_release, renderer, folders, site, _code(renderer))
 
     # The release's files contain its name, so the hash is taken with a placeholder for the name.
     release = f"release-{fingerprint(make_release('draft'))}"
@@ -79,11 +83,12 @@ def write(site: Files, folder: Path) -> None:
             shutil.rmtree(path)
 
 
-def _code() -> dict[str, bytes]:
+def _code(renderer: templates.Renderer) -> dict[str, bytes]:
     """Return the package and the solver, compiled and packed."""
     sources = package.files()
+    markup = {path: renderer.render_part(name) for path, name in features.late_markup().items()}
     code = {
-        "app.zip": bytecode.compiled_zip(sources),
+        "app.zip": bytecode.compiled_zip(sources, markup),
         FIRST_GAME: bytecode.compiled_zip(package.first_game(sources)),
         "solver.wasm": compile_kernel(),
     }

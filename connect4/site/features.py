@@ -8,6 +8,10 @@ from connect4.ui.routes.route import ScreenId
 _FEATURES = PACKAGE / "features"
 _UI = PACKAGE / "ui"
 _DIALOGS = _UI / "dialogs"
+FIRST_SCREENS = (
+    ScreenId.HOME.folder,
+    ScreenId.GAME.folder,
+)  # the only ones whose markup is in the page
 
 
 def markup() -> dict[str, list[str]]:
@@ -17,7 +21,22 @@ def markup() -> dict[str, list[str]]:
         if (screen.folder in full) == (screen.folder in on_board):
             raise SiteError(f"features/{screen.folder} needs either a page.html or a panel.html")
     dialogs = [f"connect4/ui/dialogs/{path.parent.name}/dialog.html" for path in _dialogs()]
-    return {"full_screens": full, "board_screens": on_board, "dialogs": dialogs}
+    return {
+        "full_screens": full,
+        "board_screens": on_board,
+        "dialogs": dialogs,
+        "first_screens": list(FIRST_SCREENS),
+    }
+
+
+def late_markup() -> dict[str, str]:
+    """Return each other screen's template, by the path that its markup has in the package."""
+    return {
+        f"connect4/features/{folder}/markup.html": f"connect4/features/{folder}/{file}"
+        for file in ("page.html", "panel.html")
+        for folder in _screens_with(file)
+        if folder not in FIRST_SCREENS
+    }
 
 
 def addresses() -> dict[str, bool]:

@@ -20,6 +20,7 @@ IN_RELEASE = {
     "worker.js": Format.MODULE,
     "files.js": Format.MODULE,
     "python.js": Format.MODULE,
+    "channel.js": Format.MODULE,
 }
 SHARED = ("files.js", "python.js")  # page and workers both import these, so they stay files
 

@@ -35,6 +35,11 @@ class Renderer:
     def render(self, name: str, **values: object) -> bytes:
         return self._environment.get_template(name).render(values).encode()
 
+    def render_part(self, name: str) -> bytes:
+        """Return a screen's markup by itself, as index.html would include it."""
+        frame = '{% import "pages/_parts.html" as parts with context %}{% include name %}'
+        return self._environment.from_string(frame).render(name=name).encode()
+
 
 def _example_code(file: str) -> str:
     return (SOURCE / "examples" / file).read_text("utf-8")

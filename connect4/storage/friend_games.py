@@ -4,15 +4,14 @@ import re
 from dataclasses import replace
 
 from connect4.engine.pausable import Pausable
-from connect4.friends.kept import FriendGame, in_order
-from connect4.friends.shared import LAST_ROUND, SharedGame, safe_names
+from connect4.friends.kept import FriendGame, Role, Stage, in_order
+from connect4.friends.live import LAYOUT, TOKEN_BYTES, Live
+from connect4.friends.shared import LAST_ROUND, SERIES_BYTES, SharedGame, safe_names
 from connect4.rules import Colour, GameError
 from connect4.storage import documents
 from connect4.storage.documents import LAST_TIME, Document, FormatError, choice, field, number
 from connect4.storage.kind import Editable
 from connect4.storage.saves import Saves
-
-_SERIES = re.compile("[0-9a-f]{8}")
 
 
 def _write(game: FriendGame) -> Document:
@@ -23,6 +22,11 @@ def _write(game: FriendGame) -> Document:
         "invitation": game.is_invitation,
         "guessed": game.is_side_guessed,
         "plain": sorted(game.plain_links),
+        "deleted": game.deleted_up_to,
+        "live": shared.live and bytes(shared.live).hex(),
+        "role": game.role is not Role.PLAYER and game.role,
+        "token": game.token,
+        "thinking": game.thinking_since,
     }
     return {
         "series": shared.series,
@@ -47,40 +51,69 @@ def _read(document: Document) -> FriendGame:
         is_invitation=field(document, "invitation", bool, default=False),
         is_side_guessed=field(document, "guessed", bool, default=False),
         plain_links=frozenset(plain),
+        deleted_up_to=number(document, "deleted", LAST_ROUND, default=0),
+        role=choice(document, "role", Role, Role.PLAYER) if "live" in document else Role.PLAYER,
+        token=_hex_digits(document, "token", TOKEN_BYTES) if "token" in document else "",
+        thinking_since=documents.stamp(document, "thinking"),
     )
 
 
 def _read_shared(document: Document) -> SharedGame:
-    series, names = field(document, "series", str), field(document, "names", list)
-    if not _SERIES.fullmatch(series):
-        raise FormatError('its "series" is not eight hex digits')
+    series, names = _hex_digits(document, "series", SERIES_BYTES), field(document, "names", list)
     if [type(name) for name in names] != [str, str]:
         raise FormatError('its "names" are not two texts')
     round_, game = number(document, "round", LAST_ROUND), documents.game(document)
     resigned = choice(document, "resigned", Colour) if "resigned" in document else None
+    live = None
+    if "live" in document:
+        live = Live.from_bytes(bytes.fromhex(_hex_digits(document, "live", LAYOUT.size)))
     try:
-        return SharedGame(series, round_, safe_names(*names), game, resigned)
+        return SharedGame(series, round_, safe_names(*names), game, resigned, live)
     except GameError as error:
         raise FormatError(str(error)) from None
+
+
+def _hex_digits(document: Document, name: str, size: int) -> str:
+    text = field(document, name, str)
+    if not re.fullmatch(f"[0-9a-f]{{{2 * size}}}", text):
+        raise FormatError(f'its "{name}" is not {2 * size} hex digits')
+    return text
 
 
 def _combine(one: FriendGame, other: FriendGame) -> FriendGame | None:
     """Return all that either knows, or None if they cannot both be true."""
     shared = one.shared.merge(other.shared)
+    if shared is None and one.shared.live and one.shared.terms == other.shared.terms:
+        # An online game cannot be in two. If the friend has the other line, the person is asked.
+        behind, ahead = sorted((one, other), key=_how_far)
+        shared = behind.go_on_from(ahead.shared).shared
     if shared is None:
         return None
-    you = other.you if one.is_side_guessed and not other.is_side_guessed else one.you
+
+    def standing(game: FriendGame) -> tuple[bool, int, bool]:
+        is_seated = replace(game, shared=shared).is_seated
+        return is_seated, list(Role).index(game.role), not game.is_side_guessed
+
+    lead = max(one, other, key=standing)  # whose side, part and token are kept
     # Our side's last act is unsent unless a device that knows of it has sent it.
     level = [game for game in (one, other) if game.shared.is_level_with(shared)]
     return FriendGame(
         shared,
-        you,
+        lead.you,
         max(one.changed, other.changed),
-        is_unsent=shared.recipient is not you and all(game.is_unsent for game in level),
+        is_unsent=shared.recipient is not lead.you and all(game.is_unsent for game in level),
         is_invitation=one.is_invitation and other.is_invitation,
         is_side_guessed=one.is_side_guessed and other.is_side_guessed,
         plain_links=one.plain_links | other.plain_links,
+        deleted_up_to=max(one.deleted_up_to, other.deleted_up_to),
+        role=lead.role,
+        token=lead.token,
+        thinking_since=min(filter(None, (game.thinking_since for game in level)), default=0),
     )
+
+
+def _how_far(game: FriendGame) -> tuple[int, int, str]:
+    return game.shared.takebacks, len(game.game.moves), str(game.game)
 
 
 def _is_the_friends(ours: FriendGame, theirs: FriendGame) -> bool:
@@ -90,7 +123,7 @@ def _is_the_friends(ours: FriendGame, theirs: FriendGame) -> bool:
 
 FRIEND_GAMES = Editable(
     key="friend:",
-    version=8,
+    version=9,
     read=_read,
     write=_write,
     name=lambda game: game.id,
@@ -112,6 +145,18 @@ class FriendGames:
     def all(self) -> list[FriendGame]:
         return in_order(self.saves.all(FRIEND_GAMES))
 
+    def online(self) -> list[FriendGame]:
+        """Return the online games. The others, which may be thousands, are not parsed."""
+        store = self.saves.store
+        keys = (key for key in store.keys(FRIEND_GAMES.key) if '"live":' in (store.get(key) or ""))
+        games = (self.find(key.removeprefix(FRIEND_GAMES.key)) for key in keys)
+        return [game for game in games if game and game.shared.live]
+
+    def in_series(self, series: str) -> list[FriendGame]:
+        """Return a game and its rematches, in the order of their rounds."""
+        names = (name for name in self.saves.names(FRIEND_GAMES) if name.startswith(f"{series}-"))
+        return sorted(filter(None, map(self.find, names)), key=lambda game: game.shared.round)
+
     def find(self, game_id: str) -> FriendGame | None:
         return self.saves.get(FRIEND_GAMES, game_id)
 
@@ -122,11 +167,21 @@ class FriendGames:
             self.saves.put(FRIEND_GAMES, game)
         return game
 
-    def delete(self, *games: FriendGame) -> Pausable[None]:
-        return self.saves.delete(FRIEND_GAMES, [FRIEND_GAMES.key_of(game) for game in games])
+    def delete(self, game: FriendGame) -> Pausable[None]:
+        """Delete it, and note its round in the rest of its series, so that it is not used again."""
+        yield from self.saves.delete(FRIEND_GAMES, [FRIEND_GAMES.key_of(game)])
+        has_left = game.shared.live or not game.is_invitation or game.stage is Stage.WAITING
+        for other in self.in_series(game.shared.series) if has_left else ():
+            if other.deleted_up_to < game.shared.round:
+                self.saves.put(FRIEND_GAMES, replace(other, deleted_up_to=game.shared.round))
 
-    def rematch(self, game: FriendGame) -> FriendGame:
-        """Return the first game after this one that is not over, and begin it if there is none."""
-        while (held := self.find(game.rematch().id)) and held.shared.outcome:
-            game = held
-        return held or self.save(game.rematch())
+    def rematch(self, game: FriendGame, abandoned: int = 0) -> FriendGame:
+        """Return the series' latest game if that is a later one that goes on, or else a new one.
+
+        Someone who has no seat in the latest game can only be shown that. `abandoned` is a round
+        that the friend has deleted.
+        """
+        latest = (self.in_series(game.shared.series) or [game])[-1]
+        is_open = latest.shared.round > game.shared.round and not latest.shared.outcome
+        is_open &= latest.shared.round != abandoned
+        return latest if is_open or not latest.is_seated else self.save(latest.rematch())

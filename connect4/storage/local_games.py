@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from connect4.players.clock import MOST_MINUTES, GameClock
 from connect4.players.local_game import GAME_ID, LocalGame
 from connect4.players.opponent import Opponent
 from connect4.players.seats import PERSON, UNNAMED, Seat, Seats, seat_id, seat_with_id, two_people
@@ -32,6 +33,7 @@ def write_game(local: LocalGame) -> Document:
         "ended": local.ended,
         "resigned": local.resigned,
         "priority": local.priority,
+        "clock": local.clock and [local.clock.minutes, *local.clock.used],
     }
     always = {"id": local.id, "time": local.began, **write_seats(local.seats)}
     return {**always, "moves": str(local.game), **documents.without_defaults(optional)}
@@ -51,6 +53,7 @@ def read_game(document: Document) -> LocalGame:
         undone=documents.replay(f"{game}{undone}").moves[len(game.moves) :] if undone else (),
         ended=number(document, "ended", documents.LAST_TIME, default=0),
         resigned=choice(document, "resigned", Colour) if "resigned" in document else None,
+        clock=None if seats.opponent else _read_clock(document),
         priority=number(document, "priority", documents.LAST_TIME, default=0) or int(bool(undone)),
     )
     if local.resigned and (game.outcome or isinstance(seats.of(local.resigned), Opponent)):
@@ -58,6 +61,17 @@ def read_game(document: Document) -> LocalGame:
     if local.undone and not local.is_persons_turn:
         raise FormatError("it has undone moves on the AI's turn")
     return local
+
+
+def _read_clock(document: Document) -> GameClock | None:
+    match field(document, "clock", list, default=[]):
+        case []:
+            return None
+        case [int(minutes), int(red), int(yellow)] if (
+            0 < minutes <= MOST_MINUTES and min(red, yellow) >= 0
+        ):
+            return GameClock(minutes, (red, yellow))
+    raise FormatError('its "clock" is not its minutes and the time that each side has used')
 
 
 def read_id(document: Document) -> str:

@@ -35,6 +35,7 @@ class Settings:
     vibration: bool = True
     theme: ColourScheme = ColourScheme.SYSTEM
     palette: Palette = Palette.CLASSIC
+    reactions: bool = True  # whether a friend's are shown
     # When each was last chosen, in milliseconds since 1970, by its name in the stored form.
     changed: Mapping[str, int] = dataclasses.field(default_factory=dict, compare=False)
 
@@ -52,6 +53,7 @@ def _choices(settings: Settings) -> Document:
         "vibration": settings.vibration,
         "theme": settings.theme,
         "palette": settings.palette,
+        "reactions": settings.reactions,
     }
 
 
@@ -67,6 +69,7 @@ def _read(document: Document) -> Settings:
         field(document, "vibration", bool, default=True),
         choice(document, "theme", ColourScheme, ColourScheme.SYSTEM),
         choice(document, "palette", Palette, Palette.CLASSIC),
+        field(document, "reactions", bool, default=True),
         {name: documents.stamp(stamps, name) for name in _DEFAULTS if name in stamps},
     )
 

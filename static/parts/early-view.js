@@ -2,8 +2,10 @@
 // most one disc, or "Loading…". Its words come from the real views, through the build.
 import { HAS_BOARD, NEW_GAMES } from "../generated.js";
 
-// The public links, ?pos=, ?play= and ?g=. A chat app may have escaped the "=".
-const PUBLIC_LINK = /[?&](pos|play|g)(=|%3D|&|$)/;
+// The public links, ?pos=, ?play= and ?g. A chat app may have escaped what follows.
+const PUBLIC_LINK = /[?&](pos|play|g)(=|%3D|%23|&|$)/;
+// The addresses of the screens that need no AI. connect4.ui.shell.main has the same list.
+const BETWEEN_PEOPLE = /^(\?(g|play)\b|(\?transfer)?#(friend|invite|transfer)\b)/;
 const LOADING = "Loading…";
 
 export const earlyBoard = document.getElementById("early-board");
@@ -57,6 +59,8 @@ function showScreen(asked) {
   // start.js reads this: these two screens can begin with a small part of the package.
   const isFirstGame = name === "home" || asked.screen === "game";
   document.documentElement.toggleAttribute("data-first-game", isFirstGame);
+  const isBetweenPeople = BETWEEN_PEOPLE.test(location.search + location.hash);
+  document.documentElement.toggleAttribute("data-between-people", isBetweenPeople);
   document.body.dataset.screen = name;
   document.body.classList.toggle("without-board", !HAS_BOARD[asked.screen]);
   for (const part of document.querySelectorAll("[data-screens]")) {

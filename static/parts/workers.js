@@ -9,9 +9,12 @@ export class Workers {
   #isUnclaimed = false; // whether that one was started ahead, and Python has yet to ask for it
   #greeting = null; // what it said meanwhile
 
-  /** Starts the AI's worker at once, so that its Python loads beside the page's. */
   constructor({ archive, isWhole, hasServiceWorker }) {
     this.#setup = { archive, isWhole, hasServiceWorker, touchPoints: navigator.maxTouchPoints };
+  }
+
+  /** Starts the AI's worker at once, so that its Python loads beside the page's. */
+  startAhead() {
     const worker = this.#create("");
     this.#isUnclaimed = true;
     worker.onmessage = ({ data }) => this.#heardAhead(data);
@@ -30,7 +33,7 @@ export class Workers {
   /** Gives the whole package to the AI's worker, and to every later one. */
   setWholePackage(archive) {
     this.#setup = { ...this.#setup, archive, isWhole: true };
-    this.#ai.postMessage({ archive });
+    this.#ai?.postMessage({ archive });
   }
 
   #create(name) {

@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from connect4.ui.routes import friend_routes
+from connect4.ui.routes import sent_links
 from tests.browser.visitor import saved
 from tests.support import shared_of
 
@@ -14,7 +14,7 @@ ADDRESSES = (
     *("#game=test", "#records", "#puzzles", "#puzzle&set=gentle", "#lessons", "#invite"),
     *("#lesson=open-three&step=2", "#review=33551666763&you=red", "#show=4455&line=3", "#set-up"),
     *("#escape=4455&line=3", "#retry=335", "?pos=33", "#drill=31", "#workshop", ""),
-    friend_routes.link_to(shared_of("44")).url.removeprefix("./"),
+    sent_links.link_to(shared_of("44")).url.removeprefix("./"),
 )
 FOLLOW = """(address) => {
     const link = Object.assign(document.createElement("a"), { href: `./${address}` });
@@ -83,7 +83,7 @@ def test_after_any_presses_travelling_stores_nothing_and_gives_back_every_screen
 
 
 def test_back_neither_brings_back_a_move_nor_marks_it_sent_nor_revives_a_game(visitor):
-    visitor.open(friend_routes.link_to(shared_of("44")).url).type_moves("5").press("Start screen")
+    visitor.open(sent_links.link_to(shared_of("44")).url).type_moves("5").press("Start screen")
     waiting = visitor.page.get_by_role("link", name="Send your move")
     tab = visitor.new_tab().open(waiting.get_attribute("href"))
     tab.hears("Now send your move").page.close()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from connect4.rules import Game
 from connect4.text import writer
-from connect4.ui.routes import friend_routes
+from connect4.ui.routes import sent_links
 from tests.browser.visitor import PHONE, saved
 from tests.support import shared_of
 
@@ -31,15 +31,15 @@ def visitor(new_visitor):
 
 
 def address(state):
-    return friend_routes.link_to(state).url.removeprefix("./")
+    return sent_links.link_to(state).url.removeprefix("./")
 
 
 def invite(visitor, own, friend, starts="You"):
-    page = visitor.press("New game").press("By message").page
-    page.get_by_label("Your name").fill(own)
+    page = visitor.press("New game").press("Play a friend").page
+    page.get_by_role("textbox", name="Your name").fill(own)
     page.get_by_label("Friend's name").fill(friend)
     page.get_by_role("radio", name=starts, exact=True).check()
-    return visitor.press("Invite a friend")
+    return visitor.press("Play by message")
 
 
 def send(visitor, what="your move"):
@@ -53,7 +53,7 @@ def follow(visitor, message):
 
 
 def paste(visitor, message):
-    visitor.press("Start screen").press("New game").press("By message")
+    visitor.press("Start screen").press("New game").press("Play a friend")
     visitor.page.get_by_label("Paste a friend's link").fill(message)
     return visitor.press("Open")
 
@@ -112,10 +112,8 @@ def test_a_plain_link_takes_one_move_is_kept_and_leaves_the_saved_game_alone(vis
     expect(visitor.column(3)).to_have_text("")
     visitor.type_moves("37").shows("44553").reload().hears("Now send your move")
     assert send(visitor.press("Take back").type_moves("6")).endswith("&play=44556")
-    visitor.open("?play=445563").sees("That link continues your game").hears("Your move")
-    assert len(visitor.device().friends.all()) == 1
-    visitor.open("?play=4455").shows("445563").press("Separate game").shows("4455")
-    assert len(visitor.device().friends.all()) == 2
+    visitor.open("?play=445563").hears("Your move")
+    assert sorted(str(game.game) for game in visitor.device().friends.all()) == ["44556", "445563"]
     assert before.items() < visitor.stored().items()
 
 
@@ -149,6 +147,17 @@ def test_send_opens_the_share_sheet_and_copies_if_that_fails(visitor):
     page.evaluate("delete Navigator.prototype.clipboard")
     visitor.press("Send again").sees("Copy the message from here")
     expect(page.get_by_label("Message", exact=True)).to_have_value(page.evaluate("shared"))
+
+
+def test_a_move_is_unsent_after_a_refused_copy_or_windows_share_sheet_until_the_person_says(
+    new_visitor,
+):
+    visitor = new_visitor(service_workers="block", user_agent="Mozilla/5.0 (Windows NT 10.0)")
+    visitor.page.add_init_script(f"{SHARE_SHEET}; delete Navigator.prototype.clipboard")
+    visitor.open(address(shared_of("44"))).type_moves("5").press("QR code").press("Copy link")
+    visitor.sees("Copy the link from here").press("Close").press("Send your move")
+    expect(visitor.button("I sent it")).to_be_visible()
+    visitor.hears("Now send your move").press("I sent it").hears("Waiting for Ben")
 
 
 def test_a_scanner_reads_the_link_from_the_qr_code(visitor, host):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from connect4.players.registry import EXPERT
-from connect4.ui.routes import friend_routes
+from connect4.ui.routes import sent_links
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
 from tests.browser.visitor import PHONE, SIDEWAYS, saved
 from tests.support import local_of, shared_of
@@ -92,15 +92,15 @@ def tour(visitor, press):
     yield "against a bot"
     press("Start screen")
     press("New game")
-    press("By message")
+    press("Play a friend")
     yield "invitation"
-    press("Invite a friend").type_moves("4").hears("Now send")
+    press("Play by message").type_moves("4").hears("Now send")
     yield "move to send"
     press("QR code")
     yield "QR code"
     press("Close")
-    visitor.open(friend_routes.link_to(shared_of("44")).url)
-    visitor.open(friend_routes.link_to(shared_of("43")).url).page.keyboard.press("Tab")
+    visitor.open(sent_links.link_to(shared_of("44")).url)
+    visitor.open(sent_links.link_to(shared_of("43")).url).page.keyboard.press("Tab")
     yield "changed link"
     press("Keep mine")
     yield "friend's game"
@@ -141,7 +141,7 @@ LOOKS = {
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_screen_is_accessible_and_the_focus_is_never_lost(new_visitor, look):
-    visitor = new_visitor(service_workers="block", reduced_motion="reduce", **LOOKS[look])
+    visitor = new_visitor(service_workers="block", **LOOKS[look])
     for screen in tour(visitor, by_keyboard(visitor)):
         assert_accessible(visitor.page, screen)
         assert screen == "start" or visitor.page.evaluate(FOCUS_SHOWS), screen

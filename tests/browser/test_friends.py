@@ -1,5 +1,7 @@
 """Two players, links and pasted games."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,12 +24,21 @@ def test_two_players_can_undo_reload_and_review_and_set_no_record(visitor):
     expect(visitor.page.get_by_role("cell")).to_have_text(["–", "0", "0", "0"] * 5)
 
 
-def test_share_copies_either_link(visitor, host):
-    visitor.resume("4455").press("Share")
-    for name, link in ("Look at it together", "?pos=4455"), ("Play by message", "?play=4455"):
-        visitor.page.get_by_role("button", name=name).click()
-        visitor.sees("Link copied")
-        assert visitor.page.evaluate(CLIPBOARD) == host.url + link
+def test_share_copies_a_position_or_invites_a_friend_to_it(visitor, host):
+    visitor.resume("4455").press("Share").level("Look at it together").click()
+    assert visitor.sees("Link copied").page.evaluate(CLIPBOARD) == host.url + "?pos=4455"
+    visitor.page.get_by_role("link", name="Play a friend from here").click()
+    visitor.press("Play by message").hears("Now send the invitation").shows("4455")
+
+
+def test_two_players_clock_runs_through_a_reload_ends_the_game_and_comes_with_the_next(visitor):
+    page = visitor.open("#game=t&red=person&yellow=person&starter=1").page
+    page.get_by_label("Clock").select_option(label="1 min each")
+    visitor.column(4).focus()
+    visitor.type_moves("44").sees("0:58")
+    visitor.open(re.sub("thought=[0-9]+", "thought=58500", page.url.removeprefix(visitor.host.url)))
+    visitor.reload().hears("Red ran out of time").press("Play again")
+    expect(page.get_by_label("Clock")).to_have_value("1")
 
 
 def test_the_box_takes_a_game_in_any_form_and_names_a_bad_move(visitor):

@@ -10,6 +10,8 @@ from connect4.players.registry import EXPERT
 from tests.browser.marks import optimising
 from tests.browser.visitor import saved
 
+pytestmark = pytest.mark.animated
+
 # A second script shares the page's interpreter.
 CONFIGURED_NAME = """() => new Promise((resolve) => {
     window.report = resolve;
@@ -78,8 +80,8 @@ def test_an_early_continue_takes_effect(visitor, host):
 
 def test_a_misspelt_action_and_a_missing_element_fail_loudly(visitor, host):
     page = host.files["index.html"].replace(b'data-action="hint"', b'data-action="hnit"')
-    host.files = {**host.files, "index.html": page.replace(b'id="paste-error"', b"")}
-    visitor.expected = ["'hnit' is not a valid Action", "no element matches #paste-error"]
+    host.files = {**host.files, "index.html": page.replace(b'id="analysis-screen"', b"")}
+    visitor.expected = ["'hnit' is not a valid Action", "no element matches #analysis-screen"]
     visitor.open().page.evaluate("loadPackage()")
     visitor.press("Analysis").press("New game").level("Easy").click()
     visitor.page.evaluate("new Promise((go) => setTimeout(go))")

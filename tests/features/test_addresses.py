@@ -20,6 +20,7 @@ from connect4.features.drill import view as drill
 from connect4.features.drill.state import Drill
 from connect4.features.escape import view as escape
 from connect4.features.escape.state import Escape
+from connect4.features.friend import inbox
 from connect4.features.friend import view as friend
 from connect4.features.friend.session import FriendSession
 from connect4.features.game import view as game
@@ -43,22 +44,28 @@ from connect4.features.set_up import view as set_up
 from connect4.features.set_up.state import SetUp
 from connect4.features.show_me import view as show_me
 from connect4.features.show_me.state import Demonstration
+from connect4.features.transfer.state import Moving
 from connect4.features.workshop import view as workshop
 from connect4.features.workshop.session import WorkshopSession
+from connect4.friends import seating
 from connect4.friends.kept import FriendGame
-from connect4.rules import Game, GameError
+from connect4.online.channel import Channel
+from connect4.online.games import OnlineGames
+from connect4.rules import Colour, Game, GameError
 from connect4.storage.bots import Bot
 from connect4.storage.openings import Openings
 from connect4.storage.progress import LEARNED, StoredProgress
 from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.loop import Loop, Snapshot
-from connect4.ui.routes import friend_routes
+from connect4.ui.routes import sent_links
 from connect4.ui.routes.navigation import Navigation
 from connect4.ui.routes.route import Route, ScreenId
+from tests.online.world import SimulatedNetwork, World
 from tests.support import Device, Memory, Timers, answers, route_of, shared_of
 from tests.ui.tabs import FakeTab
 
 TODAY = date(2027, 3, 1)
+ONLINE = seating.host(shared_of(series="0000000f"), Colour.RED, 3).shared
 LONG = next(entry for entry in collection().values() if len(entry.line) == 3)
 SAVE = next(entry for entry in collection().values() if entry.goal is Goal.SAVE)
 
@@ -68,10 +75,15 @@ def opening(session, *arguments):
 
 
 def open_friend(device, route, _):
-    session = FriendSession(device.friends)
-    if route.is_friends_link:
-        return session.receive(friend_routes.state_in(route) or Game(route.subject))[0], session
-    return opening(session, route)
+    friends = device.friends
+    session = FriendSession(friends, OnlineGames(Channel(SimulatedNetwork(World())), friends))
+    if not route.is_friends_link:
+        return opening(session, route)
+    link = sent_links.state_in(route)
+    got = (
+        inbox.receive(friends, link) if link else inbox.receive_plain(friends, Game(route.subject))
+    )
+    return session.show(got.game, link), session
 
 
 def open_records(device, route, _):
@@ -102,12 +114,16 @@ EXERCISE = drop, drop, lambda state, _: drop(state, state.next_column), call("hi
 SCREENS = {
     ScreenId.HOME: Screen(["./"], lambda d, *_: (read_home(d.games, d.history, TODAY), None)),
     ScreenId.GAME: Screen(
-        ["./#game=a&red=person&yellow=easy", "./#game=b&red=person&yellow=person&starter=2"],
+        [
+            "./#game=a&red=person&yellow=easy",
+            "./#game=b&red=person&yellow=person&starter=2&clock=1",
+        ],
         lambda d, route, _: opening(GameSession(d.games), route),
         lambda state, _: game.display(state, Standing()),
         (
             lambda s, n: s.drop(n),
             lambda s, n: s.drop(n % 2),
+            lambda s, n: s.think(n * 9000),
             *map(call, ["undo", "redo", "ask_hint", "resign"]),
         ),
     ),
@@ -185,17 +201,27 @@ SCREENS = {
         (drop, drop, lambda state, _: state.again() if state.trying else state),
     ),
     ScreenId.FRIEND: Screen(
-        ["./?play=11", *(friend_routes.link_to(shared_of(m)).url for m in ("44", "43", "4455"))],
+        [
+            "./?play=11",
+            sent_links.link_to(ONLINE).url,
+            *(sent_links.link_to(shared_of(m)).url for m in ("44", "43", "4455")),
+        ],
         open_friend,
         lambda state, _: friend.display(state),
         (
             lambda state, n: held(lambda game: game.play(n))(state, n),
             *map(held, [FriendGame.take_back, lambda game: game.sent(game.shared)]),
-            lambda state, n: state.look_at(disputed=bool(n % 2)),
-            call("take_disputed"),
+            *map(call, ["show_held", "show_disputed", "take_disputed"]),
         ),
     ),
-    ScreenId.INVITE: Screen(["./#invite"], lambda d, *_: (Invite.after(d.friends.all()), None)),
+    ScreenId.INVITE: Screen(
+        ["./#invite", "./#invite&start=44"],
+        lambda d, route, _: (Invite.open(route, d.friends.all()), None),
+    ),
+    ScreenId.TRANSFER: Screen(
+        ["./#transfer", sent_links.transfer_link(bytes(16))],
+        lambda d, route, _: (Moving.open(route), None),
+    ),
     ScreenId.WORKSHOP: Screen(
         ["./#workshop"],
         lambda d, route, _: opening(
@@ -283,7 +309,8 @@ def test_travelling_stores_nothing_and_gives_back_each_screen_as_it_was_left(scr
             page.navigation.go(route_of(rng.choice(links)))
         elif step == "delete":
             page.navigation.go(Route(ScreenId.RECORDS, str(len(stored))))
-            run_to_end(page.device.friends.delete(*page.device.friends.all()))
+            for each in page.device.friends.all():
+                run_to_end(page.device.friends.delete(each))
             page.device.delete("a", "b")
             page.open(page.navigation.route)
         elif step != "press":

@@ -1,6 +1,9 @@
 """Each screen's markup against its Python, so that a misspelt name fails without a browser."""
 
+import io
+import lzma
 import re
+import zipfile
 from importlib import import_module
 
 import pytest
@@ -13,7 +16,6 @@ from connect4.ui.routes.route import ScreenId
 # The buttons of these are made by Python, one for each row of a list.
 IN_ROWS = {
     "review": {"turn_to"},
-    "friend": {"join"},
     "analysis": {"go_to"},
     "records": {"delete", "delete_friend_game", "delete_study", "reopen"},
 }
@@ -21,7 +23,14 @@ IN_ROWS = {
 
 @pytest.fixture(scope="module")
 def page(site):
-    return site["index.html"].decode()
+    """The game's page, once every screen has put its markup in."""
+    html = site["index.html"].decode()
+    packed = next(data for name, data in site.items() if name.endswith("app.zip.xz"))
+    package = zipfile.ZipFile(io.BytesIO(lzma.decompress(packed)))
+    for path in features.late_markup():
+        start = html.index(">", html.index(f'id="{path.split("/")[-2]}-screen"')) + 1
+        html = html[:start] + package.read(path).decode() + html[start:]
+    return html
 
 
 @pytest.mark.parametrize("screen", ScreenId)

@@ -1,7 +1,9 @@
 import pytest
 
 from connect4.features.game.state import Play
+from connect4.players.clock import GameClock
 from connect4.players.opponent import Decision
+from connect4.rules import Colour
 from tests.support import RED_WINS, local_of, settle
 
 
@@ -60,3 +62,14 @@ def test_undo_while_the_ai_thinks_withdraws_the_question_and_redo_asks_it_again(
 @pytest.mark.parametrize(("moves", "assisted"), [("44", True), (RED_WINS, False)])
 def test_analysis_is_help_until_the_game_is_over(moves, assisted):
     assert play(moves).analyse().local.assisted == assisted
+
+
+def test_two_players_clock_starts_after_a_move_each_and_a_loss_on_time_can_be_undone():
+    play = Play(local_of(level=None)).set_clock(1).think(90_000).drop(3).think(90_000).drop(3)
+    assert play.set_clock(10).clock == GameClock(1)
+    play = play.think(20_000).think(500).drop(4).think(59_999)
+    assert (play.clock, play.local.is_over) == (GameClock(1, (20_500, 59_999)), False)
+    lost = play.think(1).drop(4).local
+    assert (str(lost.game), lost.resigned, lost.is_lost_on_time) == ("445", Colour.YELLOW, True)
+    assert (lost.undo().is_over, lost.undo().clock) == (False, None)
+    assert Play(local_of()).set_clock(1).clock is None

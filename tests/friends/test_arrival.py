@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from connect4.engine.scores import Result
-from connect4.friends.arrival import Finding, begin_plain, receive, receive_plain
+from connect4.friends.arrival import Finding, begin, receive
 from connect4.friends.kept import FriendGame, RunningScores, Stage
 from connect4.rules import Colour, Game
 from tests.support import DRAW, RED_WINS, YELLOW_WINS, held_of, shared_of
@@ -57,7 +57,7 @@ def test_two_devices_agree_though_states_come_late_and_twice(moves, rng, resigns
     sent = {RED: [], YELLOW: []}  # to each side
 
     def deliver(side, state):
-        held[side], finding = receive(held[side], state)
+        held[side], finding = receive(held[side] or begin(state), state)
         assert finding not in (Finding.CONFLICT, Finding.PLAYED_ELSEWHERE)
         assert held[side].you is side
 
@@ -78,30 +78,6 @@ def test_two_devices_agree_though_states_come_late_and_twice(moves, rng, resigns
         for state in sent[side]:
             deliver(side, state)
     assert not held[YELLOW] or held[RED].shared == held[YELLOW].shared
-
-
-def plain(games, moves):
-    game, finding = receive_plain(games, Game(moves))
-    return next((n for n, old in enumerate(games) if old.id == game.id), None), finding
-
-
-def test_a_plain_link_joins_the_one_game_that_it_continues():
-    games = [held_of("445", series="00000001"), held_of("443", series="00000002"), held_of()]
-    assert plain(games, "4455") == (0, Finding.NEWS)
-    assert plain(games, "443311") == (1, Finding.PLAYED_ELSEWHERE)
-    for other in "4411", "4", "445", "44551":
-        assert plain(games, other) == (None, Finding.NEW_GAME)
-    assert plain([*games, held_of("445", series="00000003")], "4455") == (None, Finding.NEW_GAME)
-
-
-def test_a_game_knows_the_plain_links_that_it_came_by():
-    game = begin_plain(Game("44"))
-    assert plain([game], "44") == (0, Finding.SAME)
-    assert plain([game.play(4)], "445") == (0, Finding.SAME)
-    assert plain([game.play(4)], "44") == (0, Finding.OLD)
-    assert plain([game.play(4), held_of("4")], "44") == (0, Finding.OLD)
-    assert plain([game.play(4)], "4") == (None, Finding.NEW_GAME)
-    assert plain([begin_plain(Game()).play(3)], "") == (None, Finding.NEW_GAME)
 
 
 def test_the_running_score_follows_the_friends_name_or_the_rematches():

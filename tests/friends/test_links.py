@@ -9,13 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import connect4
-from connect4.friends import links
+from connect4.friends import links, seating
+from connect4.friends.live import Holder, Live
 from connect4.friends.shared import LAST_ROUND, SharedGame, safe_names
+from connect4.players.clock import GameClock
 from connect4.rules import Colour, GameError
-from connect4.ui.routes import friend_routes
+from connect4.ui.routes import sent_links
 from tests.support import games, route_of, shared_of
 
 SITE = "https://example.org/c4/"
+ONLINE_LINK = "?g#g=baaqucymbuaacfqaaebagbafaydqqcikbmga2dqpambacaqdaraw43qkijsw4vbq&play=4"
 
 
 @st.composite
@@ -27,20 +30,21 @@ def states(draw):
         safe_names(draw(name), draw(name)),
         game,
         None if game.outcome else draw(st.sampled_from([None, *Colour])),
+        draw(st.sampled_from([None, seating.host(shared_of(), Colour.YELLOW, 3).shared.live])),
     )
 
 
 def query_of(state):
-    return friend_routes.link_to(state).url.removeprefix("./")
+    return sent_links.link_to(state).url.removeprefix("./")
 
 
 def opened(query):
-    return friend_routes.state_in(route_of(query))
+    return sent_links.state_in(route_of(query))
 
 
 @given(states())
 def test_a_link_carries_the_whole_state_in_letters_and_digits(state):
-    assert re.fullmatch(r"\?g=[a-z2-7]+&play=[1-7]*", query_of(state))
+    assert re.fullmatch(r"\?g#g=[a-z2-7]+&play=[1-7]*", query_of(state))
     assert opened(query_of(state)) == state
     assert connect4.Game(SITE + query_of(state)) == state.game
 
@@ -48,7 +52,10 @@ def test_a_link_carries_the_whole_state_in_letters_and_digits(state):
 def test_a_link_that_was_once_sent_keeps_its_meaning():
     state = shared_of("4455", names=("Zoë", "Ben"), round=2, resigned=Colour.YELLOW)
     assert opened("?g=aycaucymbuaaewtpyovquqtfn26ne&play=4455") == state
-    assert len(query_of(shared_of("4455", names=("", "")))) == 29
+    assert opened(ONLINE_LINK).live == Live(
+        bytes(range(16)), (Holder(2, "01020304"), Holder()), clock=GameClock(3)
+    )
+    assert len(query_of(shared_of("4455", names=("", "")))) == 31
 
 
 @pytest.mark.parametrize("moves", ["", "4455"])
@@ -63,7 +70,10 @@ def test_a_link_that_was_once_sent_keeps_its_meaning():
         lambda query: query.replace("&", "&amp;"),
         lambda query: query.removesuffix("="),
         lambda query: "?" + quote(query[1:], safe=""),
-        lambda query: "?" + "&".join(reversed(query[1:].split("&"))),
+        lambda query: query.replace("#", "&fbclid=IwAR0_x-1#"),
+        lambda query: query.replace("?g", ""),
+        lambda query: query.replace("g#", ""),  # as earlier releases wrote it
+        lambda query: "?" + "&".join(reversed(query[3:].split("&"))),
         lambda query: re.sub("(?<=g=)[^&]+", lambda tag: tag[0].upper(), query),
     ],
 )
@@ -85,9 +95,18 @@ def test_moves_that_were_edited_are_refused(moves):
         links.read(links.tag_of(shared_of("4455")), moves)
 
 
+def test_a_rematchs_link_brings_the_game_before_and_says_when_it_is_cut_off():
+    earlier = shared_of("44", resigned=Colour.RED)
+    query = sent_links.link_to(earlier.in_round(2), earlier).url.removeprefix("./")
+    assert sent_links.earlier_in(sent_links.pasted(f"{query[:20]}\n{query[20:]}")) == earlier
+    for length in range(len("?g"), query.index("&play")):
+        with pytest.raises(GameError, match="cut off"):
+            opened(query[:length])
+
+
 def test_a_link_from_a_later_version_asks_for_an_update(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(links, "VERSION", 2)
+        later.setattr(links, "BY_LINK", 3)
         query = query_of(shared_of("4"))
     with pytest.raises(GameError, match="newer version"):
         opened(query)
@@ -112,15 +131,15 @@ def test_a_name_from_a_link_is_one_short_line_that_cannot_turn_text_around():
     ],
 )
 def test_a_link_is_found_in_pasted_text(text):
-    route = friend_routes.pasted(text.format(SITE + query_of(shared_of("445"))))
-    assert friend_routes.state_in(route) == shared_of("445")
+    route = sent_links.pasted(text.format(SITE + query_of(shared_of("445"))))
+    assert sent_links.state_in(route) == shared_of("445")
 
 
 @pytest.mark.parametrize("place", [10, -2])
 def test_a_link_whose_line_was_broken_is_read_whole(place):
     query = query_of(shared_of("4455"))
-    route = friend_routes.pasted(f"{SITE}{query[:place]}\r\n{query[place:]}\r\nSee you")
-    assert friend_routes.state_in(route) == shared_of("4455")
+    route = sent_links.pasted(f"{SITE}{query[:place]}\r\n{query[place:]}\r\nSee you")
+    assert sent_links.state_in(route) == shared_of("4455")
 
 
 @pytest.mark.parametrize(
@@ -137,4 +156,4 @@ def test_a_link_whose_line_was_broken_is_read_whole(place):
 )
 def test_pasted_text_that_cannot_be_opened_names_the_cause(text, cause):
     with pytest.raises(GameError, match=cause):
-        friend_routes.pasted(text)
+        sent_links.pasted(text)

@@ -6,7 +6,9 @@ import pytest
 
 from connect4.coach.puzzles import Goal
 from connect4.coach.training import Attempt, DailyResult, Deed
-from connect4.friends.kept import FriendGame
+from connect4.friends.kept import FriendGame, Role
+from connect4.friends.live import Holder, Live, Loss, Request
+from connect4.players.clock import GameClock
 from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
 from connect4.players.seats import UNNAMED
 from connect4.rules import Colour
@@ -142,6 +144,31 @@ def test_what_format_version_8_wrote_opens_whole(source):
         )
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8"])
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_9_wrote_opens_whole(source):
+    device = opened("v9", source)
+    assert_holds_the_fixture(
+        device, theme=ColourScheme.DARK, palette=Palette.CONTRAST, reactions=False
+    )
+    assert device.games.find("timed").clock == GameClock(3, (1500, 0))
+    played, watched = (device.friends.find(f"{series}-1") for series in ("0000aaaa", "0000bbbb"))
+    holders = Holder(2, "01020304"), Holder(4, "05060708")
+    request = Request(3, is_refused=True, by=Colour.RED)
+    assert played.shared.live == Live(
+        bytes(range(16)), holders, 1, request, clock=GameClock(3, (1500, 0))
+    )
+    assert (played.is_seated, played.thinking_since, played.deleted_up_to) == (
+        True,
+        1_800_002_000_000,
+        2,
+    )
+    assert (watched.role, watched.result, watched.shared.loss) == (
+        Role.WATCHER,
+        None,
+        Loss.OUT_OF_TIME,
+    )
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8", "v9"])
 def test_storage_and_its_backup_export_as_the_same_file(version):
     assert export(opened(version, "storage")) == export(opened(version, "backup"))

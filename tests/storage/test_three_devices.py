@@ -15,11 +15,12 @@ from connect4.coach.lesson import Learned
 from connect4.coach.puzzles import Goal, Puzzle
 from connect4.coach.training import DailyResult, Deed, PuzzleEvent
 from connect4.engine.pausable import run_to_end
+from connect4.friends import seating
 from connect4.friends.kept import FriendGame
 from connect4.players.local_game import LocalGame, Series
 from connect4.players.registry import EASY, HARD
 from connect4.players.seats import UNNAMED, two_people
-from connect4.rules import Game
+from connect4.rules import Colour, Game
 from connect4.storage import progress, series
 from connect4.storage.bots import BOTS, Bot
 from connect4.storage.kinds import KINDS
@@ -27,8 +28,9 @@ from connect4.storage.settings import ColourScheme, read_settings, save_settings
 from connect4.storage.studies import STUDIES, KeptStudy
 from connect4.storage.summary import Rivalry
 from tests.storage.backups import exchange, export, import_into, opened, read
-from tests.support import Device, held_of, local_of, study_of
+from tests.support import Device, held_of, local_of, shared_of, study_of
 
+ONLINE = seating.host(shared_of("44", "0000000d", names=("", "Di")), Colour.RED, 3)
 DEVICE, PICK = st.integers(0, 2), st.integers(0, 5)
 NUMBERED = {  # how to make a value with an id and a number, and how to find its number again
     STUDIES: (
@@ -141,6 +143,21 @@ class ThreeDevices(RuleBasedStateMachine):
             friends.save(held.play(column))
         elif not held.shared.outcome and column in held.game.legal_moves:
             friends.save(replace(held, shared=replace(held.shared, game=held.game.play(column))))
+
+    @rule(device=DEVICE, column=st.integers(0, 1), event=PICK)
+    def play_online(self, device, column, event):
+        friends = self.devices[device].friends
+        held = friends.find(ONLINE.id) or ONLINE
+        seat = held.game.to_move
+        if event == 0 and held.is_seated:
+            live = replace(held.shared.live, takebacks=held.shared.takebacks + 1)
+            friends.save(held.done(replace(held.shared, game=held.game.upto(2), live=live)))
+        elif event == 1:
+            asking = seating.ask_for_seat(replace(held, token=f"{device:08x}"), held.you)
+            friends.save(seating.join(asking))
+        elif not held.shared.outcome and column in held.game.legal_moves:
+            shared = replace(held.shared, game=held.game.play(column))
+            friends.save(replace(held, shared=shared, is_unsent=seat is held.you))
 
     @rule(device=DEVICE, fact=st.sampled_from(FACTS))
     def learn(self, device, fact):

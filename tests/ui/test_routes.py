@@ -21,7 +21,7 @@ def parse(url):
         ("./?pos=", Route(ScreenId.ANALYSIS)),
         ("./?pos=4455#at=2", Route.to(ScreenId.ANALYSIS, 4455, at=2)),
         ("./?play=4455", Route.to(ScreenId.FRIEND, "4455", plain="")),
-        ("./?g=abc&play=44", Route.to(ScreenId.FRIEND, "44", g="abc")),
+        ("./?g#g=abc&play=44", Route.to(ScreenId.FRIEND, "44", g="abc")),
         ("./#friend=0a0b0c0d-1", Route(ScreenId.FRIEND, "0a0b0c0d-1")),
         ("./#review=4455&you=red", Route.to(ScreenId.REVIEW, 4455, at=None, you=Colour.RED)),
         ("./#review=44&game=a", Route.to(ScreenId.REVIEW, 44, game="a")),

@@ -12,7 +12,7 @@ from connect4.text.writer import MAX_LENGTH
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Field
 from connect4.ui.dialogs.importer.dialog import import_dialog
-from connect4.ui.routes import friend_routes, study_routes
+from connect4.ui.routes import sent_links, study_routes
 from connect4.ui.routes.route import TAG
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.notices import Topic
@@ -51,10 +51,10 @@ class PasteBox:
 
     def _open_with_friend(self, text: str) -> bool:
         """Open a link to a friend's unfinished game on its own screen, and say if it was one."""
-        if not any(TAG in link.details for link in friend_routes.links_in(text)):
+        if not any(TAG in link.details for link in sent_links.links_in(text)):
             return False
-        route = friend_routes.pasted(text)
-        state = friend_routes.state_in(route)
+        route = sent_links.pasted(text)
+        state = sent_links.state_in(route)
         if state is None or state.outcome:
             return False
         self._clear()

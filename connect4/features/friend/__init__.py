@@ -1,1 +1,1 @@
-"""A game with a friend, played by sending links."""
+"""A game with a friend, played online or by sending links."""

@@ -13,6 +13,8 @@ _NOT_PLAIN = re.compile(r"[/=@#:*_~`|<\[{]|\w\.\w")
 
 def compose(game: FriendGame, link: str) -> str:
     """Return the message, with the link on its own line so that no word is taken for part of it."""
+    if game.shared.live and game.shared.live.free_seat:
+        return f"Play Connect Four with me? Open this, and press Join.\n{link}"
     return f"{_headline(game)}\n{writer.emoji(game.game)}\n{link}"
 
 
@@ -25,6 +27,8 @@ def _headline(game: FriendGame) -> str:
         opening = "Connect Four?" if shared.round == 1 else "A rematch?"
         last = f"I played column {game.game.moves[-1] + 1}. " if game.game.moves else ""
         return f"{f'{opening} ' * game.is_invitation}{last}Your move{name} {disc}"
+    if shared.is_lost_on_time:
+        return "I ran out of time. You win!" if shared.resigned is game.you else "I win on time!"
     if shared.resigned is game.you:
         return f"I resign. You win{name}!"
     return f"{'Four in a row, I win' if shared.outcome.winner else 'A draw'}. Good game{name}!"

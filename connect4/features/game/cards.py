@@ -7,6 +7,7 @@ from connect4 import words
 from connect4.engine.scores import Result
 from connect4.features.game.standing import Standing
 from connect4.players import ratings
+from connect4.players.clock import clock_face
 from connect4.players.local_game import LocalGame
 from connect4.players.opponent import Opponent
 from connect4.players.seats import Seat
@@ -21,7 +22,7 @@ class Player(NamedTuple):
     seat: Seat
     colour: Colour
     name: str
-    rating: str
+    rating: str  # or the time that is left
     style: str
     is_to_move: bool
 
@@ -48,6 +49,8 @@ def players(local: LocalGame, standing: Standing) -> list[Player]:
             rating, style = str(ratings.of(seat)), seat.description
         elif local.seats.opponent:
             rating = "Not rated" if local.assisted else str(standing.rating or "Newcomer")
+        elif local.clock:
+            rating = clock_face(local.clock.seconds_left(colour))
         is_to_move = colour is local.game.to_move and not local.is_over
         name = game_words.name(local.seats, colour)
         cards.append(Player(seat, colour, name, rating, style, is_to_move))

@@ -1,18 +1,21 @@
 """Puts on the page what a `Display` has no place for: the cards' pictures, and the moves."""
 
+from dataclasses import replace
+
 from connect4.features.game import cards
 from connect4.features.game.cards import Player, Step
 from connect4.features.game.standing import Standing
-from connect4.players.local_game import LocalGame
+from connect4.features.game.state import Play
 from connect4.players.seats import PERSON
 from connect4.rules import Colour, Column
 from connect4.ui.board import badge
 from connect4.ui.browser import dom
-from connect4.ui.browser.elements import Element
+from connect4.ui.browser.elements import Element, Field
 
 
 class Scoreboard:
     def __init__(self, root: Element) -> None:
+        self._root, self._clock = root, dom.by_id("game-clock", Field)
         self._cards = dom.find_all(root, ".player")
         self._result = dom.by_id("result")
         self._steps = {Step(dom.data(e, "step")): e for e in dom.find_all(root, "[data-step]")}
@@ -21,8 +24,11 @@ class Scoreboard:
         self._moves: tuple[Column, ...] = ()
         self._list.replaceChildren()
 
-    def show(self, local: LocalGame, standing: Standing) -> None:
-        players = cards.players(local, standing)
+    def show(self, play: Play, standing: Standing) -> None:
+        local, players = play.local, cards.players(replace(play.local, clock=play.clock), standing)
+        self._clock.hidden = not play.can_set_clock
+        self._clock.value = str(local.clock.minutes if local.clock else 0)
+        self._root.classList.toggle("timed", local.clock is not None)
         if players != self._players:
             self._players = players
             for card, player in zip(self._cards, players, strict=True):

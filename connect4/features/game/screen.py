@@ -7,13 +7,15 @@ from connect4.features.game.scoreboard import Scoreboard
 from connect4.features.game.session import GameSession, read_standing
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
+from connect4.features.game.stopwatch import Stopwatch
 from connect4.features.game.view import Action
 from connect4.players.local_game import Series
 from connect4.players.seats import two_people
-from connect4.rules import Colour
+from connect4.rules import Colour, Column
 from connect4.storage.series import remember
 from connect4.ui import guard
 from connect4.ui.browser import dom
+from connect4.ui.browser.elements import Field
 from connect4.ui.dialogs.new_game import early
 from connect4.ui.dialogs.new_game.session import follow
 from connect4.ui.display import Display
@@ -38,6 +40,7 @@ class GameScreen(BoardScreen[Play, Action]):
         session = GameSession(context.games)
         super().__init__(context, route, session.open(opened), session)
         self._scoreboard = Scoreboard(self.root)
+        self._stopwatch = Stopwatch(self.apply)
         self._standing = Standing()
         self._was_over = False
         self._read_standing()
@@ -60,11 +63,23 @@ class GameScreen(BoardScreen[Play, Action]):
         if local.is_over != self._was_over:
             dom.later(0, self.context.history.update)  # for the running score and the rating
         self._was_over = local.is_over
-        self._scoreboard.show(local, self._standing)
+        self._scoreboard.show(self.state, self._standing)
+        self._stopwatch.follow(self.state)
         return super().render()
 
     def focus(self) -> None:
         self.context.board.focus()
+
+    def close(self) -> None:
+        super().close()
+        self._stopwatch.stop()
+
+    def drop(self, column: Column) -> None:
+        self._stopwatch.lap()
+        super().drop(column)
+
+    def typed(self, field: Field) -> None:
+        self.apply(lambda play: play.set_clock(int(field.value)))
 
     def act(self, action: Action, value: str) -> None:
         context, local = self.context, self.state.local

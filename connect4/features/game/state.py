@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from connect4.coach import hints
+from connect4.players.clock import FREE_DISCS, GameClock
 from connect4.players.local_game import LocalGame
 from connect4.players.opponent import Decision
 from connect4.players.registry import PERFECT
@@ -36,24 +37,33 @@ class Play(State):
     depth: int = 0  # how far the AI searched for its last move, if known
     cost: Cost | None = None  # if what led to this state made the game assisted
     has_waited: bool = False  # for Python to load, which was pause enough before the AI's move
+    thought: int = 0  # the milliseconds on the clock for this move, which are stored with the move
 
     @classmethod
     def open(cls, local: LocalGame, route: Route) -> Play:
         """Return the game with any hint that it was left with. That was paid for, so it is free."""
-        if not local.assisted or route.details.get("at") != notation.digits(local.game.moves):
+        if route.details.get("at") != notation.digits(local.game.moves):
             return cls(local)
+        thought = (local.is_timed and route.number("thought", range(10**9))) or 0
+        if not local.assisted:
+            return cls(local, thought=thought)
         step = route.number("hint", range(1, 3)) if local.is_persons_turn else None
         cost = next((cost for cost in Cost if cost == route.details.get("cost")), None)
-        return cls(local, wants_hint=bool(step), wants_column=step == 2, cost=cost)
+        return cls(local, wants_hint=bool(step), wants_column=step == 2, cost=cost, thought=thought)
 
     @property
     def details(self) -> dict[str, object]:
         """What `open` needs from the address."""
         has_hint = self.hint or (self.wants_hint and self.local.assisted)
-        if not (has_hint or self.cost):
+        if not (has_hint or self.cost or self.thought):
             return {}
         step = 1 + self.wants_column if has_hint else None
-        return {"at": self.local.game, "hint": step, "cost": self.cost}
+        return {
+            "at": self.local.game,
+            "hint": step,
+            "cost": self.cost,
+            "thought": self.thought or None,
+        }
 
     @property
     def evaluated(self) -> Evaluated | None:
@@ -76,8 +86,33 @@ class Play(State):
 
     def drop(self, column: Column) -> Play:
         if self.local.is_persons_turn and column in self.local.game.legal_moves:
-            return Play(self.local.play(column))
+            return Play(self.local.spend(self.thought).play(column))
         return self
+
+    @property
+    def clock(self) -> GameClock | None:
+        """The clock as it stands just now."""
+        return self.local.clock and self.local.clock.spend(self.local.game.to_move, self.thought)
+
+    @property
+    def can_set_clock(self) -> bool:
+        local = self.local
+        return (
+            not (local.seats.opponent or local.is_over)
+            and len(local.game.moves) < local.start + FREE_DISCS
+        )
+
+    def set_clock(self, minutes: int) -> Play:
+        local = replace(self.local, clock=GameClock(minutes) if minutes else None)
+        return replace(self, local=local) if self.can_set_clock else self
+
+    def think(self, milliseconds: int) -> Play:
+        """Let time pass on the clock, if it is running."""
+        if not self.local.is_timed:
+            return self
+        thought = self.thought + milliseconds
+        spent = self.local.spend(thought)
+        return Play(spent) if spent.is_over else replace(self, thought=thought)
 
     def after_loading(self) -> Play:
         return replace(self, has_waited=True)

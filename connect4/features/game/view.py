@@ -102,7 +102,8 @@ def _cost_of_help(play: Play) -> str:
 def _lead(local: LocalGame) -> str:
     game = local.game
     if local.resigned:
-        return f"{_subject(local, local.resigned)} resigned."
+        loser = _subject(local, local.resigned)
+        return f"{loser} ran out of time." if local.is_lost_on_time else f"{loser} resigned."
     if game.moves:
         return f"{_subject(local, game.to_move.other)} played column {game.moves[-1] + 1}."
     if local.seats.you:

@@ -23,7 +23,11 @@ def read_home(games: Games, history: History | None, today: date) -> Home:
         games.latest() or _newest(games, history),
         offers.daily_puzzle(today, stored.days()),
         offers.next_lesson(stored.learned()),
-        tuple(game for game in FriendGames(games.saves).all() if game.stage is not Stage.OVER),
+        tuple(
+            game
+            for game in FriendGames(games.saves).all()
+            if game.stage not in (Stage.WATCHING, Stage.OVER)
+        ),
     )
 
 

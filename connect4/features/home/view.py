@@ -21,7 +21,7 @@ def saved(latest: LocalGame | None) -> str:
 
 
 def waiting_for_you(games: Sequence[FriendGame]) -> list[FriendGame]:
-    return [game for game in games if game.stage in (Stage.YOUR_MOVE, Stage.TO_SEND)]
+    return [game for game in games if game.stage is not Stage.WAITING]
 
 
 def friends_note(games: Sequence[FriendGame]) -> tuple[Route, str, str]:

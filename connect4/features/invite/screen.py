@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import assert_never
 
 from connect4 import words
-from connect4.features.invite.state import Invite, invitation
+from connect4.features.invite.state import Invite
 from connect4.features.invite.view import Action
-from connect4.rules import Colour, GameError
+from connect4.rules import GameError
 from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Field
-from connect4.ui.routes import friend_routes
+from connect4.ui.routes import friend_routes, sent_links
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import Screen
@@ -20,17 +20,25 @@ class InviteScreen(Screen[Invite, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route, Invite.after(context.friends.all()))
+        super().__init__(context, route, Invite.open(route, context.friends.all()))
         self._own, self._friend = dom.by_id("own-name", Field), dom.by_id("friend-name", Field)
         self._link = dom.by_id("friend-link", Field)
         self._own.value = self._own.value or self.state.own_name
         options = (dom.create("option", value=name) for name in self.state.friends)
         dom.by_id("known-friends").replaceChildren(*options)
         dom.fill(self.root, ".error", ("", ""))
+        discs = len(self.state.position.moves)
+        note = (
+            f"The game goes on from the position with {words.count(discs, 'disc')}."
+            if discs
+            else ""
+        )
+        dom.show_text(dom.by_id("invite-position"), note)
+        dom.by_id("friend-starts" if discs else "inviter-starts", Field).checked = True
 
     def render(self) -> str:
         only_paste = dom.by_id("invitation").hidden = self.route == friend_routes.PASTE
-        return "Paste a link" if only_paste else "Play by message"
+        return "Paste a link" if only_paste else "Play a friend"
 
     def focus(self) -> None:
         if self.route == friend_routes.PASTE:
@@ -40,24 +48,36 @@ class InviteScreen(Screen[Invite, Action]):
 
     def act(self, action: Action, value: str) -> None:
         match action:
-            case Action.INVITE:
+            case Action.PLAY_ONLINE:
+                minutes = int(dom.by_id("online-clock", Field).value)
+                self._go(lambda: self._invite(minutes), self._friend, "invite-error")
+            case Action.BY_MESSAGE:
                 self._go(self._invite, self._friend, "invite-error")
             case Action.OPEN_LINK:
                 self._go(self._pasted, self._link, "link-error")
             case _:
                 assert_never(action)
 
-    def _invite(self) -> Route:
-        you = Colour.RED if dom.by_id("inviter-starts", Field).checked else Colour.YELLOW
-        game = self.context.friends.save(invitation(self._own.value, self._friend.value, you))
+    def _invite(self, minutes: int | None = None) -> Route:
+        names, you_start = (
+            (self._own.value, self._friend.value),
+            dom.by_id("inviter-starts", Field).checked,
+        )
+        game = self.state.invitation(*names, you_start=you_start, minutes=minutes)
         local_storage.ask_to_persist()
-        return friend_routes.to_game(game)
+        return friend_routes.to_game(self.context.friends.save(game))
 
     def _pasted(self) -> Route:
-        route = friend_routes.pasted(self._link.value)
-        state = friend_routes.state_in(route)
+        route = sent_links.pasted(self._link.value)
+        state = sent_links.state_in(route)
         held = state and self.context.friends.find(state.id)
-        if state and held and held.shared.is_level_with(state) and state.recipient is not held.you:
+        if (
+            state
+            and not state.live
+            and held
+            and held.shared.is_level_with(state)
+            and state.recipient is not held.you
+        ):
             raise GameError(f"that is your own link. It is for {friend_words.friend(held)} to open")
         return route
 

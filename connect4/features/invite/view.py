@@ -4,5 +4,6 @@ from enum import StrEnum, auto
 
 
 class Action(StrEnum):
-    INVITE = auto()
+    PLAY_ONLINE = auto()
+    BY_MESSAGE = auto()
     OPEN_LINK = auto()

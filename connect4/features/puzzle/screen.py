@@ -36,7 +36,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
             case Action.SHARE:
                 if result := self.state.daily:
                     text = view.shared_result(result, self.state.streak)
-                    self._box.show_text(f"{text} {absolute(offers.DAILY)}")
+                    self._box.show_text(f"{text} {absolute(offers.DAILY.url)}")
                     self._box.copy("result")
             case _:
                 super().act(action, value)

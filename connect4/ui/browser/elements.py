@@ -34,6 +34,8 @@ class Element(Parent, Protocol):
     id: str
     className: str
     textContent: str
+    innerHTML: str
+    childElementCount: int
     hidden: bool
     inert: bool
     scrollTop: float

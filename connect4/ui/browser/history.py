@@ -45,7 +45,7 @@ class BrowserTab:
 
     def _is_at(self, route: Route) -> bool:
         """Say whether a write took effect. Safari refuses with an error, Chromium in silence."""
-        return bool(js.location.href == absolute(route))
+        return bool(js.location.href == absolute(route.url))
 
 
 def navigation() -> Navigation:
@@ -69,5 +69,5 @@ def on_link(follow: Callable[[Link, Route], None]) -> None:
     dom.on(js.document, "click", clicked)
 
 
-def absolute(route: Route) -> str:
-    return str(js.URL.new(route.url, js.location.href).href)
+def absolute(url: str) -> str:
+    return str(js.URL.new(url, js.location.href).href)

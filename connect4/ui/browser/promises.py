@@ -1,7 +1,7 @@
 """Calls to parts of the browser that may be missing, or may refuse."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -26,9 +26,30 @@ def attempt(call: Callable[[], Any], report: Callable[[str], None]) -> None:
             report("")
 
     try:
-        task = asyncio.ensure_future(wait_for(call()))
+        _run(wait_for(call()))
     except AttributeError:
         report(MISSING)
-    else:
-        _waiting.add(task)
-        task.add_done_callback(_waiting.discard)
+
+
+def settle(
+    promise: Awaitable[Any],
+    then: Callable[[Any], None],
+    otherwise: Callable[[], None] = lambda: None,
+) -> None:
+    """Call `then` with the promise's value, or `otherwise` if it fails."""
+
+    async def wait() -> None:
+        try:
+            value = await promise
+        except JsException:
+            otherwise()
+        else:
+            then(value)
+
+    _run(wait())
+
+
+def _run(work: Awaitable[None]) -> None:
+    task = asyncio.ensure_future(work)
+    _waiting.add(task)
+    task.add_done_callback(_waiting.discard)

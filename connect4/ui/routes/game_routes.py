@@ -6,6 +6,7 @@ that it survives a reload and leaves nothing behind.
 
 import os
 
+from connect4.players.clock import MOST_MINUTES
 from connect4.players.local_game import GAME_ID, GameSetup, LocalGame
 from connect4.players.seats import PERSON, Seats, seat_id, seat_with_id, two_people
 from connect4.rules import notation
@@ -29,6 +30,7 @@ def play(local: LocalGame, **details: object) -> Route:
         **dict(zip(_NAMES, local.seats.names or (), strict=False)),
         starter=local.seats.starter or None,
         start=local.game.upto(local.start) if local.start else None,
+        clock=local.clock and local.clock.minutes,
         assisted="yes" if local.assisted else None,
         **details,
     )
@@ -41,11 +43,12 @@ def unsaved_game(route: Route, now: int) -> LocalGame | None:
         return None
     position = notation.from_digits(route.details.get("start", ""))
     names = [route.details.get(detail, "") for detail in _NAMES]
-    seats = Seats(red, yellow)
+    seats, minutes = Seats(red, yellow), 0
     if red == yellow == PERSON:
+        minutes = route.number("clock", range(MOST_MINUTES + 1)) or 0
         starter = route.number("starter", range(3)) or 0
         seats = two_people(*names) if any(names) else Seats.unnamed(starter)
-    local = GameSetup(seats, position).begin(route.subject, now)
+    local = GameSetup(seats, position, minutes=minutes).begin(route.subject, now)
     return local.assist() if "assisted" in route.details else local
 
 

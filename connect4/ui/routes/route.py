@@ -1,6 +1,6 @@
 """Which screen an address means. All that a screen needs to be rebuilt is in its address.
 
-`?pos=`, `?play=` and `?g=…&play=` are the public links. The rest sits after the `#`, as in
+`?pos=`, `?play=` and `?g#g=…&play=` are the public links. All else sits after the `#`, as in
 `#review=4455&at=2`.
 """
 
@@ -34,6 +34,7 @@ class ScreenId(StrEnum):
     DRILL = "drill"
     FRIEND = "friend"
     INVITE = "invite"
+    TRANSFER = "transfer"
     WORKSHOP = "workshop"
 
     @property
@@ -48,7 +49,9 @@ class ScreenId(StrEnum):
 
 _AFTER_THE_HASH = set(ScreenId) - {ScreenId.ANALYSIS}
 WAY_BACK = "back"
-TAG = "g"  # the detail that names the game in a friend's link. It is in the query, before the moves
+CUT_OFF = "-"  # stands for the code of a transfer's link that has lost it
+TAG = "g"  # the detail that names the game in a friend's link. It comes before the moves
+EARLIER = "after"  # the detail of a rematch's link that has the end of the game before
 PLAIN = "plain"  # the detail that stands in its place in a plain `?play=` link
 
 
@@ -71,13 +74,16 @@ class Route:
         if first in _AFTER_THE_HASH:
             return cls(ScreenId(first), details.pop(first), details)
         query = query.removeprefix("?")
-        if query.startswith((f"{TAG}=", f"{TAG}%3D")):  # chat apps may escape it once more
-            query = unquote(query)
-        asked = dict(parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True))
+        asked = _settings_in(query)
         if "pos" in asked:
             return cls(ScreenId.ANALYSIS, asked["pos"], details)
-        if TAG in asked:
-            return cls(ScreenId.FRIEND, asked.get("play", ""), {TAG: asked[TAG]})
+        # A friend's link. Those of earlier releases have all of it in the query.
+        carried = _settings_in(re.sub("[?#]", "&", unquote(f"{query}&{fragment}")))
+        if TAG in carried:
+            found = {name: carried[name] for name in (EARLIER, TAG) if name in carried}
+            return cls(ScreenId.FRIEND, carried.get("play", ""), found)
+        if ScreenId.TRANSFER in carried:
+            return cls(ScreenId.TRANSFER, carried[ScreenId.TRANSFER] or CUT_OFF)
         return cls(ScreenId.FRIEND, asked["play"], {PLAIN: ""}) if "play" in asked else cls()
 
     @property
@@ -91,8 +97,10 @@ class Route:
         parts = [f"{_escape(name)}={_escape(value)}" for name, value in self.details.items()]
         subject, query = _escape(self.subject), ""
         if self.is_friends_link:
-            tag = f"{TAG}={_escape(self.details[TAG])}&" if TAG in self.details else ""
-            return f"./?{tag}play={subject}"
+            is_plain = PLAIN in self.details
+            return (
+                f"./?play={subject}" if is_plain else f"./?{TAG}#{'&'.join(parts)}&play={subject}"
+            )
         if self.screen is ScreenId.ANALYSIS:
             query = f"?pos={subject}"
         elif self != Route():
@@ -120,6 +128,10 @@ class Route:
 
     def colour(self, name: str) -> Colour | None:
         return next((colour for colour in Colour if colour == self.details.get(name)), None)
+
+
+def _settings_in(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True))
 
 
 def _escape(text: str) -> str:

@@ -1,6 +1,8 @@
 """What the screens share."""
 
 from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from connect4.engine.pausable import Pausable
 from connect4.storage.friend_games import FriendGames
@@ -22,9 +24,19 @@ from connect4.ui.shell.notices import Notices
 from connect4.ui.shell.storage_notices import StorageNotices
 from connect4.ui.slices import run_in_slices
 
+if TYPE_CHECKING:
+    from connect4.online.games import OnlineGames
+
 
 class Context:
-    def __init__(self, render: Callable[[], None], saves_changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        render: Callable[[], None],
+        saves_changed: Callable[[], None],
+        on_online: Callable[["OnlineGames"], None],
+    ) -> None:
+        self.online: OnlineGames | None = None  # until something needs it
+        self._on_online = on_online
         self.render = render
         self.saves_changed = saves_changed  # to be called after an import or a deletion
         self.notices = Notices()
@@ -43,6 +55,14 @@ class Context:
         self.question = QuestionDialog()
         self.share = ShareDialog()
         self.rated_games = RatedGames(self.games, self.history.history, self.question.ask)
+
+    def start_online(self) -> "OnlineGames":
+        """Return the online games, importing them the first time from the whole package."""
+        if self.online is None:
+            online: OnlineGames = import_module("connect4.ui.shell.online").start(self.friends)
+            self.online = online
+            self._on_online(online)
+        return self.online
 
     def delete(self, work: Pausable[None]) -> None:
         """Run a deletion, which may be of thousands, and then show what is left."""

@@ -1,7 +1,7 @@
 """The page as a whole: which screen is up, and where each event goes."""
 
 from importlib import import_module
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import js
 
@@ -14,6 +14,7 @@ from connect4.ui.browser.offline import Offline
 from connect4.ui.browser.sound import Sound
 from connect4.ui.dialogs.settings.dialog import SettingsDialog
 from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.shell import late_markup
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.engine_status import EngineStatus
 from connect4.ui.shell.notices import Topic
@@ -21,12 +22,18 @@ from connect4.ui.shell.screen import Screen
 from connect4.ui.shell.storage_notices import StorageAdvice
 from connect4.ui.shell.updates import Updates
 from connect4.ui.shell.waiting import BlankScreen, WaitingScreen
+from connect4.ui.words.friend_words import tab_title
+
+if TYPE_CHECKING:
+    from connect4.online.games import OnlineGames
 
 SITE_NAME = "Connect Four"
 # Another tab's import sends an event for each key. They are gathered for this many seconds.
 GATHER_CHANGES = 0.1
 NOT_DATA = PREFIX + CACHE, PREFIX + PROBE
 HISTORY_DELAY = 1  # seconds from the start until the stored games are first looked through
+# These need no AI, so a friend who opens a link does not wait for a second Python to start.
+BETWEEN_PEOPLE = ScreenId.FRIEND, ScreenId.INVITE, ScreenId.TRANSFER
 
 AnyScreen: TypeAlias = Screen[Any, Any]
 
@@ -35,7 +42,7 @@ class Shell:
     _screen: AnyScreen
 
     def __init__(self) -> None:
-        self._context = context = Context(self._render, self._saves_changed)
+        self._context = context = Context(self._render, self._saves_changed, self._listen_online)
         self._title = dom.by_id("title")
         self._engine_status = EngineStatus(dom.by_id("engine-status"), context.engine.retry)
         self._sound = Sound()
@@ -45,7 +52,7 @@ class Shell:
         self._is_gathering_changes = False
         self._advice = StorageAdvice(context.saves.store, context.notices, self._settings)
         self._offline = Offline("sw.js", Updates(context.notices).watch)
-        self._has_background_work = False
+        self._has_background_work = self._has_started_ai = False
         self._screen = BlankScreen(context, Route())
 
         context.engine.on_change = self._render
@@ -73,7 +80,6 @@ class Shell:
         """Take over from static/early.js and start.js, which then repeats any press it has held."""
         context = self._context
         route, is_choosing = context.navigation.route, dom.by_id("chooser", Dialog).open
-        context.engine.start()
         if route == Route():
             self._show(self._make_screen(route))
         else:
@@ -91,8 +97,24 @@ class Shell:
         """Fetch the rest of the site. It waits until the AI owes no move, so as not to slow it."""
         if self._has_background_work and not self._context.engine.busy:
             self._has_background_work = False
-            promises.attempt(js.loadPackage, lambda _: self._offline.start())
+            promises.attempt(js.loadPackage, lambda _: self._package_came())
             dom.later(HISTORY_DELAY, self._context.history.update)
+
+    def _package_came(self) -> None:
+        self._offline.start()
+        self._follow_online_games()
+        if self._context.online:
+            self._render()  # for the tab's title
+
+    def _follow_online_games(self) -> None:
+        """Listen for friends' moves, if the person has chosen to play online."""
+        context = self._context
+        if context.online or (js.hasWholePackage() and context.friends.online()):
+            context.start_online().refresh()
+
+    def _listen_online(self, online: "OnlineGames") -> None:
+        online.on_shown_changed = lambda: self._screen.loop.refresh()
+        online.on_other_changed = self._gather_changes
 
     def _make_screen(self, route: Route) -> AnyScreen:
         """Import the route's feature by its name, so that each is loaded only when it is opened."""
@@ -102,6 +124,7 @@ class Shell:
             if js.hasWholePackage():
                 raise
             return WaitingScreen(self._context, route)
+        late_markup.insert(route.screen)
         screen: AnyScreen = getattr(module, route.screen.class_name)(self._context, route)
         return screen
 
@@ -124,6 +147,9 @@ class Shell:
 
     def _show(self, screen: AnyScreen) -> None:
         self._screen = screen
+        if not (self._has_started_ai or screen.route.screen in BETWEEN_PEOPLE):
+            self._has_started_ai = True
+            self._context.engine.start()
         name = js.document.body.dataset.screen = screen.name
         for part in dom.find_all(js.document, "[data-screens]"):
             part.hidden = name not in dom.data(part, "screens").split()
@@ -139,7 +165,8 @@ class Shell:
         focused = js.document.activeElement
         title = self._screen.render()
         dom.set_text(self._title, title)
-        js.document.title = f"{title} · {SITE_NAME}" if title else SITE_NAME
+        waiting = self._context.online.waiting if self._context.online else 0
+        js.document.title = " · ".join(filter(None, [tab_title(waiting), title, SITE_NAME]))
         self._engine_status.show(self._context.engine.status)
         self._context.storage_notices.render()
         if focused and not dom.is_visible(focused):
@@ -148,8 +175,11 @@ class Shell:
 
     def _key_changed(self, key: object) -> None:
         """Note that another tab has written. The key is null if it has cleared everything."""
-        is_ours = not isinstance(key, str) or (key.startswith(PREFIX) and key not in NOT_DATA)
-        if is_ours and not self._is_gathering_changes:
+        if not isinstance(key, str) or (key.startswith(PREFIX) and key not in NOT_DATA):
+            self._gather_changes()
+
+    def _gather_changes(self) -> None:
+        if not self._is_gathering_changes:
             self._is_gathering_changes = True
             dom.later(GATHER_CHANGES, self._saves_changed)
 
@@ -158,6 +188,7 @@ class Shell:
         self._context.saves.store.check()
         self._context.rated_games.forget()
         self._settings.render()
+        self._follow_online_games()
         self._screen.saves_changed()
         self._context.history.update()
 

@@ -39,7 +39,8 @@ def summary(local: LocalGame) -> str:
     if outcome.winner is None:
         return "Drawn"
     if local.resigned:
-        return f"{name(local.seats, local.resigned)} resigned"
+        loser = name(local.seats, local.resigned)
+        return f"{loser} ran out of time" if local.is_lost_on_time else f"{loser} resigned"
     if local.seats.you is None:
         return f"{name(local.seats, outcome.winner)} won"
     return f"You won with {local.points} points" if local.points else "You lost"

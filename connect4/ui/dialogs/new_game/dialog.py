@@ -38,6 +38,7 @@ class NewGameDialog:
         self._is_waiting = False  # "Your match" was pressed, and the rating is not yet known
         dom.on_press(self._dialog, "[data-seat]", self._chosen)
         dom.on(self._your_match, "click", lambda _: self._ask_for_your_match())
+        dom.on(dom.by_id("play-a-friend"), "click", lambda _: navigation.go(Route(ScreenId.INVITE)))
         dom.on(self._dialog, "change", lambda _: self._save_who_starts())
         if self._dialog.open:  # since before Python was there
             self._save_who_starts()

@@ -42,7 +42,8 @@ def follow(games: Games, local: LocalGame, opponent: Opponent | None = None) -> 
     """Return the game after `local`: between the same two, unless another opponent is given."""
     opponent, you = opponent or local.seats.opponent, local.seats.you
     if opponent is None or you is None:
-        return GameSetup(local.seats.swapped(), series=Series.TWO_PLAYERS)
+        minutes = local.clock.minutes if local.clock else 0
+        return GameSetup(local.seats.swapped(), series=Series.TWO_PLAYERS, minutes=minutes)
     last = games.saves.get(LAST_IN_SERIES, Series.YOUR_MATCH)
     if last and last.game_id == local.id:
         return GameSetup(Seats.against(opponent, you.other), series=Series.YOUR_MATCH)

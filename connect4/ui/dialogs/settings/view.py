@@ -24,7 +24,27 @@ class Asked(NamedTuple):
     names: list[str]
 
 
-def describe(report: Report, answers: Answers) -> str:
+class Source(NamedTuple):
+    """The sentences that depend on where a backup came from."""
+
+    nothing_new: str
+    deleted_since: str
+    try_again: str
+
+
+FROM_FILE = Source(
+    "Nothing new: all of that file is here already.",
+    "In the file, but deleted since: {things}.",
+    "Keep the file: you can make room under Storage, and import it again.",
+)
+FROM_DEVICE = Source(
+    "Nothing new: all that the other device has is here already.",
+    "On the other device, but deleted here: {things}.",
+    "The other device still has it: you can make room under Storage, and move it again.",
+)
+
+
+def describe(report: Report, answers: Answers, source: Source = FROM_FILE) -> str:
     sentences = []
     if report.imported:
         sentences.append(f"Imported: {_list(report.imported)}.")
@@ -35,11 +55,11 @@ def describe(report: Report, answers: Answers) -> str:
         sentences.append(f"Deleted: {what}." if answers.delete else f"Kept: {what}.")
     if report.failure:
         return " ".join(
-            [*(sentences or ["Nothing was imported."]), _trouble(report, report.failure)]
+            [*(sentences or ["Nothing was imported."]), _trouble(report, report.failure, source)]
         )
     if deletions(report, answers) or restorable(report, answers):
         return " ".join(sentences)
-    return " ".join(sentences) or "Nothing new: all of that file is here already."
+    return " ".join(sentences) or source.nothing_new
 
 
 def deletions(report: Report, answers: Answers) -> Asked | None:
@@ -50,22 +70,21 @@ def deletions(report: Report, answers: Answers) -> Asked | None:
     return Asked(text, _names(report.to_delete))
 
 
-def restorable(report: Report, answers: Answers) -> Asked | None:
+def restorable(report: Report, answers: Answers, source: Source = FROM_FILE) -> Asked | None:
     """Return the offer to bring back what the file has and was deleted since."""
     if not report.to_restore or answers.restore:
         return None
-    text = f"In the file, but deleted since: {_list(_counted(report.to_restore))}."
+    text = source.deleted_since.format(things=_list(_counted(report.to_restore)))
     return Asked(text, _names(report.to_restore))
 
 
-def _trouble(report: Report, failure: Failure) -> str:
+def _trouble(report: Report, failure: Failure, source: Source) -> str:
     match failure:
         case Failure.FULL:
             order = "The newest games went in first. " if GAMES.noun in report.imported else ""
             return (
                 f"{order}The browser's storage is full, so this did not fit: "
-                f"{_list(report.left_out)}. Keep the file: you can make room under Storage, and "
-                "import it again."
+                f"{_list(report.left_out)}. {source.try_again}"
             )
         case Failure.BLOCKED:
             return "The browser's storage is blocked: allow this site to store data."

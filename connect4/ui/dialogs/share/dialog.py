@@ -8,7 +8,7 @@ from connect4.rules.study import Study
 from connect4.text import writer
 from connect4.ui.board import picture
 from connect4.ui.browser import dom
-from connect4.ui.browser.elements import Dialog, Element
+from connect4.ui.browser.elements import Dialog, Element, Link
 from connect4.ui.dialogs.share.link_box import LinkBox, to_clipboard
 from connect4.ui.routes import friend_routes
 from connect4.ui.routes.route import Route, ScreenId
@@ -25,7 +25,8 @@ class ShareDialog:
         """Offer ways to copy `game`, which is the position on the board, and its study."""
         self._game, self._study = game, study or Study()
         self._clear()
-        dom.find(self._dialog, "[data-copies=play]").hidden = game.outcome is not None
+        invite = dom.by_id("share-invite", Link)
+        invite.href, invite.hidden = friend_routes.invite_from(game).url, game.outcome is not None
         dom.find(self._dialog, "[data-copies=study]").hidden = self._study == Study()
         self._dialog.showModal()
 
@@ -45,9 +46,6 @@ class ShareDialog:
             case "study":
                 self._box.show_text(writer.study_text(study))
                 self._box.copy("study")
-            case "play":
-                self._box.show(friend_routes.plain_link_to(game))
-                self._box.copy()
             case _:
                 start = min(study.start, len(study.fork(game.moves)))
                 self._box.show(Route.to(ScreenId.ANALYSIS, game, start=start or None))

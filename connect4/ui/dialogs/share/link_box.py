@@ -22,7 +22,7 @@ class LinkBox:
         self._field, self._result = dom.find(root, "textarea", Field), dom.find(root, "p")
 
     def show(self, route: Route | None) -> None:
-        self.show_text(absolute(route) if route else "")
+        self.show_text(absolute(route.url) if route else "")
 
     def show_text(self, text: str) -> None:
         self._root.hidden = not text
@@ -32,10 +32,11 @@ class LinkBox:
             self._field.setAttribute("rows", str(min(rows, MOST_ROWS)))
             dom.set_text(self._result, "")
 
-    def copy(self, noun: str = "link") -> None:
+    def copy(self, noun: str = "link", on_copied: Callable[[], None] = lambda: None) -> None:
         def report(is_copied: bool) -> None:
             if is_copied:
                 dom.set_text(self._result, f"{noun.capitalize()} copied.")
+                on_copied()
             else:
                 self.leave_to_person(noun)
 
