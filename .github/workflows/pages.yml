@@ -30,7 +30,10 @@ jobs:
       - run: python check.py
       - id: pages
         uses: actions/configure-pages@v6
-      - run: .venv/bin/connect4 build build/site --url "$SITE_URL"
+      - name: Check the relays in relays.txt, by writing and reading
+        run: .venv/bin/python -m tools.check_relays > build/working-relays.txt
+      - name: Build the site with those that work
+        run: sed 's/^/--relay=/' build/working-relays.txt | xargs .venv/bin/connect4 build build/site --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

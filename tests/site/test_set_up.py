@@ -1,6 +1,7 @@
 """Serving, and the ways to get the project running."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -12,9 +13,10 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from connect4.site import node
+from connect4.site import build, node
 from connect4.site.locations import SiteError
 from connect4.site.server import Server
+from tools import check_relays
 from tools.environment import ROOT
 
 fetch = build_opener(ProxyHandler({})).open
@@ -30,7 +32,7 @@ def serving(*command, **options):
             server.terminate()
 
 
-def test_the_wheel_serves_the_same_site_from_any_folder(site, tmp_path):
+def test_the_wheel_serves_the_same_site_with_a_relay_from_any_folder(tmp_path):
     wheel_command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(wheel_command, cwd=ROOT, check=True)
     installed = tmp_path / "installed"
@@ -41,7 +43,11 @@ def test_the_wheel_serves_the_same_site_from_any_folder(site, tmp_path):
 
     with serving("-m", "connect4", "serve", cwd=installed) as url:
         assert url.startswith("http://127.0.0.1:")
-        assert fetch(url + "?pos=44").read() == site["index.html"]
+        page = fetch(url + "?pos=44").read()
+        relay = re.search('data-relays="(ws://127.0.0.1:[0-9]+)"', page.decode())[1]
+        check_relays.check(relay)
+        site = build.build(relays=[relay])
+        assert page == site["index.html"]
         script = next(name for name in site if name.endswith("start.js"))
         assert fetch(url + script).headers.get_content_type() == "text/javascript"
         with pytest.raises(HTTPError, match="404"):
