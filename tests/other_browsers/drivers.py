@@ -8,6 +8,12 @@ from pathlib import Path
 
 from selenium import webdriver
 
+# Imitating one would take most of the processor.
+WITHOUT_GRAPHICS_CARD = {
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
+
 
 def firefox():
     options = webdriver.FirefoxOptions()
@@ -24,7 +30,11 @@ def webkit():
     options.add_argument("--automation")
     with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE) as screen:
         try:
-            on_screen = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}"}
+            on_screen = (
+                os.environ
+                | WITHOUT_GRAPHICS_CARD
+                | {"DISPLAY": f":{int(screen.stdout.readline())}"}
+            )
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=on_screen)
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver

@@ -4,10 +4,12 @@ import pytest
 from selenium.webdriver.common.by import By
 
 from connect4.coach import puzzles
-from connect4.ui.routes import friend_routes
+from connect4.site import build
+from connect4.ui.routes import sent_links
 from tests.other_browsers.drivers import firefox, webkit
 from tests.other_browsers.player import Player
-from tests.support import shared_of
+from tests.support import RED_WINS, Device, Memory, shared_of
+from tools.faulty_relay import FaultyRelay
 from tools.host import Host
 
 pytestmark = pytest.mark.other_browsers
@@ -63,7 +65,7 @@ def test_an_early_disc_then_a_lesson_a_puzzle_and_a_friend(player, listening_sit
         player.column(puzzle.line).click()
         player.hears("Solved")
 
-        player.driver.get(host.url + friend_routes.link_to(shared_of("44")).url)
+        player.driver.get(host.url + sent_links.link_to(shared_of("44")).url)
         player.hears("Your move")
         player.column(5).click()
         player.reload()
@@ -124,3 +126,26 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     player.driver.get(host.url + "pages/how-the-ai-works.html?pos=4&depth=6")
     player.shown("//*[contains(text(), '137,256')]")
     assert not player.driver.execute_script("return sessionStorage.errors")
+
+
+def test_a_whole_game_between_firefox_and_webkit(copy_sources):
+    with FaultyRelay() as relay, firefox() as first, webkit() as second:
+        source = copy_sources()
+        (source / "static/start.js").write_text(LISTENER + (source / "static/start.js").read_text())
+        with Host(build.build(source, relays=[relay.url])) as host:
+            red, yellow = Player(first), Player(second)
+            first.get(host.url + "#invite")
+            red.press("Play online")
+            second.get(red.shown("//*[@aria-label='Link to this game']").get_property("value"))
+            yellow.press("Join")
+            for count, digit in enumerate(RED_WINS):
+                mover = yellow if count % 2 else red
+                mover.hears("Your move")
+                mover.column(digit).send_keys(digit)
+                (red if count % 2 else yellow).hears(f"played column {digit}")
+            yellow.hears("wins")
+            red.shown("//p[contains(., 'has seen the result')]")
+            for driver in first, second:
+                items = driver.execute_script("return {...localStorage}")
+                assert [str(g.game) for g in Device(Memory(items)).friends.all()] == [RED_WINS]
+                assert not driver.execute_script("return sessionStorage.errors")
