@@ -31,13 +31,17 @@ def host(site):
 
 
 @pytest.fixture
-def new_visitor(browser, host):
+def new_visitor(browser, host, request):
     """A function that makes a visitor on a new device, from the options of a browser context."""
     visitors = []
     with ExitStack() as contexts:
 
         def make(*, persists=True, **options):
-            options = {"viewport": {"width": 1100, "height": 760}} | options
+            motion = "no-preference" if request.node.get_closest_marker("animated") else "reduce"
+            options = {
+                "viewport": {"width": 1100, "height": 760},
+                "reduced_motion": motion,
+            } | options
             context = contexts.enter_context(browser.new_context(**options))
             # A new profile refuses persistent storage, where a regular visitor's would grant it.
             if persists:

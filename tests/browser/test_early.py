@@ -13,6 +13,8 @@ from connect4.storage.settings import read_settings
 from tests.browser.accessibility import assert_accessible
 from tests.browser.visitor import PHONE, saved
 
+pytestmark = pytest.mark.animated
+
 PARTS = "#title, .player, .player b, #status, #board, .controls"
 BOXES = "parts => parts.map((part) => [part.getBoundingClientRect().toJSON()])"
 # The mean difference of two pictures, the second of which is moved down by some pixels.

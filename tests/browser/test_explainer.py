@@ -22,6 +22,8 @@ from tests.browser.marks import optimising
 from tests.browser.visitor import PHONE
 from tests.support import position
 
+pytestmark = pytest.mark.animated
+
 PAGE = "pages/how-the-ai-works.html"
 
 # Notes each count that is shown, and presses a control as soon as one shows a search under way.

@@ -11,6 +11,8 @@ from tests.browser.accessibility import FOCUS_SHOWS
 from tests.browser.canvas import COUNT_FRAMES, SETTLED, pixels
 from tests.browser.visitor import PHONE, SIDEWAYS
 
+pytestmark = pytest.mark.animated
+
 COUNT_EFFECTS = """
     window.effects = { clacks: 0, vibrations: 0 };
     AudioBufferSourceNode.prototype.start = () => effects.clacks++;

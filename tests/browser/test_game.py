@@ -96,6 +96,7 @@ def test_input_while_the_ai_thinks_does_nothing(visitor, host):
     assert len(visitor.saved_moves()) == 2
 
 
+@pytest.mark.animated
 def test_a_new_game_during_a_drop_and_a_search_has_no_stray_disc(visitor, host):
     worker = host.hold("worker.js")
     visitor.page.add_init_script(COUNT_FRAMES)

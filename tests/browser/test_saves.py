@@ -42,6 +42,7 @@ def wins(count):
     return released.past_games(*(local_of(RED_WINS, f"id{n}", time=n) for n in range(count)))
 
 
+@pytest.mark.animated
 def test_a_reload_while_the_ai_thinks_continues_the_game(visitor, host):
     worker = host.hold("worker.js")
     visitor.open().start("Hard").type_moves("4").hears("thinking").reload()
@@ -50,6 +51,7 @@ def test_a_reload_while_the_ai_thinks_continues_the_game(visitor, host):
     assert visitor.saved_moves()[:-1] == "4"
 
 
+@pytest.mark.animated
 def test_a_reload_during_the_winning_drop_counts_the_game_once(visitor):
     visitor.resume("445533").type_moves("2")
     for _ in range(2):
@@ -59,6 +61,7 @@ def test_a_reload_during_the_winning_drop_counts_the_game_once(visitor):
     expect(row.get_by_role("cell")).to_have_text(["96", "1", "0", "0"])
 
 
+@pytest.mark.animated
 def test_reloads_at_random_moments_lose_nothing_and_count_nothing_twice(visitor):
     """tests/features/test_game_session.py does hundreds more, without a browser."""
     rng, finished = Random(1), {}
