@@ -88,7 +88,7 @@ def _code(renderer: templates.Renderer) -> dict[str, bytes]:
     sources = package.files()
     markup = {path: renderer.render_part(name) for path, name in features.late_markup().items()}
     code = {
-        "app.zip": bytecode.compiled_zip(sources, markup),
+        "app.zip": bytecode.compiled_zip(sources | markup),
         FIRST_GAME: bytecode.compiled_zip(package.first_game(sources)),
         "solver.wasm": compile_kernel(),
     }

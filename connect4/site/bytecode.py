@@ -5,7 +5,6 @@ Bytecode belongs to one version of Python, so Pyodide itself compiles it.
 
 import io
 import zipfile
-from collections import ChainMap
 from pathlib import Path
 
 from connect4.site import node
@@ -23,8 +22,8 @@ for source in sorted(Path("/shared").rglob("*.py")):
 """
 
 
-def compiled_zip(files: Files, *as_they_are: Files) -> bytes:
-    """Return a zip of the files, with each .py compiled to a .pyc, and of any others.
+def compiled_zip(files: Files) -> bytes:
+    """Return a zip of the files, with each .py compiled to a .pyc.
 
     The same files always give the same bytes, so a browser's cached copy stays good.
     """
@@ -36,9 +35,7 @@ def compiled_zip(files: Files, *as_they_are: Files) -> bytes:
     recipe = (_COMPILE + node.RUNNER + node.modules().parent.name).encode()
     folder = cached(f"bytecode-{fingerprint({**files, '': recipe})}", compile_into)
     names = [f"{name}c" if name.endswith(".py") else name for name in files]
-    return _zip(
-        ChainMap({name: (folder / name).read_bytes() for name in names}, *map(dict, as_they_are))
-    )
+    return _zip({name: (folder / name).read_bytes() for name in names})
 
 
 def _zip(files: Files) -> bytes:

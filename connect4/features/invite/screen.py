@@ -59,10 +59,8 @@ class InviteScreen(Screen[Invite, Action]):
                 assert_never(action)
 
     def _invite(self, minutes: int | None = None) -> Route:
-        names, you_start = (
-            (self._own.value, self._friend.value),
-            dom.by_id("inviter-starts", Field).checked,
-        )
+        names = self._own.value, self._friend.value
+        you_start = dom.by_id("inviter-starts", Field).checked
         game = self.state.invitation(*names, you_start=you_start, minutes=minutes)
         local_storage.ask_to_persist()
         return friend_routes.to_game(self.context.friends.save(game))
