@@ -70,6 +70,7 @@ def test_a_whole_game_while_relays_die_refuse_lag_repeat_and_forget(person, rela
     tag = re.search("g=([a-z2-7]+)", link)[1]
     assert len(events) > 100
     assert any(request.startswith("GET /connect-four/?g ") for request in host.requests)
+    assert not re.search(r"Referer: \S*\?", " ".join(host.requests))
     for private in "Annabel", "Benedikt", DRAW[:9], tag[:12], tag[-20:], '"state"', "play=":
         assert private.encode() not in seen
     assert len({len(c) for c, e in zip(contents, events, strict=True) if e["tags"]}) == 1
