@@ -76,7 +76,7 @@ def receive_online(held: FriendGame, state: SharedGame, sender: str) -> Arrival:
         return Arrival(held, Finding.FORGED)
     live = ours.with_holders_of(theirs)
     if (side := live.seat_of(sender)) is None:
-        return Arrival(held, Finding.FORGED)
+        return _from_former_holder(held, state, sender)
     before, held = held, seating.settled(held.with_live(live), held)
     if held.role is not Role.PLAYER and not live.free_seat:  # each player knows their own name best
         red, yellow = (
@@ -98,6 +98,17 @@ def receive_online(held: FriendGame, state: SharedGame, sender: str) -> Arrival:
     if len(state.game.moves) < len(held.game.moves) and not held.is_seated:
         return Arrival(held, Finding.OLD)
     return Arrival(held.go_on_from(state), Finding.NEWS)
+
+
+def _from_former_holder(held: FriendGame, state: SharedGame, sender: str) -> Arrival:
+    """Take the moves that a browser made while it had a seat, as its successor may lack them."""
+    side = state.live.seat_of(sender) if state.live else None
+    if state.live and side and state.live.holder(side).is_confirmed:
+        arrival = receive(held, state)
+        is_allowed = arrival.finding is Finding.PLAYED_ELSEWHERE and side is held.you
+        if is_allowed or arrival.finding is Finding.NEWS:
+            return arrival
+    return Arrival(held, Finding.FORGED)
 
 
 def _has_acted(side: Colour, before: SharedGame, after: SharedGame) -> bool:

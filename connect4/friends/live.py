@@ -45,6 +45,10 @@ class Holder(NamedTuple):
     rank: int = 0  # 0 while the seat is free
     token: str = "00" * TOKEN_BYTES  # random, and known to the browser that holds the seat
 
+    @property
+    def is_confirmed(self) -> bool:
+        return self.rank % 2 == 0
+
     def taken_by(self, token: str) -> Holder:
         return Holder(min((self.rank + 1) | 1, MOST), token)
 

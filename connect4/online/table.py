@@ -112,7 +112,9 @@ class Table:
         now, is_shown = self._now(), number == self._shown
         game = self._change(number, lambda game: timing.ended_if_overdue(game, int(now * 1000)))
         if not game.is_seated:
-            if self._published.pop(number, None):  # our claim to the seat is withdrawn
+            # A failed claim to the seat is withdrawn, and so is what we did too late. Moves stay.
+            last = self._published.pop(number, None)
+            if last and (last.is_unsent or game.role is Role.WATCHER):
                 self.room.keep(_slot(game), messages.NOTHING)
             return
         if is_shown:
@@ -165,7 +167,10 @@ class Table:
             return
         game, finding = arrival.receive_online(held, state, message.sender)
         side = game.shared.live.seat_of(message.sender) if game.shared.live else None
-        if finding is Finding.FORGED or side is None:
+        if finding is Finding.FORGED:
+            return
+        if side is None:  # from a browser that has since lost its seat
+            self._store(game)
             return
         is_friends = game.is_seated and side is not game.you
         if finding is Finding.CONFLICT and is_friends:

@@ -112,8 +112,10 @@ def _combine(one: FriendGame, other: FriendGame) -> FriendGame | None:
     )
 
 
-def _how_far(game: FriendGame) -> tuple[int, int, str]:
-    return game.shared.takebacks, len(game.game.moves), str(game.game)
+def _how_far(game: FriendGame) -> tuple[int, int, bool, str]:
+    """Order the lines of one game by what the friend can know of. An unsent move gives way."""
+    sent = len(game.game.moves) - game.is_unsent
+    return game.shared.takebacks, sent, not game.is_unsent, str(game.game)
 
 
 def _is_the_friends(ours: FriendGame, theirs: FriendGame) -> bool:

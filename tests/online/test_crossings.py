@@ -153,3 +153,26 @@ def test_a_rematch_that_the_friend_has_deleted_says_so_and_another_can_begin(wor
     assert "Ann has deleted this game." in ben.text
     ben.rematch(), world.wait()
     assert "Ben wants a rematch." in ann.text
+
+
+def test_a_stored_move_survives_a_seat_that_is_taken_with_no_relay_in_reach(world):
+    ann, ben = seated(world)
+    play(ann, ben, "4")
+    link, game_id = ann.link, ann.held.id
+    ann.close(), ben.play(5), world.wait(), ben.close()
+    world.each_relay(SimulatedRelay.die)
+    new = Browser(world).join(link).do(partial(seating.ask_for_seat, seat=YELLOW))
+    world.wait(), world.each_relay(SimulatedRelay.revive), world.wait(5)
+    ann.load(game_id), world.wait()
+    assert (new.moves, ann.moves, new.held.is_seated) == ("45", "45", True)
+
+
+@pytest.mark.parametrize("sent", [FriendGame.resign, lambda game: game.play(0)])
+def test_in_a_backup_an_unsent_move_gives_way_to_what_the_friend_has(world, sent):
+    ann, ben = seated(world)
+    play(ann, ben, "44")
+    laptop = twin_of(ann)
+    laptop.network.is_online = False
+    laptop.play(7), ann.do(sent), world.wait()
+    import_into(ann.device, export(laptop.device))
+    assert ann.friends.find(ben.held.id).shared.is_level_with(ben.held.shared)
