@@ -9,7 +9,7 @@ from random import Random
 
 from connect4 import words
 from connect4.api import progress, referee
-from connect4.api import time_limit as limits
+from connect4.api.bots import time_limit as limits
 from connect4.api.game import Game
 from connect4.api.matches import Z, chosen_seed
 from connect4.api.players import BuiltIn, Entrant, Player, as_player

@@ -9,7 +9,7 @@ from math import sqrt
 from typing import SupportsIndex
 
 from connect4.api import progress, referee
-from connect4.api import time_limit as limits
+from connect4.api.bots import time_limit as limits
 from connect4.api.game import Game
 from connect4.api.players import Entrant, as_player
 from connect4.api.referee import Forfeit

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import SupportsIndex, TypeAlias
 
 from connect4 import rules
-from connect4.api import bots
-from connect4.api.bots import BotError
+from connect4.api.bots import loading
+from connect4.api.bots.loading import BotError
 from connect4.api.game import Game, Moves
 from connect4.engine import shared
 from connect4.engine.pausable import run_to_end
@@ -21,7 +21,7 @@ from connect4.rules.game import unfinished
 Player: TypeAlias = Callable[[Game], SupportsIndex]
 """Given an unfinished game, it returns a column from 0 to 6."""
 
-Entrant: TypeAlias = Player | bots.KaggleAgent | str | os.PathLike[str]
+Entrant: TypeAlias = Player | loading.KaggleAgent | str | os.PathLike[str]
 """A player, a Kaggle agent, a built-in opponent's id, or a Python file with a bot."""
 
 
@@ -61,7 +61,7 @@ def player(id: str, seed: int | None = None) -> Callable[[Moves], Column]:  # no
 def as_player(entrant: Entrant) -> Player:
     """Return a player, or raise `BotError` for an unknown id or a file that has no bot."""
     if callable(entrant):
-        return bots.from_function(entrant)
+        return loading.from_function(entrant)
     if not isinstance(entrant, str | os.PathLike):
         kind = type(entrant).__name__
         raise TypeError(f"a player is a function, an opponent's id or a file, not {kind}")
@@ -71,5 +71,5 @@ def as_player(entrant: Entrant) -> Player:
     if not (is_id or is_file) and (script := Path(f"{path}.py")).is_file():
         raise BotError(f"there is no opponent {entrant!r}: did you mean the file {script}?")
     if is_file and not is_id:
-        return bots.from_file(path)
+        return loading.from_file(path)
     return player(str(entrant))

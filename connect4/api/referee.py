@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 
 from connect4 import words
-from connect4.api import failures, time_limit
-from connect4.api.failures import BotFailure, Cause, Overtime
+from connect4.api.bots import failures, time_limit
+from connect4.api.bots.failures import BotFailure, Cause, Overtime
 from connect4.api.game import Game
 from connect4.api.players import BuiltIn, Player
 from connect4.engine.scores import Result

@@ -9,7 +9,7 @@ from random import Random
 from time import monotonic
 from typing import TypeVar
 
-from connect4.api import time_limit as limits
+from connect4.api.bots import time_limit as limits
 from connect4.api.game import Moves
 from connect4.engine import shared
 from connect4.engine.search import CENTRE_FIRST

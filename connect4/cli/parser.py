@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from connect4.api import grading
-from connect4.api.bots import BotError
-from connect4.api.time_limit import MOVE_TIME
+from connect4.api.bots.loading import BotError
+from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.cli import games, players, site
 from connect4.cli.each_game import BAD_INPUT, Given, tell
 from connect4.players.registry import MEDIUM, OPPONENTS

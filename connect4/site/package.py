@@ -9,7 +9,8 @@ import qrcodegen
 from connect4.site.locations import PACKAGE, Files, read_files
 
 NATIVE_ONLY = (
-    *("__main__.py", "api/threads.py", "cli/", "engine/native.py", "site/", "wasm/"),
+    *("__main__.py", "cli/", "engine/native.py", "site/", "wasm/"),
+    "api/bots/threads.py",
     "features/game/opening.py",
 )
 FIRST_GAME = ("ui.shell.main", "features.home.screen", "features.game.screen", "worker.main")

@@ -10,7 +10,7 @@ import pytest
 import connect4
 from connect4 import Game
 from connect4.api import matches
-from connect4.api.bots import BotError
+from connect4.api.bots.loading import BotError
 from tests.support import RED_WINS
 
 

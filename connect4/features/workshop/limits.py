@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
-from connect4.api import time_limit
-from connect4.api.failures import Overtime
+from connect4.api.bots import time_limit
+from connect4.api.bots.failures import Overtime
 from connect4.features.workshop import tasks  # noqa: F401  (loaded now, before Run is pressed)
 
 

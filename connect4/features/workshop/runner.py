@@ -7,10 +7,10 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 
-from connect4.api import bots, failures, time_limit
-from connect4.api.failures import BotFailure, Cause, Overtime, TooMuchOutputError
+from connect4.api.bots import failures, loading, time_limit
+from connect4.api.bots.failures import BotFailure, Cause, Overtime, TooMuchOutputError
+from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.api.players import Player
-from connect4.api.time_limit import MOVE_TIME
 
 FILE = "bot.py"  # what tracebacks call the code
 FLOOD = 100_000  # characters in one move
@@ -60,12 +60,12 @@ def capturing() -> Iterator[None]:
 @cache  # a worker serves one run, so the code's top level runs once for it
 def load(code: str) -> Player | Fault:
     try:
-        return time_limit.call(lambda: bots.from_source(code, FILE), MOVE_TIME)
+        return time_limit.call(lambda: loading.from_source(code, FILE), MOVE_TIME)
     except Overtime as error:
         return explain(failures.stopped(error, MOVE_TIME), is_loading=True)
-    except bots.RunError as error:
+    except loading.RunError as error:
         return explain(error.failure, is_loading=True)
-    except bots.BotError:
+    except loading.BotError:
         return Fault("There is no bot here yet. Define a function move(game).")
 
 

@@ -7,7 +7,7 @@ from typing import assert_never
 
 import js
 
-from connect4.api.time_limit import MOVE_TIME
+from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.features.workshop import last_run, view
 from connect4.features.workshop.editor import editor
 from connect4.features.workshop.session import WorkshopSession

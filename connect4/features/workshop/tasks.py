@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 import connect4
 from connect4.api import grading, referee
+from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.api.grading import Grade
 from connect4.api.players import Player
 from connect4.api.referee import Forfeit
-from connect4.api.time_limit import MOVE_TIME
 from connect4.engine import shared
 from connect4.features.workshop import runner
 from connect4.features.workshop.runner import Fault

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from traceback import extract_stack
 from typing import TypeVar
 
-from connect4.api.failures import Overtime
+from connect4.api.bots.failures import Overtime
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
-from connect4.api.failures import Overtime
+from connect4.api.bots.failures import Overtime
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def call(function: Callable[[], T], seconds: float | None) -> T:
     if sys.platform == "emscripten":
         limited = _with_alarm
     else:
-        from connect4.api.threads import call as limited
+        from connect4.api.bots.threads import call as limited
     began = monotonic()
     result = limited(function, seconds)
     if monotonic() - began > seconds:  # one long call into C cannot be interrupted

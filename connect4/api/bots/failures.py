@@ -26,6 +26,9 @@ class Cause(Enum):
     MEMORY = auto()
     OUTPUT = auto()
     TIME = auto()
+    BANK = auto()  # a Kaggle agent has used up its spare time
+    CRASH = auto()  # its process has ended
+    MEMORY_LIMIT = auto()  # its process was ended for its size
     FULL_COLUMN = auto()
     NO_SUCH_COLUMN = auto()
     NO_RETURN = auto()
@@ -33,6 +36,12 @@ class Cause(Enum):
 
 
 _RAISED = {SyntaxError: Cause.SYNTAX, MemoryError: Cause.MEMORY, TooMuchOutputError: Cause.OUTPUT}
+_STOPPED = {
+    Cause.TIME: "ran past its {} s for a move",
+    Cause.BANK: "used up its {} s of overage time",
+    Cause.CRASH: "ended its process ({})",
+    Cause.MEMORY_LIMIT: "needed more than {} MB of memory",
+}
 _RETURNED = {
     Cause.FULL_COLUMN: "that column is full",
     Cause.NO_SUCH_COLUMN: "there is no such column",
@@ -44,7 +53,7 @@ _RETURNED = {
 @dataclass(frozen=True, slots=True)
 class BotFailure:
     cause: Cause
-    subject: str  # the value returned, the seconds allowed, the module missed, or the exception
+    subject: str  # the value returned, the limit passed, the module missed, or the exception
     traceback: str = ""
     places: tuple[tuple[str, int | None], ...] = ()  # the traceback's files and lines, in order
 
@@ -53,8 +62,8 @@ class BotFailure:
         """What the bot did, in words that follow "it", such as "raised KeyError"."""
         if self.cause in _RETURNED:
             return f"returned {self.subject} for a column from 0 to 6 ({_RETURNED[self.cause]})"
-        if self.cause is Cause.TIME:
-            return f"ran past its {self.subject} s for a move"
+        if self.cause in _STOPPED:
+            return _STOPPED[self.cause].format(self.subject)
         is_import = self.cause is Cause.MISSING_MODULE
         return f"raised {ModuleNotFoundError.__name__ if is_import else self.subject}"
 

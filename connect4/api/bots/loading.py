@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, SupportsIndex, TypeAlias
 
-from connect4.api import failures
+from connect4.api.bots import failures
 from connect4.api.game import Game
 from connect4.rules import CELLS, HEIGHT, WIDTH, Colour
 

@@ -1,0 +1,1 @@
+"""Other people's bots: how they are found, run, timed and kept apart."""
