@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from connect4.storage.documents import LAST_TIME, Document, FormatError, field, number
 from connect4.storage.kind import Editable
+from connect4.storage.saves import Saves
 
 LONGEST_CODE = 200_000  # characters. The browser has room for about 5 million, games included
 LONGEST_NAME = 60
-_ID = re.compile("[0-9a-f]{8}")
+BOT_ID = re.compile("[0-9a-f]{8}")
 
 
 class Bot(NamedTuple):
@@ -20,7 +21,7 @@ class Bot(NamedTuple):
 
 def _read(document: Document) -> Bot:
     bot_id, name, code = (field(document, part, str) for part in ("id", "name", "code"))
-    if not _ID.fullmatch(bot_id):
+    if not BOT_ID.fullmatch(bot_id):
         raise FormatError('its "id" is not the id of a bot')
     if not 0 < len(name) <= LONGEST_NAME or len(code) > LONGEST_CODE:
         raise FormatError('its "name" or "code" is not of a length that a bot can have')
@@ -40,3 +41,9 @@ BOTS = Editable(
     family=lambda bot: bot.id,
     copy=lambda bot, digits: bot._replace(id=digits),
 )
+
+
+def originals_first(saves: Saves) -> list[Bot]:
+    """Return the stored bots in the same order on every device, with a conflict's copies last."""
+    found = (saves.read(BOTS, key) for key in sorted(saves.store.keys(BOTS.key)))
+    return [version.value for version in sorted(filter(None, found), key=lambda v: v.origin)]

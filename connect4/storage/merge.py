@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from connect4.engine.pausable import Pausable
 from connect4.players.local_game import LocalGame
-from connect4.storage import conflicts
+from connect4.storage import bot_grades, conflicts
 from connect4.storage.backup import Backup
 from connect4.storage.games import LATEST
 from connect4.storage.kind import Editable, Kind, Version
@@ -92,6 +92,7 @@ class _Merge:
         for step in (*freeing, *steps, _Step("", self._record_deletions)):
             self._take(step)
             yield
+        bot_grades.drop_orphans(self._saves)
         return self._report
 
     def _take(self, step: _Step) -> None:

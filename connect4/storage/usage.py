@@ -8,6 +8,7 @@ from enum import Enum, auto
 
 from connect4.engine.pausable import Pausable
 from connect4.storage import documents, progress
+from connect4.storage.bot_grades import BOT_GRADES
 from connect4.storage.bots import BOTS
 from connect4.storage.friend_games import FRIEND_GAMES
 from connect4.storage.local_games import GAMES
@@ -33,7 +34,7 @@ class Sort(Enum):
 _PREFIXES = {
     Sort.GAMES: (*GAMES.prefixes, FRIEND_GAMES.key),
     Sort.STUDIES: STUDIES.prefixes,
-    Sort.BOTS: BOTS.prefixes,
+    Sort.BOTS: (BOTS.key, BOT_GRADES.key),
     Sort.PROGRESS: tuple(kind.key for kind in progress.KINDS),
 }
 

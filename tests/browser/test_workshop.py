@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import connect4
 from connect4.features.workshop.runner import USUAL_MODULES
 from connect4.site import workshop
+from connect4.storage.bot_grades import BOT_GRADES
 from connect4.storage.bots import BOTS
 from tests.browser.accessibility import assert_accessible
 from tests.browser.marks import optimising
@@ -29,6 +30,23 @@ def write(visitor, code):
 
 def region(visitor, name):
     return visitor.page.get_by_role("region", name=name)
+
+
+def choose(visitor, name):
+    visitor.page.get_by_label("Bot", exact=True).select_option(label=name)
+    return visitor
+
+
+def more(visitor):
+    visitor.page.get_by_text("More", exact=True).click()
+    return visitor
+
+
+def open_file(visitor, name, data):
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.press("Open a file")
+    chooser.value.set_files({"name": name, "mimeType": "text/x-python", "buffer": data})
+    return visitor
 
 
 def stored_code(visitor):
@@ -59,7 +77,7 @@ def test_a_bot_is_typed_saved_played_and_downloaded(visitor, tmp_path):
     page.keyboard.press("Tab")
     expect(page.get_by_text("How to write a bot")).to_be_focused()
     with page.expect_download() as download:
-        visitor.press("Download")
+        more(visitor).press("Download")
     download.value.save_as(path := tmp_path / download.value.suggested_filename)
     assert (path.name, path.read_text("utf-8")) == ("my_random_bot.py", code)
     assert connect4.match(path, "easy", games=1, seed=1).games[0].moves[2] == 6
@@ -72,13 +90,43 @@ def test_a_bot_is_typed_saved_played_and_downloaded(visitor, tmp_path):
 def test_undo_outlasts_a_look_at_another_bot_and_a_second_tab_follows_the_code(visitor):
     write(visitor.open("#workshop"), "# one")
     for name in "4. Minimax", "My random bot":
-        visitor.page.get_by_label("Bot", exact=True).select_option(label=name)
+        choose(visitor, name)
     editor(visitor).press("ControlOrMeta+z")
     expect(editor(visitor)).to_contain_text("random.choice")
     other = visitor.new_tab().open("#workshop")
     write(other, "# two")
     expect(editor(visitor)).to_have_text("# two")
     assert stored_code(visitor) == ["# two"]
+
+
+def test_undo_never_brings_in_the_code_of_another_bot(visitor):
+    more(write(visitor.open("#workshop"), "# one")).press("Duplicate")
+    write(write(visitor, "# two"), "# one")  # as if the first were pasted into the second
+    editor(choose(visitor, "My random bot")).press("ControlOrMeta+z")
+    expect(editor(visitor)).to_contain_text("random.choice")
+    editor(choose(visitor, "1. Random")).press("ControlOrMeta+y")
+    editor(choose(visitor, "My random bot 2")).press("ControlOrMeta+z")
+    expect(editor(visitor)).to_have_text("# two")
+    assert len(stored_code(visitor)) == 2
+
+
+def test_a_file_is_opened_and_renamed_and_its_fault_in_a_game_leads_to_its_line(new_visitor):
+    visitor = new_visitor(service_workers="block", viewport=PHONE)
+    page = more(write(visitor.open("#workshop&mode=watch"), LEFTMOST)).page
+    open_file(visitor, "photo.py", b"\x89PNG\r\n\0").sees("photo.py was not opened. It is not text")
+    code = "def move(game):\r\n    return game.legal_moves[0] + len(game.moves) + game.grid[9]\r\n"
+    open_file(visitor, "old_bot.py", code.encode("utf-16"))
+    expect(editor(visitor)).to_contain_text("game.grid[9]")
+    visitor.press("Rename").page.keyboard.type("my random bot\n")
+    visitor.sees("Another of your bots has that name.")
+    assert_accessible(page, "renaming a bot")
+    page.get_by_role("textbox", name="Name").fill("<b>Bee")
+    choose(visitor.press("Save"), "My random bot")
+    page.get_by_label("Its opponent").select_option(label="<b>Bee")
+    visitor.press("Run").sees("<b>Bee failed at line 2. IndexError: tuple index out of range")
+    expect(region(visitor, "Traceback")).to_have_css("white-space", "pre")
+    visitor.press("Go to line 2 of <b>Bee")
+    expect(editor(visitor)).to_contain_text("game.grid[9]")
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
@@ -95,10 +143,15 @@ RUNAWAYS = [
     ("while True: print('x' * 99)", "printed over 100,000 characters", True),
     ("while True: kept.append([0] * 99)", "more than 256 MB", True),
     ("bytearray(10**9)", "more than 256 MB", True),
-    ("move(game)", "raised RecursionError", True),
+    ("while True: a = a + a", "more than 256 MB", True),
+    ("kept.extend(itertools.permutations(range(12)))", "more than 256 MB", True),
+    ("try: kept.append(bytes(10**9))\n    except: return 3", "more than 256 MB", True),
+    ("move(game)", "RecursionError", True),
+    ("functools.cache(move)(game)", "RecursionError", True),
+    ("sys.setrecursionlimit(10**6); sorted([game], key=move)", "RecursionError", True),
     ("import numpy", "The workshop has no module numpy", True),
-    ("input()", "raised EOFError", True),
-    ("import js; js.caches", "raised AttributeError", True),
+    ("input()", "EOFError", True),
+    ("import js; js.caches", "AttributeError", True),
     ("import time; time.sleep(1000)", "ran past its 5 s for a move", True),
     ("sum(range(10**15))", "did not answer in time", False),
 ]
@@ -110,9 +163,10 @@ def test_a_runaway_bot_is_stopped_and_harms_nothing(new_visitor):
     before = visitor.store(**saved("4455")).stored()
     visitor.open("#workshop&mode=watch&bot=red")
     for body, message, has_line in RUNAWAYS:
-        write(visitor, f"kept = []\ndef move(game):\n    {body}").press("Run").sees(message)
+        code = f"import functools, itertools, sys; kept = []\ndef move(game, a='x'):\n    {body}"
+        write(visitor, code).press("Run").sees(message)
         if has_line:
-            expect(region(visitor, "Traceback")).to_contain_text(body)
+            expect(region(visitor, "Traceback")).to_contain_text(body.splitlines()[0])
             expect(region(visitor, "Traceback")).not_to_contain_text(re.compile("connect4|yodide"))
             visitor.sees("Go to line 3")
     write(visitor, "print('out')\nwhile 1 // 0: pass").press("Run").sees("ZeroDivisionError")
@@ -142,5 +196,10 @@ def test_a_climb_ends_in_a_grade_whose_mistakes_open_on_the_analysis_board(new_v
     column = re.search(r"played column (\d)", mistake.inner_text())[1]
     mistake.click()
     expect(visitor.page).to_have_url(re.compile(rf"pos=\d*{column}$"))
-    visitor.sees(re.compile("mistake|blunder", re.IGNORECASE)).page.go_back()
-    visitor.hears(rating).reload().hears(rating)
+    visitor.sees(re.compile("mistake|blunder", re.IGNORECASE))
+    address = visitor.page.url.removeprefix(visitor.host.url)
+    visitor.press("Back to your bot").hears(rating).reload().hears(rating)
+    other = visitor.new_tab().open(address).press("Back to your bot").hears(rating)
+    write(other, LEFTMOST).hears("The code has changed since this grade.")
+    more(other).press("Delete").press("Delete").sees("This is an example")
+    assert other.device().saves.names(BOT_GRADES) == {"blocking"}

@@ -2,7 +2,7 @@
 
 import re
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from traceback import StackSummary, TracebackException, extract_tb
 
@@ -13,6 +13,14 @@ class Overtime(BaseException):
     """A bot ran out of time. Like `KeyboardInterrupt`, it passes through `except Exception`."""
 
     stack: StackSummary | None = None  # where the bot was, if it ran in another thread
+
+
+class OutOfMemoryError(MemoryError):
+    """Raised where a host limits a bot's memory, which may leave none for a traceback."""
+
+    def __init__(self, stack: StackSummary) -> None:
+        super().__init__()
+        self.stack = stack  # where the bot was
 
 
 class TooMuchOutputError(Exception):
@@ -56,6 +64,7 @@ class BotFailure:
     subject: str  # the value returned, the limit passed, the module missed, or the exception
     traceback: str = ""
     places: tuple[tuple[str, int | None], ...] = ()  # the traceback's files and lines, in order
+    message: str = field(default="", compare=False)  # the exception's own, as in "KeyError: 3"
 
     @property
     def reason(self) -> str:
@@ -69,6 +78,9 @@ class BotFailure:
 
 
 def raised(error: BaseException) -> BotFailure:
+    """Return the failure of a bot that raised an exception."""
+    if isinstance(error, OutOfMemoryError):
+        return _stopped_at(error.stack, Cause.MEMORY, MemoryError.__name__)
     described = TracebackException.from_exception(error)
     described.stack = _bots_own(described.stack)
     places = [(frame.filename, frame.lineno) for frame in described.stack]
@@ -79,16 +91,21 @@ def raised(error: BaseException) -> BotFailure:
     elif isinstance(error, ModuleNotFoundError) and error.name:
         cause, subject = Cause.MISSING_MODULE, error.name
         described.__notes__ = None  # Pyodide adds advice on installing, which a bot cannot follow
-    return BotFailure(cause, subject, "".join(described.format()), tuple(places))
+    # A syntax error's message comes after its place, which is indented.
+    lines = (line.strip() for line in described.format_exception_only() if not line.startswith(" "))
+    return BotFailure(cause, subject, "".join(described.format()), tuple(places), next(lines, ""))
 
 
 def stopped(overtime: Overtime, seconds: float | None) -> BotFailure:
     """Return the failure of a bot that ran out of time, with the place where it was stopped."""
-    stack = _bots_own(overtime.stack or extract_tb(overtime.__traceback__))
+    stack = overtime.stack or extract_tb(overtime.__traceback__)
+    return _stopped_at(stack, Cause.TIME, f"{seconds:g}")
+
+
+def _stopped_at(stack: StackSummary, cause: Cause, subject: str) -> BotFailure:
+    stack = _bots_own(stack)
     text = "".join(["Traceback (most recent call last):\n", *stack.format()]) if stack else ""
-    return BotFailure(
-        Cause.TIME, f"{seconds:g}", text, tuple((f.filename, f.lineno) for f in stack)
-    )
+    return BotFailure(cause, subject, text, tuple((f.filename, f.lineno) for f in stack))
 
 
 def _bots_own(stack: StackSummary) -> StackSummary:

@@ -16,7 +16,7 @@ from connect4.ui.browser.elements import Field, KeyEvent
 from connect4.ui.dialogs.importer.dialog import import_dialog
 from connect4.ui.display import Display
 from connect4.ui.routes import study_routes
-from connect4.ui.routes.route import Route
+from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.notices import Topic
 from connect4.ui.shell.screen import BoardScreen
@@ -49,6 +49,7 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
         super().__init__(context, route, analysis, session)
         if note:
             context.notices.show(Topic.LINK, note)
+        dom.by_id("back-to-bot").hidden = route.way_back.screen is not ScreenId.WORKSHOP
         self._list, self._paste = MoveList(), PasteBox(context)
         self._note, self._name = dom.by_id("study-note", Field), dom.by_id("study-name", Field)
         self._name.value = study_routes.name(analysis.study)

@@ -21,8 +21,8 @@ function typeOverSelection({ inputType, data }, view) {
 /** `data-label` is its accessible name, and `data-run` the id of the button for Ctrl+Enter. */
 class CodeEditor extends HTMLElement {
   #view;
-  #hasText = false;
-  #states = new Map(); // by their text, so that a bot still has its Undo after a look at another
+  #owner = null; // the id of the bot whose text and undo history are in the view
+  #states = new Map(); // by owner, so that a bot still has its Undo after a look at another
 
   constructor() {
     super();
@@ -38,12 +38,22 @@ class CodeEditor extends HTMLElement {
     return this.#view.state.doc.toString();
   }
 
-  set value(doc) {
-    if (this.#hasText) this.#states.set(this.value, this.#view.state);
-    this.#hasText = true;
-    const state =
-      this.#states.get(doc) ?? EditorState.create({ doc, extensions: this.#extensions() });
-    this.#view.setState(state);
+  /** Shows a bot's text. It has its undo history back, unless the text was changed elsewhere. */
+  showBot(owner, doc) {
+    if (owner === this.#owner && doc === this.value) return;
+    this.#states.set(this.#owner, this.#view.state);
+    this.#owner = owner;
+    const kept = this.#states.get(owner);
+    const isCurrent = kept?.doc.toString() === doc;
+    this.#view.setState(
+      isCurrent ? kept : EditorState.create({ doc, extensions: this.#extensions() }),
+    );
+  }
+
+  /** Gives the text and its undo history to a new bot, which is being made from an example. */
+  handOver(owner) {
+    this.#states.delete(this.#owner);
+    this.#owner = owner;
   }
 
   /** Puts the cursor at the end of a line, counted from 1, and scrolls to it. */

@@ -6,11 +6,14 @@ from typing import Protocol
 
 import js
 
+from connect4.storage.bots import Bot
 from connect4.ui.browser import dom, releases
 from connect4.ui.browser.elements import Field
 
 
 class CodeEditor(Field, Protocol):
+    def showBot(self, owner: str, code: str, /) -> None: ...  # noqa: N802
+    def handOver(self, owner: str, /) -> None: ...  # noqa: N802
     def showLine(self, number: int, /) -> None: ...  # noqa: N802
 
 
@@ -19,18 +22,22 @@ class Editor:
         self.on_load: Callable[[], None] = lambda: None
         self._is_loaded = False
         self._element = dom.by_id("workshop-editor", CodeEditor)
-        self._shown: str | None = None
+        self._shown: Bot | None = None
         script = dom.create("script", type="module", src=dom.data(self._element, "script"))
         dom.on(script, "load", lambda _: self._loaded())
         dom.on(script, "error", lambda _: self._failed())
         js.document.head.append(script)
 
-    def show(self, code: str) -> None:
-        """Show the code, unless the editor already holds it: that keeps the cursor and Undo."""
-        if self._is_loaded and self._shown != code:
-            if self._shown is None or self._element.value != code:
-                self._element.value = code
-            self._shown = code
+    def show(self, bot: Bot) -> None:
+        """Show a bot's code, with the cursor and the undo history that belong to that bot."""
+        if self._is_loaded and self._shown != bot:
+            self._element.showBot(bot.id, bot.code)
+            self._shown = bot
+
+    def hand_over(self, bot_id: str) -> None:
+        """Give what is being typed, and its undo history, to a new bot."""
+        self._element.handOver(bot_id)
+        self._shown = None
 
     def show_line(self, number: int) -> None:
         if self._is_loaded:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from connect4.features.workshop.state import Run
+from connect4.features.workshop.run import Run
 from connect4.storage.store import PREFIX
 from connect4.worker import protocol
 

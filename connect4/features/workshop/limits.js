@@ -1,14 +1,15 @@
-// Limits a bot's time, memory and reach, in the ways that only JavaScript can. limits.py turns
-// its signals into exceptions. It guards against slips, and is no sandbox.
+// Limits a bot's time, memory, stack and reach, in the ways that only JavaScript can. limits.py
+// is its other end. It guards against slips, and is no sandbox.
 import { BOT_MEGABYTES } from "./generated.js";
 
 const MEGABYTE = 2 ** 20;
 const WASM_PAGE = 2 ** 16; // bytes
 const MOST_MEMORY = BOT_MEGABYTES * MEGABYTE;
-const SPARE_MEMORY = 64 * MEGABYTE; // room for Python to say where the bot was
+// Bytes of Python's own C stack. A call through C, as under `@cache`, takes up to three times as
+// much of the browser's stack, of which a worker in Chromium has 500 kB.
+const C_STACK = 144 * 1024;
 
 const NO_SIGNAL = 0;
-const SIGUSR1 = 10; // out of memory
 const SIGALRM = 14; // out of time
 const ALARM_REPEAT = 250; // milliseconds until a bot that caught the alarm gets another
 
@@ -30,13 +31,8 @@ const OUT_OF_REACH = [
 /** The interrupt buffer. Python reads cell 0 now and then, and takes its number as a signal. */
 class Signals {
   deadline = Infinity;
-  isMemoryFull = false;
 
   get 0() {
-    if (this.isMemoryFull) {
-      this.isMemoryFull = false;
-      return SIGUSR1;
-    }
     if (performance.now() > this.deadline) {
       this.deadline += ALARM_REPEAT;
       return SIGALRM;
@@ -49,15 +45,20 @@ class Signals {
   }
 }
 
-/** Signals when the memory grows past its limit, and refuses to let it grow much further. */
+/** Refuses memory past the limit while the alarm is set, which is while a bot's code runs. */
 function limitMemory(signals) {
   const plainGrow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function grow(pages) {
     const size = this.buffer.byteLength + pages * WASM_PAGE;
-    if (size > MOST_MEMORY + SPARE_MEMORY) throw new RangeError();
-    signals.isMemoryFull = size > MOST_MEMORY;
+    if (size > MOST_MEMORY && signals.deadline < Infinity) throw new RangeError();
     return plainGrow.call(this, pages);
   };
+}
+
+/** Has Python raise RecursionError before the browser's stack overflows, which would crash it. */
+function limitStack({ _module: c }) {
+  const lowest = c.stackSave() - C_STACK;
+  c._PyUnstable_ThreadState_SetStackProtection(c._PyThreadState_Get(), lowest, C_STACK);
 }
 
 /** Deletes the globals that are out of reach. Some of them belong to the scope's prototypes. */
@@ -82,6 +83,7 @@ export function limit(python, library) {
 
   const signals = new Signals();
   limitMemory(signals);
+  limitStack(python);
   python.setInterruptBuffer(signals);
 
   // The first alarm is set just before any of a bot's code runs. All downloads are over by then,

@@ -1,20 +1,33 @@
-"""The Python end of limits.js, in the bot's worker: its signals become exceptions in the bot."""
+"""The Python end of limits.js, in the bot's worker: each limit becomes an exception in the bot."""
 
 import signal
+import sys
 import time
 from collections.abc import Callable
 from typing import NoReturn
 
 from connect4.api.bots import time_limit
 from connect4.api.bots.failures import Overtime
-from connect4.features.workshop import tasks  # noqa: F401  (loaded now, before Run is pressed)
+from connect4.features.workshop import (
+    string_bug,
+    tasks,  # noqa: F401  (loaded now, before Run is pressed)
+)
+from connect4.features.workshop.memory import MemoryWatch
+
+MOST_CALLS = (
+    1000  # within one another. Freeing a far longer traceback overflows the browser's stack
+)
+
+_set_recursion_limit = sys.setrecursionlimit
 
 
 def install(set_alarm: Callable[[float | None], None]) -> None:
     time_limit.set_alarm = set_alarm
     time.sleep = _sleep  # type: ignore[assignment]
+    sys.setrecursionlimit = lambda calls: _set_recursion_limit(min(calls, MOST_CALLS))
     signal.signal(signal.SIGALRM, _out_of_time)
-    signal.signal(signal.SIGUSR1, _out_of_memory)
+    MemoryWatch().start()
+    string_bug.avoid()
 
 
 def _sleep(seconds: float) -> None:
@@ -26,7 +39,3 @@ def _sleep(seconds: float) -> None:
 
 def _out_of_time(*_: object) -> NoReturn:
     raise Overtime
-
-
-def _out_of_memory(*_: object) -> NoReturn:
-    raise MemoryError

@@ -12,11 +12,21 @@ from connect4.api.bots.failures import BotFailure, Cause, Overtime, TooMuchOutpu
 from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.api.players import Player
 
-FILE = "bot.py"  # what tracebacks call the code
+FILES = BOT_FILE, RIVAL_FILE = "bot.py", "rival.py"  # what tracebacks call the code
 FLOOD = 100_000  # characters in one move
 SHOWN = 10_000  # characters, of the output and of a traceback
+LONGEST_MESSAGE = 200  # characters of an exception's message. The traceback has the rest
 MEGABYTES = 256  # of memory, Python's own included
 USUAL_MODULES = "math", "random", "statistics", "functools", "itertools", "collections", "time"
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A bot's code, as one side of a run. Each has its own globals, even with the same code."""
+
+    code: str
+    file: str  # one of `FILES`
+    name: str  # what messages call it, at the start of a sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +36,7 @@ class Fault:
     message: str
     traceback: str = ""
     line: int | None = None  # the last one of the bot's that the traceback names
+    file: str = ""  # that of the script which the line is in
 
 
 class Output(io.TextIOBase):
@@ -58,35 +69,52 @@ def capturing() -> Iterator[None]:
 
 
 @cache  # a worker serves one run, so the code's top level runs once for it
-def load(code: str) -> Player | Fault:
+def load(script: Script) -> Player | Fault:
+    """Run a script's top level, and return its bot or what went wrong."""
     try:
-        return time_limit.call(lambda: loading.from_source(code, FILE), MOVE_TIME)
+        return time_limit.call(lambda: loading.from_source(script.code, script.file), MOVE_TIME)
     except Overtime as error:
-        return explain(failures.stopped(error, MOVE_TIME), is_loading=True)
+        return explain(failures.stopped(error, MOVE_TIME), script, is_loading=True)
     except loading.RunError as error:
-        return explain(error.failure, is_loading=True)
+        return explain(error.failure, script, is_loading=True)
     except loading.BotError:
-        return Fault("There is no bot here yet. Define a function move(game).")
+        return Fault(f"{script.name} cannot play yet. Define a function move(game).")
 
 
-def explain(failure: BotFailure, *, is_loading: bool = False) -> Fault:
-    """Put a failure into the workshop's words."""
-    late = f"ran past its {failure.subject} s to start" if is_loading else failure.reason
-    message = {
-        Cause.SYNTAX: "Python cannot read your code.",
-        Cause.MISSING_MODULE: (
-            f"The workshop has no module {failure.subject}. "
-            f"It has connect4, {', '.join(USUAL_MODULES)} and a few more. "
-            "A downloaded bot can import whatever your computer has."
-        ),
-        Cause.MEMORY: f"Your bot was stopped: it needed more than {MEGABYTES} MB of memory.",
-        Cause.OUTPUT: f"Your bot was stopped: it printed over {FLOOD:,} characters in one move.",
-        Cause.TIME: f"Your bot was stopped: it {late}. Is there an endless loop?",
-    }.get(failure.cause, f"Your bot {failure.reason}.")
+def explain(failure: BotFailure, script: Script, *, is_loading: bool = False) -> Fault:
+    """Return a failure in the workshop's words, which lead with the bot, its line and the cause."""
+    lines = (line for file, line in reversed(failure.places) if file == script.file)
+    line = next(lines, None)
     traceback = failure.traceback.rstrip()
     if failure.cause is Cause.OUTPUT:
         traceback = traceback.rpartition("\n")[0]  # the last line names our own exception
-    if len(traceback) > SHOWN:
-        traceback = f"{traceback[: SHOWN // 2]}\n…\n{traceback[-SHOWN // 2 :]}"
-    lines = (line for file, line in reversed(failure.places) if file == FILE)
-    return Fault(message, traceback, next(lines, None))
+    if len(traceback) > SHOWN:  # it is cut between lines, so that marks stay under their code
+        start, end = traceback[: SHOWN // 2], traceback[-SHOWN // 2 :]
+        traceback = "\n".join([start.rsplit("\n", 1)[0], "…", end.split("\n", 1)[-1]])
+    what = _what_happened(failure, f" at line {line}" if line else "", is_loading)
+    return Fault(f"{script.name} {what}", traceback, line, script.file)
+
+
+def _what_happened(failure: BotFailure, at_line: str, is_loading: bool) -> str:
+    """Return the words that follow the bot's name."""
+    stopped, failed = f"was stopped{at_line}: it", f"failed{at_line}."
+    match failure.cause:
+        case Cause.MISSING_MODULE:
+            return (
+                f"{failed} The workshop has no module {failure.subject}. "
+                f"It has connect4, {', '.join(USUAL_MODULES)} and a few more. "
+                "A downloaded bot can import whatever your computer has."
+            )
+        case Cause.MEMORY:
+            return f"{stopped} needed more than {MEGABYTES} MB of memory."
+        case Cause.OUTPUT:
+            return f"{stopped} printed over {FLOOD:,} characters in one move."
+        case Cause.TIME:
+            late = f"ran past its {failure.subject} s to start" if is_loading else failure.reason
+            return f"{stopped} {late}. Is there an endless loop?"
+        case Cause.ERROR if failure.subject == RecursionError.__name__:
+            return f"{failed} RecursionError: its calls went too deep. Does the recursion ever end?"
+        case Cause.ERROR | Cause.SYNTAX if failure.message:
+            is_cut = len(failure.message) > LONGEST_MESSAGE
+            return f"{failed} {failure.message[:LONGEST_MESSAGE]}{'…' if is_cut else ''}"
+    return f"{failure.reason}."

@@ -7,16 +7,21 @@ from typing import assert_never
 
 import js
 
+from connect4 import words
 from connect4.api.bots.time_limit import MOVE_TIME
-from connect4.features.workshop import last_run, view
+from connect4.engine.pausable import Pausable
+from connect4.features.workshop import files, last_run, names, view
 from connect4.features.workshop.editor import editor
+from connect4.features.workshop.run import Mode, Run
 from connect4.features.workshop.session import WorkshopSession
-from connect4.features.workshop.state import EXAMPLES, Mode, Plan, Run, Workshop
+from connect4.features.workshop.state import EXAMPLES, Workshop
 from connect4.features.workshop.view import Action
-from connect4.rules import Colour, Column
+from connect4.features.workshop.widgets import Choices, GradePanel
+from connect4.rules import Colour, Column, GameError
+from connect4.storage import bot_grades
 from connect4.storage.bots import BOTS, Bot
-from connect4.ui.browser import dates, dom, downloads
-from connect4.ui.browser.elements import Element, Field, Progress
+from connect4.ui.browser import dates, dom, downloads, promises
+from connect4.ui.browser.elements import Dialog, Field, File, FilePicker, Progress
 from connect4.ui.browser.worker_transport import WorkerTransport
 from connect4.ui.display import Display
 from connect4.ui.routes.route import Route
@@ -31,7 +36,7 @@ PATIENCE = Patience(
     restarts=0,
     if_not_downloaded="Python could not be downloaded for your bot. Reload once you are online.",
     if_not_started="Python could not be started for your bot. The device may be short of memory.",
-    if_dead="Your bot was stopped: it did not answer in time, or it crashed its Python.",
+    if_dead="{bot} was stopped: it did not answer in time, or it crashed its Python.",
 )
 
 
@@ -42,8 +47,9 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
         session = WorkshopSession(context.saves, _examples(), self._changed)
         shop = session.open(route)
         super().__init__(context, route, replace(shop, run=last_run.find(shop.bot_id)), session)
-        self._listed: object = None
-        self._graded: object = ()
+        self._choices, self._grade = Choices(), GradePanel()
+        self._renamed = ""  # the id of the bot that the dialog asks about
+        _show_refusal("")
         editor().on_load = context.render
         self.engine.on_change = self._engine_changed
         self.engine.start()
@@ -71,20 +77,22 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
         return view.display(self.state)
 
     def render(self) -> str:
-        shop, output = self.state, dom.by_id("workshop-output")
-        printed, title = output.textContent, super().render()
-        if output.textContent != printed:
-            output.scrollTop = 1e9
-        editor().show(shop.bot.code)
+        shop, boxes = self.state, dom.find_all(self.root, "pre")
+        texts, title = [box.textContent for box in boxes], super().render()
+        for box, text in zip(boxes, texts, strict=True):
+            if box.textContent != text:  # the news of an output or a traceback is at its end
+                box.scrollTop = 1e9
+        editor().show(shop.bot)
         js.document.body.classList.toggle("workshop-has-board", view.has_board(shop.run))
         bar, progress = dom.by_id("workshop-progress", Progress), view.progress(shop.run)
         bar.hidden, bar.value = progress is None, progress or 0
-        self._show_choices()
-        self._show_grade()
+        self._choices.show(shop)
+        self._grade.show(shop)
         return title
 
     def act(self, action: Action, value: str) -> None:
         shop = self.state
+        _show_refusal("")
         match action:
             case Action.RUN:
                 self.apply(lambda shop: shop.start(getrandbits(20)))
@@ -94,12 +102,26 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
             case Action.STOP:
                 self.apply(lambda shop: shop.with_run(Run.stop))
             case Action.GO_TO_LINE:
+                self.apply(Workshop.open_faulty_bot)
                 if shop.run and shop.run.fault and shop.run.fault.line:
                     editor().show_line(shop.run.fault.line)
+            case Action.RENAME:
+                self._ask_for_name()
+            case Action.SAVE_NAME:
+                self._rename()
+            case Action.DUPLICATE:
+                self.apply(lambda shop: shop.duplicate(_now(), _new_id()))
+                dom.by_id("workshop-bot").focus()  # which says the copy's name
+            case Action.OPEN_FILE:
+                dom.by_id("workshop-picker").click()
             case Action.DOWNLOAD:
-                downloads.save(view.file_name(shop.bot), shop.bot.code, "text/x-python")
+                name = names.file_name(shop.bot, shop.own_bots)
+                downloads.save(name, shop.bot.code, "text/x-python")
             case Action.DELETE:
-                self.context.question.ask(view.deleting(shop.bot), lambda: self._delete(shop.bot))
+                question = view.deleting(shop.bot, has_grade=shop.grade is not None)
+                self.context.question.ask(
+                    question, lambda: self.context.delete(self._delete(shop.bot))
+                )
             case _:
                 assert_never(action)
 
@@ -107,17 +129,60 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
         self.apply(lambda shop: shop.with_run(lambda run: run.drop(column)))
 
     def typed(self, field: Field) -> None:
+        _show_refusal("")
         if field.id == "workshop-editor":
             self._edit(field.value)
         elif field.id == "workshop-bot":
             self.apply(lambda shop: shop.choose(field.value))
-        else:
-            mode, opponent, colour = (choice.value for choice in _plan_choices())
-            self.apply(lambda shop: replace(shop, plan=Plan(Mode(mode), opponent, Colour(colour))))
+        elif field.id == "workshop-picker":
+            for file in dom.by_id(field.id, FilePicker).files:
+                self._read(file)
+            field.value = ""  # so that the same file can be chosen again
+        elif field.closest("#workshop-plan"):
+            self.apply(lambda shop: replace(shop, plan=self._choices.plan))
 
     def _edit(self, code: str) -> None:
-        now, new_id = dates.now() // 1000, f"{getrandbits(32):08x}"
-        self.apply(lambda shop: shop.edit(code, now, new_id))
+        new_id = _new_id()
+        if self.state.is_example:
+            editor().hand_over(new_id)
+        self.apply(lambda shop: shop.edit(code, _now(), new_id))
+
+    def _ask_for_name(self) -> None:
+        field = dom.by_id("workshop-name", Field)
+        self._renamed, field.value = self.state.bot_id, self.state.bot.name
+        dom.set_text(dom.by_id("workshop-name-error"), "")
+        dom.by_id("workshop-rename", Dialog).showModal()
+        field.select()
+
+    def _rename(self) -> None:
+        try:
+            if self.state.bot_id != self._renamed:
+                raise GameError("that bot has been deleted in another tab")
+            self.apply(lambda shop: shop.rename(dom.by_id("workshop-name", Field).value, _now()))
+        except GameError as error:
+            dom.set_text(dom.by_id("workshop-name-error"), words.sentence(str(error)))
+        else:
+            dom.by_id("workshop-rename", Dialog).close()
+
+    def _read(self, file: File) -> None:
+        """Make a new bot of a file, or say why not."""
+
+        def refuse(cause: object = "the browser could not read it") -> None:
+            _show_refusal(view.refusal(file.name, cause))
+
+        def add(data: bytes) -> None:
+            try:
+                bot = Bot(_new_id(), files.bot_name(file.name), files.code_in(data), _now())
+            except GameError as error:
+                refuse(error)
+            else:
+                self.apply(lambda shop: shop.add(bot))
+                dom.by_id("workshop-bot").focus()
+
+        if file.size > files.LARGEST_FILE:
+            refuse(files.TOO_LONG)
+        else:
+            promises.settle(file.arrayBuffer(), lambda buffer: add(buffer.to_bytes()), refuse)
 
     def _changed(self, before: Workshop, after: Workshop) -> None:
         old, new = before.run, after.run
@@ -133,28 +198,11 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
 
     def _engine_changed(self) -> None:
         if isinstance(failure := self.engine.status, Failed):
-            self.apply(lambda shop: shop.with_run(lambda run: run.stop(failure.reason)))
+            self.apply(lambda shop: shop.with_run(lambda run: run.fail(failure.reason)))
 
-    def _delete(self, bot: Bot) -> None:
-        self.context.delete(self.context.saves.delete(BOTS, [BOTS.key_of(bot)]))
-
-    def _show_choices(self) -> None:
-        shop, own = self.state, dom.by_id("workshop-own-bots")
-        if (listed := view.own_bots(shop)) != self._listed:
-            self._listed, own.hidden = listed, not listed
-            own.replaceChildren(*(dom.create("option", name, value=key) for key, name in listed))
-        dom.by_id("workshop-bot", Field).value = shop.bot_id
-        plan, (mode, opponent, colour) = shop.plan, _plan_choices()
-        mode.value, opponent.value, colour.value = plan.mode, plan.opponent, plan.bot_colour
-        opponent.hidden, colour.hidden = plan.mode is not Mode.WATCH, plan.mode is Mode.CLIMB
-
-    def _show_grade(self) -> None:
-        grade = self.state.run.grade if self.state.run else None
-        if grade is self._graded:
-            return
-        self._graded, dom.by_id("workshop-grade").hidden = grade, grade is None
-        rows = view.mistakes(grade) if grade else []
-        dom.by_id("workshop-mistakes").replaceChildren(*map(_mistake_item, rows))
+    def _delete(self, bot: Bot) -> Pausable[None]:
+        yield from self.context.saves.delete(BOTS, [BOTS.key_of(bot)])
+        bot_grades.drop_orphans(self.context.saves)
 
 
 @cache
@@ -169,14 +217,17 @@ def _examples() -> list[Bot]:
     ]
 
 
-def _mistake_item(row: view.MistakeRow) -> Element:
-    parts = dom.create("b", row.title), " ", dom.create("small", row.reason)
-    return dom.create("li", dom.create("a", *parts, href=row.url, class_="choice"))
+def _now() -> int:
+    return dates.now() // 1000
+
+
+def _new_id() -> str:
+    return f"{getrandbits(32):08x}"
+
+
+def _show_refusal(text: str) -> None:
+    dom.set_text(dom.by_id("workshop-refusal"), text)
 
 
 def _show_fault() -> None:
     dom.by_id("workshop-fault").scrollIntoView(dom.options(block="nearest"))
-
-
-def _plan_choices() -> list[Field]:
-    return dom.find_all(dom.by_id("workshop-plan"), "select", Field)

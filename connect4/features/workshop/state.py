@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
-from itertools import count
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
+from connect4 import words
 from connect4.api.grading import Grade
-from connect4.features.workshop import tasks
-from connect4.features.workshop.runner import SHOWN, Fault
-from connect4.features.workshop.tasks import Answer, Climbed, Faulted, Loaded, Printed
+from connect4.features.workshop import grades, names
+from connect4.features.workshop.run import Mode, Plan, Run
+from connect4.features.workshop.runner import BOT_FILE, RIVAL_FILE, Script
+from connect4.features.workshop.tasks import Answer
 from connect4.players.opponent import Decision
-from connect4.players.registry import MEDIUM, OPPONENTS
-from connect4.rules import Colour, Column, Game, GameError
+from connect4.players.registry import OPPONENTS
+from connect4.rules import GameError
+from connect4.storage.bot_grades import BotGrade
 from connect4.storage.bots import Bot
 from connect4.ui.loop import State
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.protocol import Task
-from connect4.worker.tasks import ChooseMove
 
 PACE = 0.5  # seconds from move to move, so that each can be seen to land
 
@@ -38,92 +38,22 @@ EXAMPLES = {
 """The bots to start from, by their ids in an address. Each builds on the one before."""
 
 
-class Mode(StrEnum):
-    PLAY = auto()  # the person against the bot
-    WATCH = auto()  # an opponent against the bot
-    CLIMB = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """What Run will do."""
-
-    mode: Mode = Mode.PLAY
-    opponent: str = MEDIUM.id
-    bot_colour: Colour = Colour.YELLOW
-
-
-@dataclass(frozen=True, slots=True)
-class Run:
-    """One press of Run, and all that has come of it."""
-
-    plan: Plan
-    code: str  # as it was when Run was pressed
-    seed: int
-    game: Game = Game()  # noqa: RUF009  (it is immutable)
-    is_going: bool = True
-    is_loaded: bool = False
-    output: str = ""
-    fault: Fault | None = None
-    climbed: Climbed | None = None
-    grade: Grade | None = None
-
-    @property
-    def is_persons_turn(self) -> bool:
-        is_other_sides = self.is_going and self.game.to_move is not self.plan.bot_colour
-        return is_other_sides and self.is_loaded and self.plan.mode is Mode.PLAY
-
-    @property
-    def task(self) -> Task[object] | None:
-        if not self.is_going or self.is_persons_turn:
-            return None
-        if not self.is_loaded:
-            return tasks.Load(self.code)
-        if self.plan.mode is Mode.CLIMB:
-            return tasks.Climb(self.code, self.seed)
-        if self.game.to_move is self.plan.bot_colour:
-            return tasks.BotMove(self.code, self.game)
-        return ChooseMove(self.game, self.plan.opponent, self.seed + len(self.game.moves))
-
-    def receive(self, answer: Answer | Decision) -> Run:
-        match answer:
-            case Loaded():
-                return replace(self, is_loaded=True)
-            case Game():
-                return replace(self, game=answer, is_going=not answer.outcome)
-            case Decision(column):
-                return self.drop(column)
-            case Printed(text):
-                return replace(self, output=(self.output + text)[-SHOWN:])
-            case Faulted(fault, game):
-                return replace(self, fault=fault, game=game, is_going=False)
-            case Climbed():
-                return replace(self, climbed=answer, game=answer.game)
-            case Grade():
-                return replace(self, grade=answer, is_going=False)
-            case _:
-                assert_never(answer)
-
-    def drop(self, column: Column) -> Run:
-        return self.receive(self.game.play(column))
-
-    def stop(self, why: str = "") -> Run:
-        return replace(self, is_going=False, fault=Fault(why) if why else self.fault)
-
-
 @dataclass(frozen=True)
 class Workshop(State):
     bots: Mapping[str, Bot]  # by id: the examples, and the person's own
+    grades: Mapping[str, BotGrade]  # by the bot's id
     bot_id: str
     plan: Plan
     run: Run | None = None
 
     @classmethod
-    def open(cls, route: Route, bots: Mapping[str, Bot]) -> Workshop:
+    def open(
+        cls, route: Route, bots: Mapping[str, Bot], grades: Mapping[str, BotGrade]
+    ) -> Workshop:
         """Open the bot that an address names. An address never holds code."""
         if route.subject and route.subject not in bots:
             raise GameError("that bot is not on this device, and code does not travel in links")
-        return cls(bots, route.subject or _latest(bots), _plan(route))
+        return cls(bots, grades, route.subject, _plan(route)).with_stored(bots, grades)
 
     @property
     def route(self) -> Route:
@@ -141,9 +71,13 @@ class Workshop(State):
         return self.bots[self.bot_id]
 
     @property
+    def grade(self) -> BotGrade | None:
+        return self.grades.get(self.bot_id)
+
+    @property
     def own_bots(self) -> list[Bot]:
         own = (bot for bot in self.bots.values() if bot.id not in EXAMPLES)
-        return sorted(own, key=lambda bot: (bot.name, bot.id))
+        return sorted(own, key=lambda bot: bot.name.casefold())
 
     @property
     def is_example(self) -> bool:
@@ -152,6 +86,14 @@ class Workshop(State):
     @property
     def is_running(self) -> bool:
         return self.run is not None and self.run.is_going
+
+    @property
+    def faulty_bot(self) -> Bot | None:
+        """The bot that the run's fault is in, unless it has been deleted since."""
+        run = self.run
+        if not (run and run.fault):
+            return None
+        return self.bot if run.fault.file == run.bot.file else self.bots.get(run.plan.opponent)
 
     @property
     def task(self) -> Task[object] | None:
@@ -163,32 +105,76 @@ class Workshop(State):
         return PACE if run and run.is_loaded and run.plan.mode is not Mode.CLIMB else 0
 
     def receive(self, answer: Answer | Decision) -> Workshop:
-        return self.with_run(lambda run: run.receive(answer))
+        shop = self.with_run(lambda run: run.receive(answer))
+        if self.run and isinstance(answer, Grade):
+            return shop._with_grade(grades.to_keep(answer, self.bot_id, self.run.bot.code))
+        return shop
 
     def with_run(self, event: Callable[[Run], Run]) -> Workshop:
         return replace(self, run=event(self.run)) if self.run and self.is_running else self
 
     def start(self, seed: int) -> Workshop:
-        return replace(self, run=Run(self.plan, self.bot.code, seed))
+        plan, bot = self.plan, self.bot
+        if plan.mode is not Mode.WATCH or plan.opponent in OPPONENTS:
+            return replace(self, run=Run(plan, Script(bot.code, BOT_FILE, "Your bot"), None, seed))
+        rival = self.bots[plan.opponent]
+        own_name, rivals_name = words.isolated(bot.name), words.isolated(rival.name)
+        if rival.id == bot.id:
+            own_name += f" ({plan.bot_colour})"
+            rivals_name += f" ({plan.bot_colour.other})"
+        scripts = Script(bot.code, BOT_FILE, own_name), Script(rival.code, RIVAL_FILE, rivals_name)
+        return replace(self, run=Run(plan, *scripts, seed))
 
     def choose(self, bot_id: str) -> Workshop:
         return self if bot_id == self.bot_id else replace(self, bot_id=bot_id, run=None)
+
+    def open_faulty_bot(self) -> Workshop:
+        """Open the rival if the fault is in it. The run stays, and Run repeats the same pairing."""
+        faulty = self.faulty_bot
+        if self.run is None or faulty is None or faulty.id == self.bot_id:
+            return self
+        run = self.run.from_rivals_side(self.bot_id)
+        plan = Plan() if self.is_example else run.plan  # an example is nobody's opponent
+        return replace(self, bot_id=faulty.id, plan=plan, run=run)
 
     def edit(self, code: str, now: int, new_id: str) -> Workshop:
         """Change the open bot's code. The first change to an example makes a new bot from it."""
         if code == self.bot.code:
             return self
-        bot = self.bot._replace(code=code, changed=now)
-        if self.is_example:
-            first, taken = f"My {bot.name.lower()} bot", {own.name for own in self.own_bots}
-            names = (f"{first} {number}" if number > 1 else first for number in count(1))
-            bot = bot._replace(id=new_id, name=next(name for name in names if name not in taken))
-        return replace(self, bots={**self.bots, bot.id: bot}, bot_id=bot.id)
+        shop = replace(self.duplicate(now, new_id), run=self.run) if self.is_example else self
+        return shop._with_bot(shop.bot._replace(code=code, changed=now))
 
-    def with_bots(self, bots: Mapping[str, Bot]) -> Workshop:
-        """Take in the stored bots, and open another if the open one is gone."""
-        changed = replace(self, bots=bots)
-        return changed if self.bot_id in bots else changed.choose(_latest(bots))
+    def rename(self, name: str, now: int) -> Workshop:
+        """Give the open bot another name. Raises `GameError` if the name will not do."""
+        others = [bot.name for bot in self.own_bots if bot.id != self.bot_id]
+        name = names.checked(name, others)
+        if name == self.bot.name:
+            return self
+        return self._with_bot(self.bot._replace(name=name, changed=now))
+
+    def duplicate(self, now: int, new_id: str) -> Workshop:
+        """Open a copy of the open bot, with its grade."""
+        name = f"My {self.bot.name.lower()} bot" if self.is_example else self.bot.name
+        shop = self.add(Bot(new_id, name, self.bot.code, now))
+        return shop._with_grade(self.grade._replace(bot_id=new_id)) if self.grade else shop
+
+    def add(self, bot: Bot) -> Workshop:
+        """Open a new bot. If its name is taken, it gets a number."""
+        name = names.unused(bot.name, [own.name for own in self.own_bots])
+        return self._with_bot(bot._replace(name=name)).choose(bot.id)
+
+    def with_stored(self, bots: Mapping[str, Bot], grades: Mapping[str, BotGrade]) -> Workshop:
+        """Take in what is stored. If the open bot or its opponent is gone, choose another."""
+        shop = replace(self, bots=bots, grades=grades)
+        if self.plan.opponent not in {*OPPONENTS, *(bot.id for bot in shop.own_bots)}:
+            shop = replace(shop, plan=replace(self.plan, opponent=Plan().opponent))
+        return shop if self.bot_id in bots else shop.choose(_latest(bots))
+
+    def _with_bot(self, bot: Bot) -> Workshop:
+        return replace(self, bots={**self.bots, bot.id: bot})
+
+    def _with_grade(self, grade: BotGrade) -> Workshop:
+        return replace(self, grades={**self.grades, grade.bot_id: grade})
 
 
 def _latest(bots: Mapping[str, Bot]) -> str:
@@ -197,9 +183,9 @@ def _latest(bots: Mapping[str, Bot]) -> str:
 
 
 def _plan(route: Route) -> Plan:
-    usual, opponent = Plan(), route.details.get("against", "")
+    usual = Plan()
     return Plan(
         next((mode for mode in Mode if mode == route.details.get("mode")), usual.mode),
-        opponent if opponent in OPPONENTS else usual.opponent,
+        route.details.get("against", usual.opponent),
         route.colour("bot") or usual.bot_colour,
     )

@@ -13,7 +13,7 @@ from connect4.api.players import Player
 from connect4.api.referee import Forfeit
 from connect4.engine import shared
 from connect4.features.workshop import runner
-from connect4.features.workshop.runner import Fault
+from connect4.features.workshop.runner import Fault, Script
 from connect4.rules import Game
 from connect4.worker.protocol import SolverTask, Tools
 
@@ -50,7 +50,7 @@ Answer: TypeAlias = Loaded | Game | Printed | Faulted | Climbed | Grade
 
 @dataclass(frozen=True, slots=True)
 class BotTask(SolverTask[Answer]):
-    code: str
+    script: Script
 
     @abstractmethod
     def use(self, bot: Player) -> Iterator[Answer | None]:
@@ -59,12 +59,15 @@ class BotTask(SolverTask[Answer]):
     def run(self, tools: Tools) -> Iterator[Answer | None]:
         shared.provide(tools.solver)
         with runner.capturing():
-            bot = runner.load(self.code)
+            bot = runner.load(self.script)
             answers = [Faulted(bot, Game())] if isinstance(bot, Fault) else self.use(bot)
             for answer in answers:
                 if text := runner.OUTPUT.take():
                     yield Printed(text)
                 yield answer
+
+    def faulted(self, forfeit: Forfeit) -> Faulted:
+        return Faulted(runner.explain(forfeit.failure, self.script), forfeit.game)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +82,7 @@ class BotMove(BotTask):
 
     def use(self, bot: Player) -> Iterator[Answer]:
         after = referee.take_turn(bot, connect4.Game(self.game), MOVE_TIME)
-        yield _faulted(after) if isinstance(after, Forfeit) else after
+        yield self.faulted(after) if isinstance(after, Forfeit) else after
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,13 +97,9 @@ class Climb(BotTask):
             if step is None:
                 yield None
             elif step.played.forfeit:
-                yield _faulted(step.played.forfeit)
+                yield self.faulted(step.played.forfeit)
                 return
             else:
                 steps.append(step)
                 yield Climbed(step.played.game, len(steps), step.rival, step.rating, step.margin)
         yield (yield from grading.report(steps, self.seed))
-
-
-def _faulted(forfeit: Forfeit) -> Faulted:
-    return Faulted(runner.explain(forfeit.failure), forfeit.game)

@@ -89,6 +89,10 @@ class Progress(Element, Protocol):
     value: float
 
 
+class Details(Element, Protocol):
+    open: bool
+
+
 class Dialog(Element, Protocol):
     open: bool
 
