@@ -44,7 +44,7 @@ def more(visitor):
 
 def open_file(visitor, name, data):
     with visitor.page.expect_file_chooser() as chooser:
-        visitor.press("Open a file")
+        visitor.press("Open file")
     chooser.value.set_files({"name": name, "mimeType": "text/x-python", "buffer": data})
     return visitor
 
@@ -166,7 +166,7 @@ def test_a_runaway_bot_is_stopped_and_harms_nothing(new_visitor):
         code = f"import functools, itertools, sys; kept = []\ndef move(game, a='x'):\n    {body}"
         write(visitor, code).press("Run").sees(message)
         if has_line:
-            expect(region(visitor, "Traceback")).to_contain_text(body.splitlines()[0])
+            expect(region(visitor, "Traceback")).to_contain_text(body[:4])
             expect(region(visitor, "Traceback")).not_to_contain_text(re.compile("connect4|yodide"))
             visitor.sees("Go to line 3")
     write(visitor, "print('out')\nwhile 1 // 0: pass").press("Run").sees("ZeroDivisionError")
@@ -195,7 +195,7 @@ def test_a_climb_ends_in_a_grade_whose_mistakes_open_on_the_analysis_board(new_v
     mistake = visitor.page.get_by_role("link", name=re.compile(r"^Move \d+")).first
     column = re.search(r"played column (\d)", mistake.inner_text())[1]
     mistake.click()
-    expect(visitor.page).to_have_url(re.compile(rf"pos=\d*{column}$"))
+    expect(visitor.page).to_have_url(re.compile(rf"pos=\d*{column}#back="))
     visitor.sees(re.compile("mistake|blunder", re.IGNORECASE))
     address = visitor.page.url.removeprefix(visitor.host.url)
     visitor.press("Back to your bot").hears(rating).reload().hears(rating)

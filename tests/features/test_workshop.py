@@ -1,9 +1,12 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import connect4
-from connect4.features.workshop import grades, runner, view
+from connect4.features.workshop import grades, runner, tracebacks, view
 from connect4.features.workshop.run import Run
 from connect4.features.workshop.state import EXAMPLES, Workshop
 from connect4.rules import GameError
@@ -82,6 +85,18 @@ def test_a_climb_gives_the_grade_that_the_library_does_and_it_can_be_kept(solver
     for row, move in zip(view.mistakes(shop), grade.mistakes, strict=True):
         route = route_of(row.url)
         assert (route.subject, route.way_back) == (f"{move.game}{move.column + 1}", shop.route)
+
+
+@given(st.text("ab( \t", min_size=1, max_size=60), st.integers(1, 50))
+def test_a_folded_traceback_has_its_marks_under_the_same_code(before, length):
+    code = f"    return {before}{'X' * length} + rest"
+    marks = " " * code.index("X") + "^" * length
+    rows = tracebacks.folded(f"{code}\n{marks}\n\nError").split("\n")
+    marked = [
+        a for row, under in pairwise(rows) for a, b in zip(row, under, strict=False) if b == "^"
+    ]
+    assert (marked, rows[-2:]) == (["X"] * length, ["", "Error"])
+    assert max(map(len, rows)) <= tracebacks.WIDTH
 
 
 def facing(code, rivals_code):

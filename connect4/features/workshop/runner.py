@@ -11,6 +11,7 @@ from connect4.api.bots import failures, loading, time_limit
 from connect4.api.bots.failures import BotFailure, Cause, Overtime, TooMuchOutputError
 from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.api.players import Player
+from connect4.features.workshop import tracebacks
 
 FILES = BOT_FILE, RIVAL_FILE = "bot.py", "rival.py"  # what tracebacks call the code
 FLOOD = 100_000  # characters in one move
@@ -92,7 +93,7 @@ def explain(failure: BotFailure, script: Script, *, is_loading: bool = False) ->
         start, end = traceback[: SHOWN // 2], traceback[-SHOWN // 2 :]
         traceback = "\n".join([start.rsplit("\n", 1)[0], "…", end.split("\n", 1)[-1]])
     what = _what_happened(failure, f" at line {line}" if line else "", is_loading)
-    return Fault(f"{script.name} {what}", traceback, line, script.file)
+    return Fault(f"{script.name} {what}", tracebacks.folded(traceback), line, script.file)
 
 
 def _what_happened(failure: BotFailure, at_line: str, is_loading: bool) -> str:
