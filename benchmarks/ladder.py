@@ -5,6 +5,7 @@ python -m benchmarks.ladder [steps] [oversights] [scripted]
 
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice, pairwise, product
 from random import Random
@@ -52,7 +53,7 @@ def oversights() -> None:
 
 
 def scripted() -> None:
-    with contests.pool() as pool:
+    with ProcessPoolExecutor() as pool:
         for player in PLAYERS:
             profiles = list(pool.map(partial(_new_profile, player), range(PROFILES)))
             shares, reached = zip(*profiles, strict=True)

@@ -6,6 +6,7 @@ python -m benchmarks.library [moves] [imports] [jobs] [grade] [margins]
 import re
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -19,7 +20,7 @@ from benchmarks.report import compare, figure
 from connect4.players import ratings
 from connect4.players.registry import OPPONENTS
 from connect4.site import build
-from tools import check_solver, chromium, contests, released
+from tools import check_solver, chromium, released
 from tools.environment import ROOT
 from tools.host import Host
 
@@ -104,7 +105,7 @@ def grade() -> None:
 def margins() -> None:
     """The opponents' ratings were fitted from far more games, so they stand in for the truth."""
     cases = [(name, seed) for name in OPPONENTS for seed in range(ROUNDS)]
-    with contests.pool() as processes:
+    with ProcessPoolExecutor() as processes:
         grades = list(processes.map(connect4.grade, *zip(*cases, strict=True)))
     held = sum(
         abs(found.rating - ratings.of(OPPONENTS[name])) <= found.margin

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from connect4.api.solving import best_move as best_move
     from connect4.api.solving import solve as solve
     from connect4.api.solving import solve_columns as solve_columns
+    from connect4.api.tournament.running import tournament as tournament
+    from connect4.api.tournament.standings import TournamentResult as TournamentResult
     from connect4.rules import Colour as Colour
     from connect4.rules import GameError as GameError
 
@@ -37,6 +39,8 @@ _MODULES = {
     "api.players": ["Player", "player"],
     "api.reviewing": ["ReviewedMove", "review"],
     "api.solving": ["OutOfTime", "best_move", "solve", "solve_columns"],
+    "api.tournament.running": ["tournament"],
+    "api.tournament.standings": ["TournamentResult"],
     "rules": ["Colour", "GameError"],
 }
 

@@ -56,3 +56,16 @@ def edited_site(copy_sources):
         return build.build(source)
 
     return make
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Return a function that writes a file in the test's folder, and returns its path."""
+
+    def write(name, source):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(source if isinstance(source, bytes) else source.encode())
+        return path
+
+    return write

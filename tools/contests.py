@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
-from multiprocessing import get_context
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -43,14 +42,9 @@ def share(results: Counter[Result]) -> float:
     return fmean(result.share for result in results.elements())
 
 
-def pool() -> ProcessPoolExecutor:
-    """Return a pool of spawned processes. One forked after wasmtime has started would hang."""
-    return ProcessPoolExecutor(mp_context=get_context("spawn"))
-
-
 def hold(contests: Iterable[Contest]) -> Iterator[Counter[Result]]:
     """The player's results in each contest, using every core."""
-    with pool() as processes:
+    with ProcessPoolExecutor() as processes:
         yield from processes.map(_results, contests)
 
 

@@ -8,11 +8,14 @@ from math import log
 from random import Random
 
 from connect4 import words
-from connect4.api import progress, referee
+from connect4.api import entrants, progress, referee
 from connect4.api.bots import time_limit as limits
+from connect4.api.bots.contestant import Contestant
+from connect4.api.bots.time_limit import Limit, Usual
+from connect4.api.entrants import Entrant, Ours
 from connect4.api.game import Game
 from connect4.api.matches import Z, chosen_seed
-from connect4.api.players import BuiltIn, Entrant, Player, as_player
+from connect4.api.players import BuiltIn
 from connect4.api.referee import Forfeit, PlayedGame
 from connect4.api.reviewing import ReviewedMove, reviewed
 from connect4.coach import judge, reasons
@@ -109,7 +112,7 @@ def grade(
     seed: int | None = None,
     *,
     margin: float = MARGIN,
-    time_limit: float | None = limits.MOVE_TIME,
+    time_limit: Limit = Usual.LIMIT,
 ) -> Grade:
     """Plays the bot against the ladder until its rating is known to within `margin` points.
 
@@ -118,9 +121,12 @@ def grade(
     limits.check(time_limit)
     if not margin >= NARROWEST:
         raise ValueError(f"the margin must be at least {NARROWEST} points, not {margin}")
-    player, seed = as_player(bot), chosen_seed(seed)
-    steps = filter(None, climb(player, seed, margin, time_limit))
-    return run_to_end(report([*progress.counted(steps, games_needed(margin))], seed))
+    found, seed = entrants.find(bot), chosen_seed(seed)
+    with entrants.start(found, str(seed), time_limit) as player:
+        each_step = filter(None, climb(player, seed, margin, time_limit))
+        steps = [*progress.counted(each_step, games_needed(margin))]
+    entrants.pass_on_warnings(found, player)
+    return run_to_end(report(steps, seed))
 
 
 def choice_words(move: ReviewedMove) -> str:
@@ -136,9 +142,7 @@ def games_needed(margin: float) -> int:
     return round(1.2 * (2 * Z * ratings.TENFOLD / log(10) / margin) ** 2)
 
 
-def climb(
-    player: Player, seed: int, margin: float, seconds: float | None
-) -> Iterator[ClimbStep | None]:
+def climb(player: Contestant, seed: int, margin: float, limit: Limit) -> Iterator[ClimbStep | None]:
     """Yield each game against the ladder until the rating is within `margin`. None is a pause.
 
     Games start on the empty board, as did those that the ladder's own ratings come from.
@@ -149,8 +153,8 @@ def climb(
             return
         rival = rng.choice(_nearest(estimate.rating)[:CHOICE])
         for colour in Colour:
-            sides = player, BuiltIn(rival.id, None), colour
-            played = yield from referee.play(*sides, Game(), f"{seed} {pair} {colour}", seconds)
+            sides = player, Ours(BuiltIn(rival.id, None)), colour
+            played = yield from referee.play(*sides, Game(), f"{seed} {pair} {colour}", limit)
             estimate.add(ratings.as_met(rival.id, colour is Colour.RED), played.result.share)
             yield ClimbStep(played, rival.id, round(estimate.rating), round(Z * estimate.deviation))
 

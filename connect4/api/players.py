@@ -1,15 +1,12 @@
-"""The built-in opponents as players, and all else that can stand for a player."""
+"""The built-in opponents as players."""
 
-import os
 import random
 from collections.abc import Callable
 from contextlib import nullcontext
-from pathlib import Path
 from typing import SupportsIndex, TypeAlias
 
 from connect4 import rules
-from connect4.api.bots import loading
-from connect4.api.bots.loading import BotError
+from connect4.api.bots.contestant import BotError
 from connect4.api.game import Game, Moves
 from connect4.engine import shared
 from connect4.engine.pausable import run_to_end
@@ -21,8 +18,8 @@ from connect4.rules.game import unfinished
 Player: TypeAlias = Callable[[Game], SupportsIndex]
 """Given an unfinished game, it returns a column from 0 to 6."""
 
-Entrant: TypeAlias = Player | loading.KaggleAgent | str | os.PathLike[str]
-"""A player, a Kaggle agent, a built-in opponent's id, or a Python file with a bot."""
+has_moved = False
+"""Whether one of them has moved in this process. In a bot's process, that marks the bot."""
 
 
 class BuiltIn:
@@ -35,6 +32,8 @@ class BuiltIn:
         return f"player({self.id!r}{seed})"
 
     def __call__(self, game: Moves) -> Column:
+        global has_moved
+        has_moved = True
         rng = self._rng or random.Random(random.getrandbits(64))
         return untimed_move(OPPONENTS[self.id], Game(game), rng)
 
@@ -56,20 +55,3 @@ def player(id: str, seed: int | None = None) -> Callable[[Moves], Column]:  # no
     if id.lower() not in OPPONENTS:
         raise BotError(f"there is no opponent {id!r}: choose from {', '.join(OPPONENTS)}")
     return BuiltIn(id.lower(), None if seed is None else int(seed))
-
-
-def as_player(entrant: Entrant) -> Player:
-    """Return a player, or raise `BotError` for an unknown id or a file that has no bot."""
-    if callable(entrant):
-        return loading.from_function(entrant)
-    if not isinstance(entrant, str | os.PathLike):
-        kind = type(entrant).__name__
-        raise TypeError(f"a player is a function, an opponent's id or a file, not {kind}")
-    path = Path(entrant)
-    is_id = isinstance(entrant, str) and entrant.lower() in OPPONENTS
-    is_file = path.suffix or path.is_file() or not isinstance(entrant, str)
-    if not (is_id or is_file) and (script := Path(f"{path}.py")).is_file():
-        raise BotError(f"there is no opponent {entrant!r}: did you mean the file {script}?")
-    if is_file and not is_id:
-        return loading.from_file(path)
-    return player(str(entrant))

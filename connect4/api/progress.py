@@ -12,11 +12,13 @@ T = TypeVar("T")
 DELAY = 1  # seconds
 
 
-def counted(games: Iterable[T], total: int) -> Iterable[T]:
-    return bar(games, total) if sys.stderr and sys.stderr.isatty() else games
+def counted(items: Iterable[T], total: int, unit: str = "games") -> Iterable[T]:
+    return bar(items, total, unit) if sys.stderr and sys.stderr.isatty() else items
 
 
-def bar(games: Iterable[T], total: int | None, *, is_shown: bool = True) -> "tqdm[T]":
+def bar(
+    items: Iterable[T], total: int | None, unit: str = "games", *, is_shown: bool = True
+) -> "tqdm[T]":
     from tqdm import tqdm  # only now, as the browser has neither a terminal nor tqdm
 
-    return tqdm(games, total=total, unit=" games", delay=DELAY, leave=False, disable=not is_shown)
+    return tqdm(items, total=total, unit=f" {unit}", delay=DELAY, leave=False, disable=not is_shown)

@@ -4,15 +4,16 @@ import random
 import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from time import monotonic
 
 from connect4 import words
-from connect4.api.bots import failures, time_limit
-from connect4.api.bots.failures import BotFailure, Cause, Overtime
+from connect4.api.bots.contestant import Contestant, seed_globals
+from connect4.api.bots.failures import BotFailure
+from connect4.api.bots.time_limit import Limit
 from connect4.api.game import Game
-from connect4.api.players import BuiltIn, Player
 from connect4.engine.scores import Result
-from connect4.rules import COLUMNS, Colour, GameError
+from connect4.rules import Colour
 
 SHOWN_FORFEITS = 3
 
@@ -23,6 +24,7 @@ class Forfeit:
 
     game: Game  # as the player was given it
     failure: BotFailure
+    seconds: float = field(default=0.0, compare=False)  # that the move took
 
     @property
     def reason(self) -> str:
@@ -50,45 +52,47 @@ class PlayedGame:
             return Result.of_outcome(self.game.outcome, self.colour)
         return Result.LOSS if self.game.to_move is self.colour else Result.WIN
 
+    @property
+    def own_forfeit(self) -> Forfeit | None:
+        return self.forfeit if self.game.to_move is self.colour else None
 
-def take_turn(player: Player, game: Game, seconds: float | None) -> Game | Forfeit:
-    """The game after the player's move, unless it fails to make one in so many seconds."""
-    if isinstance(player, BuiltIn):
-        return game.play(player(game))
-    try:
-        column = time_limit.call(lambda: player(game), seconds)
-    except Overtime as error:
-        return Forfeit(game, failures.stopped(error, seconds))
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:  # a bot may even call `sys.exit`
-        return Forfeit(game, failures.raised(error))
-    try:
-        return game.play(column)
-    except GameError:
-        cause = Cause.FULL_COLUMN if column in COLUMNS else Cause.NO_SUCH_COLUMN
-    except TypeError:
-        cause = Cause.NO_RETURN if column is None else Cause.NOT_AN_INTEGER
-    return Forfeit(game, BotFailure(cause, f"{column!r:.40}"))
+    def turned(self) -> "PlayedGame":
+        """Return the game from the other player's side."""
+        return replace(self, colour=self.colour.other)
+
+
+def take_turn(player: Contestant, game: Game, limit: Limit) -> Game | Forfeit:
+    """Return the game after the player's move, unless it fails to make one in time."""
+    began = monotonic()
+    answer = player.move(game, limit)
+    if isinstance(answer, BotFailure):
+        return Forfeit(game, answer, monotonic() - began)
+    return game.play(answer)
+
+
+def examples(forfeits: Sequence[Forfeit]) -> list[Forfeit]:
+    """Return the first forfeit of each kind, for the first few kinds."""
+    kinds: dict[BotFailure, Forfeit] = {}
+    for each in forfeits:
+        kinds.setdefault(replace(each.failure, traceback=""), each)
+    return list(kinds.values())[:SHOWN_FORFEITS]
 
 
 def describe(forfeits: Sequence[Forfeit]) -> str:
     """Return words such as "forfeited 9 games", followed by the first forfeit of each kind."""
-    kinds: dict[BotFailure, Forfeit] = {}
-    for each in forfeits:
-        kinds.setdefault(replace(each.failure, traceback=""), each)
-    examples = map(str, list(kinds.values())[:SHOWN_FORFEITS])
-    return "\n".join([f"forfeited {words.count(len(forfeits), 'game')}.", *examples])
+    lead = f"forfeited {words.count(len(forfeits), 'game')}."
+    return "\n".join([lead, *map(str, examples(forfeits))])
 
 
 def play(
-    player: Player, rival: Player, colour: Colour, game: Game, seed: str, seconds: float | None
+    player: Contestant, rival: Contestant, colour: Colour, game: Game, seed: str, limit: Limit
 ) -> Generator[None, None, PlayedGame]:
-    """Plays on from `game`, with `player` as `colour`. It pauses after each move."""
-    sides = {colour: _seeded(player, f"{seed} a"), colour.other: _seeded(rival, f"{seed} b")}
+    """Play on from `game`, with `player` as `colour`. It pauses after each move."""
+    player.begin(f"{seed} a")
+    rival.begin(f"{seed} b")
     with _seeding_globals(seed):
         while not game.outcome:
-            after = take_turn(sides[game.to_move], game, seconds)
+            after = take_turn(player if game.to_move is colour else rival, game, limit)
             if isinstance(after, Forfeit):
                 return PlayedGame(game, colour, after)
             game = after
@@ -96,18 +100,12 @@ def play(
     return PlayedGame(game, colour, None)
 
 
-def _seeded(player: Player, seed: str) -> Player:
-    """Return a newly seeded copy of a built-in player, so that earlier games do not affect it."""
-    return BuiltIn(player.id, f"{seed} {player.seed}") if isinstance(player, BuiltIn) else player
-
-
 @contextmanager
 def _seeding_globals(seed: str) -> Iterator[None]:
-    """Seed the global generators of `random` and NumPy, which bots use, and restore them after."""
+    """Seed the global generators for any bot in this process, and restore them afterwards."""
     with ExitStack() as restore:
         restore.callback(random.setstate, random.getstate())
-        random.seed(seed)
         if numpy := sys.modules.get("numpy"):
             restore.callback(numpy.random.set_state, numpy.random.get_state())
-            numpy.random.seed(random.Random(seed).getrandbits(32))
+        seed_globals(seed)
         yield

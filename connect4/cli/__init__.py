@@ -1,5 +1,6 @@
 """The `connect4` command."""
 
+import errno
 import io
 import os
 import sys
@@ -17,15 +18,19 @@ def main(arguments: "list[str] | None" = None) -> int:
             return parser.run(arguments)
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:  # as with `| head`
-        _discard_output()
-        return 1
     except OSError as error:
-        print(f"connect4: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
+        if not _is_closed_pipe(error):
+            print(f"connect4: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
         _discard_output()
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Return whether the output's reader has gone, as with `| head`. Windows calls that EINVAL."""
+    is_windows_form = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_windows_form
 
 
 def _prepare_streams() -> None:

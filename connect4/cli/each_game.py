@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from connect4.api import progress
 from connect4.api.solving import OutOfTime
-from connect4.cli import jobs as processes
+from connect4.processes.jobs import in_order
 from connect4.rules import GameError
 from connect4.text import many, reader
 from connect4.text.reading import Reading
@@ -40,7 +40,7 @@ def answer_each(
     is_watched = sys.stderr.isatty() and bool(given.texts or not sys.stdin.isatty())
     texts, total = (given.texts, len(given.texts)) if given.texts else _from_stdin(is_watched)
     read = partial(reader.read, from_zero=given.from_zero, ignore_scores=ignore_scores)
-    status, answers = 0, processes.in_order(partial(_try, read, answer), texts, jobs)
+    status, answers = 0, in_order(partial(_try, read, answer), texts, jobs)
     with closing(answers), progress.bar(answers, total, is_shown=is_watched) as bar:
         for result, note, has_failed in bar:
             if note or sys.stdout.isatty():

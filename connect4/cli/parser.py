@@ -1,18 +1,21 @@
 """The command's arguments, and the function that each command calls."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from connect4.api import grading
-from connect4.api.bots.loading import BotError
-from connect4.api.bots.time_limit import MOVE_TIME
+from connect4.api.bots.contestant import BotError
+from connect4.api.bots.time_limit import MOVE_TIME, Usual
+from connect4.api.tournament import running
 from connect4.cli import games, players, site
 from connect4.cli.each_game import BAD_INPUT, Given, tell
+from connect4.cli.tournament import command as tournament
 from connect4.players.registry import MEDIUM, OPPONENTS
+from connect4.processes.pool import cores
 from connect4.rules import GameError
 from connect4.site.locations import SiteError
 
@@ -52,6 +55,11 @@ def _argument(name: str, metavar: str, summary: str | None, **settings: Any) -> 
 
 def _flag(name: str, summary: str, dest: str | None = None) -> Argument:
     return lambda parser: parser.add_argument(name, action="store_true", dest=dest, help=summary)
+
+
+def _switch(name: str, summary: str) -> Argument:
+    """Return an option that also has a form with "--no-", and is None unless it is given."""
+    return lambda parser: parser.add_argument(name, action=BooleanOptionalAction, help=summary)
 
 
 def _port(text: str) -> int:
@@ -118,9 +126,9 @@ NO_BOOK = _flag("--no-book", "do without the opening book")
 JOBS = _argument("--jobs", "N", "use N processes", type=_count, default=1)
 GAME_LIMIT = _argument("--time-limit", "S", "give up on a game after S seconds", type=_seconds)
 
-_level = partial(_argument, "--level", "ID", type=str.lower, choices=list(OPPONENTS))
-LEVEL = _level(LEVEL_HELP, required=True)
-OPTIONAL_LEVEL = _level(f"{LEVEL_HELP} (default: {MEDIUM.id})", default=MEDIUM.id)
+LEVEL = _argument("--level", "ID", LEVEL_HELP, type=str.lower, choices=[*OPPONENTS], required=True)
+OPPONENT = _argument("a", "A", f"{PLAYER_HELP} (default: {MEDIUM.id})", nargs="?")
+OPTIONAL_LEVEL = _argument("--level", "A", "the same", default=MEDIUM.id)
 SECOND = _flag("--second", "let the opponent start")
 
 PLAYER = _argument("a", "A", PLAYER_HELP)
@@ -129,10 +137,11 @@ GAMES = _argument("--games", "N", "default: 100", type=_count, default=100)
 MOVE_LIMIT = _argument(
     "--time-limit",
     "S",
-    f"a bot's seconds for a move (default: {MOVE_TIME:g})",
+    f"a bot's seconds for a move (default: {MOVE_TIME:g}, and Kaggle's clock for its agents)",
     type=_seconds,
-    default=MOVE_TIME,
+    default=Usual.LIMIT,
 )
+OPENINGS = _switch("--openings", "start from random openings (default: not with a Kaggle agent)")
 MARGIN = _argument(
     "--margin",
     "N",
@@ -140,7 +149,19 @@ MARGIN = _argument(
     type=partial(_count, least=grading.NARROWEST),
     default=grading.MARGIN,
 )
-CONTEST = JSON, SEED, PLAYER, MOVE_LIMIT
+CONTEST = JSON, SEED, MOVE_LIMIT
+
+FIELD = _argument(
+    "players",
+    "PLAYER",
+    f"{PLAYER_HELP}; or a folder of bots, each NAME.py or NAME/bot.py",
+    nargs="+",
+)
+PAIR_GAMES = _argument(
+    "--games", "N", f"for each pair (default: {running.GAMES})", type=_count, default=running.GAMES
+)
+CORES = _argument("--jobs", "N", "use N cores (default: all)", type=_count, default=cores())
+OUT = _argument("--out", "DIR", "write a page for the class, a crosstable and the games", type=Path)
 
 # Each command's function, summary and arguments. A function returns the exit status, or None for 0.
 COMMANDS: dict[str, tuple[Callable[..., int | None], str, list[Argument]]] = {
@@ -155,7 +176,20 @@ COMMANDS: dict[str, tuple[Callable[..., int | None], str, list[Argument]]] = {
     ),
     "review": (games.review, "print a verdict on each move, and why it was bad", [*GIVEN]),
     "opponents": (players.opponents, "list the opponents, weakest first", [JSON]),
-    "play": (players.play, "play a game in the terminal", [SEED, OPTIONAL_LEVEL, SECOND]),
-    "match": (players.match, "play two players against each other", [*CONTEST, RIVAL, GAMES]),
-    "grade": (players.grade, "rate a player, and show its worst mistakes", [*CONTEST, MARGIN]),
+    "play": (players.play, "play a game in the terminal", [OPPONENT, OPTIONAL_LEVEL, SEED, SECOND]),
+    "match": (
+        players.match,
+        "play two players against each other",
+        [*CONTEST, PLAYER, RIVAL, GAMES, OPENINGS],
+    ),
+    "grade": (
+        players.grade,
+        "rate a player, and show its worst mistakes",
+        [*CONTEST, PLAYER, MARGIN],
+    ),
+    "tournament": (
+        tournament.run,
+        "play everyone against everyone",
+        [*CONTEST, FIELD, PAIR_GAMES, OPENINGS, CORES, OUT],
+    ),
 }

@@ -1,21 +1,23 @@
-"""The commands about players: `opponents`, `play`, `match` and `grade`.
-
-What a bot prints goes to standard error.
-"""
+"""The commands about players: `opponents`, `play`, `match` and `grade`."""
 
 import json
 import sys
-from contextlib import redirect_stdout
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 
 from connect4 import words
-from connect4.api import grading, matches
-from connect4.api.players import player
+from connect4.api import entrants, grading, matches, referee
+from connect4.api.bots.time_limit import Limit, Usual
+from connect4.api.game import Game
+from connect4.api.players import BuiltIn
 from connect4.api.referee import Forfeit
+from connect4.cli.each_game import tell
 from connect4.cli.games import draw, review_entry
 from connect4.players import ratings
 from connect4.players.registry import OPPONENTS
-from connect4.rules import Colour, Game, GameError
+from connect4.rules import Colour, GameError
 from connect4.rules.notation import LETTERS
 from connect4.text import reader
 
@@ -38,21 +40,30 @@ def opponents(*, as_json: bool) -> None:
         print(json.dumps(fields) if as_json else OPPONENT_LINE.format_map(fields))
 
 
-def play(level: str, seed: int | None, *, second: bool) -> None:
-    person = Colour.YELLOW if second else Colour.RED
-    name, reply, game = OPPONENTS[level].name, player(level, seed), Game()
-    print(f"You are {person} ({person[0].upper()}), against {name}. {HELP}")
-    while not game.outcome:
-        if game.to_move is not person:
-            game = game.play(reply(game))
-            print(f"{name} played column {game.moves[-1] + 1}.")
-            continue
-        print(f"\n{draw(game)}")
-        if (after := _persons_turn(game)) is None:
-            break
-        game = after
-    else:
-        print(f"\n{draw(game)}\n{words.state(game, person)}")
+def play(a: str | None, level: str, seed: int | None, *, second: bool) -> None:
+    person, found = Colour.YELLOW if second else Colour.RED, entrants.find(a or level)
+    name = OPPONENTS[found.id].name if isinstance(found, BuiltIn) else entrants.name_of(found)
+    game, seed = Game(), matches.chosen_seed(seed)
+    with _telling_warnings(), entrants.start(found, str(seed), Usual.LIMIT) as opponent:
+        print(f"You are {person} ({person[0].upper()}), against {name}. {HELP}")
+        opponent.begin(str(seed))
+        while not game.outcome:
+            if game.to_move is person:
+                print(f"\n{draw(game)}")
+                if (after := _persons_turn(game)) is None:
+                    break
+                if len(after.moves) < len(game.moves):  # a bot that follows the game starts again
+                    opponent.begin(f"{seed} {game}")
+            elif isinstance(reply := referee.take_turn(opponent, game, Usual.LIMIT), Forfeit):
+                print(f"{name} forfeits, so you win. {reply}")
+                break
+            else:
+                after = reply
+                print(f"{name} played column {after.moves[-1] + 1}.")
+            game = after
+        else:
+            print(f"\n{draw(game)}\n{words.state(game, person)}")
+        entrants.pass_on_warnings(found, opponent)
     if game.moves:
         print(f"To see how it went: connect4 review {game}")
 
@@ -83,9 +94,17 @@ def _obey(game: Game, typed: str) -> Game:
     return game.play(COLUMNS[typed])
 
 
-def match(a: str, b: str, games: int, seed: int | None, time_limit: float, as_json: bool) -> None:
-    with redirect_stdout(sys.stderr):
-        result = matches.match(a, b, games, seed, time_limit=time_limit)
+def match(
+    a: str,
+    b: str,
+    games: int,
+    seed: int | None,
+    time_limit: Limit,
+    openings: bool | None,
+    as_json: bool,
+) -> None:
+    with _telling_warnings():
+        result = matches.match(a, b, games, seed, time_limit=time_limit, openings=openings)
     if not as_json:
         print(f"{a} against {b}, with seed {result.seed}\n{result.describe(a, b)}")
         return
@@ -97,8 +116,8 @@ def match(a: str, b: str, games: int, seed: int | None, time_limit: float, as_js
     print(json.dumps({"a": a, "b": b, **vars(result), "games": played, "forfeits": forfeits}))
 
 
-def grade(a: str, seed: int | None, margin: int, time_limit: float, as_json: bool) -> None:
-    with redirect_stdout(sys.stderr):
+def grade(a: str, seed: int | None, margin: int, time_limit: Limit, as_json: bool) -> None:
+    with _telling_warnings():
         result = grading.grade(a, seed, margin=margin, time_limit=time_limit)
     if not as_json:
         print(f"{a}, with seed {result.seed}\n{result}")
@@ -112,6 +131,16 @@ def grade(a: str, seed: int | None, margin: int, time_limit: float, as_json: boo
         "forfeits": [_forfeit(forfeit) for forfeit in result.forfeits],
     }
     print(json.dumps(fields))
+
+
+@contextmanager
+def _telling_warnings() -> Iterator[None]:
+    """Print the library's warnings about bots as the command's own."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", entrants.BotWarning)
+        yield
+    for each in caught:
+        tell(str(each.message))
 
 
 def _forfeit(forfeit: Forfeit) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The solver that all callers in a process share, so that its table serves them all."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,10 @@ def solver(*, book: bool = True) -> Iterator[Solver]:
         yield _solvers[book]
 
 
+def is_loaded() -> bool:
+    return bool(_solvers)
+
+
 def provide(loaded: Solver) -> None:
     """Make a loaded solver the shared one. The browser loads it in its own way."""
     _solvers.update({True: loaded, False: loaded.without_book()})
@@ -34,3 +39,10 @@ def _load(book: bool) -> Solver:
     from connect4.engine.native import native_solver
 
     return native_solver(book=book)
+
+
+if hasattr(os, "register_at_fork"):
+    # A fork copies no other thread, so it must not happen while one of them has the solver.
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )

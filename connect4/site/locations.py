@@ -44,9 +44,13 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("CONNECT4_CACHE") or platformdirs.user_cache_dir("connect4"))
+
+
 def cached(name: str, make: Callable[[Path], None]) -> Path:
     """Return a folder in the user's cache. `make` fills it if it is new or has lost a file."""
-    cache = Path(os.environ.get("CONNECT4_CACHE") or platformdirs.user_cache_dir("connect4"))
+    cache = cache_folder()
     folder = cache.resolve() / name
     if not _is_whole(folder):
         cache.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,8 @@ from connect4.site.locations import PACKAGE, Files, read_files
 
 NATIVE_ONLY = (
     *("__main__.py", "cli/", "engine/native.py", "site/", "wasm/"),
-    "api/bots/threads.py",
+    *("api/bots/host.py", "api/bots/output.py", "api/bots/process.py", "api/bots/threads.py"),
+    "processes/",
     "features/game/opening.py",
 )
 FIRST_GAME = ("ui.shell.main", "features.home.screen", "features.game.screen", "worker.main")

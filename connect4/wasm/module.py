@@ -56,7 +56,9 @@ def _define(function: Function, frame: CallFrame) -> str:
 
 def instantiate(module: bytes) -> SimpleNamespace:
     """A new instance, with its own memory. Its attributes are the exported functions."""
-    store = wasmtime.Store()
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # a fork would wait for ever for the compiler's threads
+    store = wasmtime.Store(wasmtime.Engine(config))
     _stores.add(store)
     instance = wasmtime.Instance(store, wasmtime.Module(store.engine, module), [])
     exports = instance.exports(store).items()

@@ -10,7 +10,7 @@ import pytest
 import connect4
 from connect4 import Game
 from connect4.api import matches
-from connect4.api.bots.loading import BotError
+from connect4.api.bots.contestant import BotError
 from tests.support import RED_WINS
 
 
@@ -80,15 +80,24 @@ def test_a_seeded_match_leaves_the_global_generators_as_they_were():
 
 @pytest.mark.parametrize(("strength", "games"), [(0.5, 100), (0.9, 100), (0.97, 20), (0.6, 10)])
 @pytest.mark.parametrize("are_pairs_alike", [False, True])
-def test_the_margin_holds_the_true_score(strength, games, are_pairs_alike):
+def test_the_range_holds_the_true_score(strength, games, are_pairs_alike):
     rng, held = random.Random(1), []
     for _ in range(400):
         shares = [float(rng.random() < strength) for _ in range(games)]
         if are_pairs_alike:
             shares[1::2] = shares[::2]
-        held.append(abs(fmean(shares) - strength) <= matches.margin(shares))
+        low, high = matches.interval(
+            [*map(fmean, zip(shares[::2], shares[1::2], strict=True))], fmean(shares)
+        )
+        held.append(0 <= low <= strength <= high <= 1)
     assert fmean(held) >= 0.92
-    assert matches.margin([1, 1, 0, 0] * 25) < 0.14
+    assert matches.interval([1, 0] * 25, 0.5) == pytest.approx((0.37, 0.63), abs=0.01)
+
+
+def test_a_one_sided_match_has_a_range_within_0_and_100():
+    result = connect4.match("hard", lambda game: 9, games=10)
+    assert str(result).endswith("10 won, 0 drawn, 0 lost: 100.0% (50.6% to 100.0%)")
+    assert result.margin == pytest.approx(result.score - result.low)
 
 
 def raises(game):
@@ -118,7 +127,7 @@ def loops(game):
         (lambda game: True, "returned True", ""),
         (lambda game: -1, "returned -1", ""),
         (lambda game: 7, "returned 7", ""),
-        (lambda board, player: 3, "raised TypeError", "missing 1 required"),
+        (lambda game, player, depth: 3, "raised TypeError", "missing 2 required"),
     ],
 )
 def test_a_bot_that_fails_forfeits_and_the_match_goes_on(bot, reason, in_traceback):
@@ -149,47 +158,3 @@ def test_ctrl_c_in_a_bot_ends_the_match():
 
     with pytest.raises(KeyboardInterrupt):
         connect4.match(interrupted, "easy", time_limit=None)
-
-
-LEFTMOST = "next(c for c in range(7) if not {}[c])"
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "\ufeffdef move(game):\r\n    return game.legal_moves[0]  # é\r\n",
-        "def move(g, depth=2): return g.legal_moves[0]\ndef helper(a, b): pass",
-        "from beside import first\ndef move(game): return first(game.legal_moves)",
-        "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\n"
-        "class Bot:\n    n: int = 0\n    def __call__(self, game): return game.legal_moves[0]\n"
-        "move = Bot()\nif __name__ == '__main__': raise SystemExit",
-        f"def agent(o, c): return {LEFTMOST.format('o.board')} + c.columns - c['rows'] - 1",
-        f"def move(board, c): pass\ndef mine(obs, config): return {LEFTMOST.format('obs.board')}",
-        f"def act(o, c): return {LEFTMOST.format('o.board')}",
-        f"def mine(obs, cfg): return {LEFTMOST.format('obs.board')}\ndef score(obs, col): pass",
-        f"def act(observation): return {LEFTMOST.format('observation.board')}",
-    ],
-)
-def test_a_files_bot_is_found(tmp_path, monkeypatch, source):
-    monkeypatch.setattr(sys, "path", [*sys.path])
-    (tmp_path / "beside.py").write_text("first = min")
-    (tmp_path / "bot.py").write_bytes(source.encode())
-    wanted = connect4.match(lambda game: game.legal_moves[0], "easy", games=2, seed=1)
-    assert connect4.match(tmp_path / "bot.py", "easy", games=2, seed=1) == wanted
-
-
-@pytest.mark.parametrize(
-    ("source", "cause"),
-    [
-        (b"", "defines neither move"),
-        (b"def play(game): return 3", "defines neither move"),
-        (b"\n\ndef move(game)", r"(?s)raised SyntaxError.*line 3"),
-        (b"import connect4; connect4.grade(__file__)", "runs itself"),
-        (b"import absent", r"(?s)line 1.*No module named 'absent'"),
-        ("def move(game): return 3".encode("utf-16"), "save it as UTF-8"),
-    ],
-)
-def test_a_file_without_a_bot_is_refused_with_the_cause(tmp_path, source, cause):
-    (tmp_path / "bot.py").write_bytes(source)
-    with pytest.raises(BotError, match=cause):
-        connect4.match(str(tmp_path / "bot.py"), "easy")

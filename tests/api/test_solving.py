@@ -1,5 +1,8 @@
 import inspect
+import os
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -68,3 +71,14 @@ def test_every_public_name_can_be_imported_and_no_other():
     for_type_checkers = re.findall(r"import (\w+) as \1\b", inspect.getsource(connect4))
     assert sorted(for_type_checkers) == connect4.__all__
     assert not hasattr(connect4, "slove")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it forks")
+def test_a_process_that_is_forked_after_a_solve_can_solve():
+    code = """if True:
+        import multiprocessing, connect4
+        connect4.solve("4455")
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            print(pool.apply_async(connect4.solve, ["4455"], {"book": False}).get(60))
+    """
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "18\n"

@@ -75,3 +75,19 @@ def test_a_terminal_with_only_ascii_gets_the_result(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     status, lines, err = piped(b"", "match", "hard", "easy", "--games", "2", "--seed", "1")
     assert (status, err, lines[-1].startswith("2 won")) == (0, "", True)
+
+
+@pytest.mark.parametrize("option", [[], ["--level"]])
+def test_play_takes_a_file_and_an_agent_starts_afresh_after_an_undo(write, option):
+    source = "columns = [9, 1, 0]\ndef agent(obs): return columns.pop()"
+    status, lines, err = piped(b"4\nu\n4\n4\n4\n", "play", *option, str(write("bot.py", source)))
+    assert (status, err) == (0, "")
+    assert [line[-2] for line in lines if "played column" in line] == ["1", "1", "2"]
+    assert "forfeits, so you win. Given Game('41424'), it returned 9" in lines[-2]
+
+
+def test_a_warning_goes_to_standard_error(run, write):
+    bot = write("bot.py", "def agent(obs): pass")
+    status, lines, err = run("match", str(bot), "easy", "--games", "2", "--json", "--openings")
+    assert (status, len(lines), err.count("\n")) == (0, 1, 1)
+    assert err.startswith(f"connect4: {bot}: It returned None")

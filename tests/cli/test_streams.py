@@ -1,5 +1,6 @@
 """Several processes, closed streams and Ctrl+C."""
 
+import errno
 import itertools
 import os
 import shlex
@@ -10,9 +11,11 @@ import threading
 from contextlib import closing
 from functools import partial
 
+import psutil
 import pytest
 
-from connect4.cli import jobs
+from connect4.processes import jobs
+from connect4.processes.pool import Pool, cores
 from tests.cli.processes import COMMAND, piped, started
 from tests.support import RED_WINS, random_game
 
@@ -84,3 +87,20 @@ def test_a_reader_that_has_gone_gives_no_traceback(arguments):
     with started(*arguments.split(), stdout=writer) as process:
         os.close(writer)
         assert process.stderr.read() == ""
+
+
+def test_windows_way_of_closing_a_pipe_is_quiet_too(run, monkeypatch):
+    def closed(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("connect4.cli.parser.run", closed)
+    assert "Invalid argument" in run("opponents")[2]
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert run("opponents") == (1, [], "")
+
+
+def test_more_jobs_than_cores_start_no_more_processes():
+    with Pool(100) as pool:
+        pids = {future.result() for future in [pool.submit(os.getpid) for _ in range(200)]}
+    assert 0 < len(pids) <= cores()
+    assert not any(map(psutil.pid_exists, pids))

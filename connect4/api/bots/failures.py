@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from traceback import StackSummary, TracebackException, extract_tb
 
-_OURS = re.compile(r"^_pyodide/|connect4[/\\](?:api|coach|engine|features|players|rules|text)[/\\]")
+_OURS = re.compile(
+    r"^_pyodide/|connect4[/\\](?:api|coach|engine|features|players|processes|rules|text)[/\\]"
+)
 
 
 class Overtime(BaseException):

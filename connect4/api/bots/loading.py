@@ -1,140 +1,138 @@
-"""Other people's bots: functions, Kaggle agents, and the files that hold them."""
+"""Runs a bot's source in this process, and finds the bot in it."""
 
-import inspect
 import linecache
 import re
 import sys
-from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
-from itertools import chain, count
-from pathlib import Path
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from time import perf_counter
 from types import ModuleType
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any
 
-from connect4.api.bots import failures
+from connect4.api.bots import failures, kaggle, shapes, time_limit
+from connect4.api.bots.contestant import BotError, Contestant, Function
+from connect4.api.bots.failures import BotFailure, Cause
+from connect4.api.bots.kaggle import Struct
+from connect4.api.bots.time_limit import Limit, Timer
 from connect4.api.game import Game
-from connect4.rules import CELLS, HEIGHT, WIDTH, Colour
+from connect4.rules import Column
 
-KaggleAgent: TypeAlias = Callable[[Any, Any], SupportsIndex]
-
-_numbers = count(1)
-_being_run: set[Path] = set()
-
-
-class BotError(ValueError):
-    """An unknown opponent, or code that cannot be run or has no bot in it."""
+# What a file can have here, but not on Kaggle.
+_NOT_ON_KAGGLE = {
+    r"\A\ufeff": "Kaggle cannot read a file that has a byte-order mark. Save it as plain UTF-8.",
+    r"(?m)^\s*(import|from) connect4\b": "It imports connect4, which Kaggle does not have.",
+    r"(?m)^[^#\n]*(?<![\w.'\"])__file__": "It uses __file__, which Kaggle does not define.",
+}
 
 
 class RunError(BotError):
-    """Code whose top level raised."""
+    """Code whose top level failed."""
 
-    def __init__(self, name: str, error: BaseException) -> None:
-        self.failure = failure = failures.raised(error)
-        message = f"{name} could not be run: it {failure.reason}\n{failure.traceback}"
-        super().__init__(message.strip())
-
-
-class _Struct(dict[str, Any]):
-    """A dictionary whose entries are also attributes, as Kaggle's agents use both forms."""
-
-    def __init__(self, **entries: object) -> None:
-        super().__init__(entries)
-        self.__dict__ = self
+    def __init__(self, name: str, failure: BotFailure) -> None:
+        self.failure = failure
+        is_late = failure.cause is Cause.TIME
+        reason = f"ran past its {failure.subject} s to start" if is_late else failure.reason
+        super().__init__(f"{name} could not be run: it {reason}\n{failure.traceback}".strip())
 
 
-def from_function(function: Callable[..., SupportsIndex]) -> Callable[[Game], SupportsIndex]:
-    """Return a function as a player, wrapping it if it takes Kaggle's arguments."""
-    if not _is_kaggles(function):
-        return function
-    wanted = len(_parameters(function))
-
-    def move(game: Game) -> SupportsIndex:
-        observation = _Struct(
-            board=[*chain(*game.grid)],
-            mark=1 if game.to_move is Colour.RED else 2,
-            step=len(game.moves),
-            remainingOverageTime=0,
-        )
-        configuration = _Struct(
-            rows=HEIGHT, columns=WIDTH, inarow=4, episodeSteps=CELLS, actTimeout=2, timeout=2
-        )
-        return function(*(observation, configuration)[:wanted])
-
-    return move
+class NoBotError(BotError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} defines neither move(game) nor agent(observation, configuration)")
 
 
-def from_file(path: Path) -> Callable[[Game], SupportsIndex]:
-    """Run a file and return its bot. Like a script, it may import the modules beside it."""
+@dataclass(frozen=True)
+class Script:
+    source: str | bytes
+    name: str  # in tracebacks
+    own_modules: Collection[str] = ()  # the names of those that it imports from beside it
+
+    @property
+    def text(self) -> str:
+        return self.source if isinstance(self.source, str) else self.source.decode(errors="replace")
+
+    def imported(self) -> set[str]:
+        """Return those of its own modules that are imported by now."""
+        return {name for name in [*sys.modules] if name.partition(".")[0] in self.own_modules}
+
+    def run(self) -> dict[str, Any]:
+        """Run it afresh, with its own modules too, and return its global names."""
+        for name in self.imported():
+            del sys.modules[name]
+        module = ModuleType(f"connect4_bot_{id(self)}")
+        module.__file__ = self.name
+        sys.modules[module.__name__] = module  # dataclasses and pickle look for it there
+        if isinstance(self.source, str):  # there is no file from which a traceback could quote
+            lines = [f"{line}\n" for line in self.source.split("\n")]
+            linecache.cache[self.name] = len(self.source), None, lines, self.name
+        exec(compile(self.source, self.name, "exec", dont_inherit=True), vars(module))
+        return vars(module)
+
+
+def from_source(source: str, name: str) -> Contestant:
+    """Run the code, and return its bot. `name` is what tracebacks call it."""
+    return from_script(Script(source, name), time_limit.call)
+
+
+def from_script(script: Script, timer: Timer) -> Contestant:
+    began = perf_counter()
     try:
-        source = path.read_bytes()
-    except OSError as error:
-        raise BotError(f"{path} cannot be read: {error.strerror}") from None
-    if b"\0" in source:
-        raise BotError(f"{path} is not text that Python can read: save it as UTF-8")
-    whole = path.resolve()
-    if (folder := str(whole.parent)) not in sys.path:
-        sys.path.append(folder)
-    if b"numpy" in source and find_spec("numpy"):
-        import_module("numpy")  # Kaggle's agents import it as they move, too late to be seeded
-    if whole in _being_run:
-        raise BotError(f'{path} runs itself: put that line under if __name__ == "__main__":')
-    _being_run.add(whole)
-    try:
-        return from_source(source, str(path))
-    finally:
-        _being_run.remove(whole)
-
-
-def from_source(source: str | bytes, name: str) -> Callable[[Game], SupportsIndex]:
-    """Runs the code, and finds its bot. `name` is what tracebacks call it."""
-    module = ModuleType(f"connect4_bot_{next(_numbers)}")
-    module.__file__ = name
-    sys.modules[module.__name__] = module  # dataclasses and pickle look for it there
-    if isinstance(source, str):  # there is no file from which a traceback could quote
-        linecache.cache[name] = len(source), None, [f"{s}\n" for s in source.split("\n")], name
-    try:
-        exec(compile(source, name, "exec", dont_inherit=True), vars(module))
+        names = script.run()
     except (Exception, SystemExit) as error:
-        raise RunError(name, error) from None
-    if bot := _find_bot(vars(module)):
-        return from_function(bot)
-    raise BotError(f"{name} defines neither move(game) nor agent(observation, configuration)")
+        raise RunError(script.name, failures.raised(error)) from None
+    found = shapes.callables(names)
+    if shapes.has_our_bot(names, script.text):
+        bot, (name, last) = Function(names["move"], timer), found[-1]
+        if shapes.is_agent(last) and shapes.looks_like_agent(name, last):
+            bot.warn(f"Its move(game) plays here, but Kaggle would call {name}.")
+        return bot
+    if not found or shapes.takes_game(found[-1][1]):
+        raise NoBotError(script.name)
+    return _AgentFile(script, found, perf_counter() - began, timer)
 
 
-def _find_bot(names: dict[str, Any]) -> Any:
-    """Return the bot among a module's names, or None.
+class _AgentFile(kaggle.Agent):
+    """Kaggle runs a file afresh for each game, as part of its first move."""
 
-    `move(game)` comes first. Any other `move` comes after Kaggle's agents, as it may be a helper of
-    one. Kaggle runs a file's last function, whatever its name.
-    """
-    move = names.get("move")
-    if callable(move) and [each.name for each in _parameters(move)[:1]] == ["game"]:
-        return move
-    last_first = [each for each in reversed(names.values()) if inspect.isfunction(each)]
-    by_arguments = (each for each in last_first if _has_kaggles_arguments(each))
-    last = (each for each in last_first[:1] if _is_kaggles(each))
-    return next(filter(callable, [*by_arguments, names.get("agent"), move, *last]), None)
+    def __init__(
+        self,
+        script: Script,
+        found: list[tuple[str, Callable[..., object]]],
+        seconds: float,
+        timer: Timer,
+    ) -> None:
+        name, agent = found[-1]
+        super().__init__(agent, timer)
+        self._script, self._imported, self._spent = script, script.imported(), seconds
+        self._configuration = {**kaggle.CONFIGURATION, "__raw_path__": script.name}
+        self._has_played = self._is_stale = False
+        for pattern, warning in _NOT_ON_KAGGLE.items():
+            if re.search(pattern, script.text):
+                self.warn(warning)
+        self._doubt = ""  # why the author may have meant another function
+        if not shapes.looks_like_agent(name, agent):
+            self._doubt = (
+                f"It has no move(game), so its last callable, {name}, plays as Kaggle's agent. "
+                "If that is a helper, put the agent below it."
+            )
+            unused = (each for each in found if not shapes.is_called(each[0], script.text))
+            if any(shapes.looks_like_agent(*each) for each in unused):
+                self.warn(self._doubt)
 
+    def begin(self, seed: str) -> None:
+        super().begin(seed)
+        self._is_stale = self._has_played
 
-def _is_kaggles(function: Callable[..., object]) -> bool:
-    """Return whether a function looks like a Kaggle agent, unlike `move(board, player)`."""
-    needed = [each.name for each in _parameters(function) if each.default is each.empty]
-    name = getattr(function, "__name__", "")
-    if len(needed) == 2 and name != "move":
-        return name == "agent" or needed[0] not in ("game", "board")
-    return _has_kaggles_arguments(function)
+    def move(self, game: Game, limit: Limit) -> Column | BotFailure:
+        self._has_played = True
+        answer = super().move(game, limit)
+        if self._doubt and isinstance(answer, BotFailure):
+            self.warn(self._doubt)
+        if self._script.imported() - self._imported and "sys.path" not in self._script.text:
+            self.warn("Kaggle finds the modules beside a file only at its top level. Import there.")
+        return answer
 
-
-def _has_kaggles_arguments(function: Callable[..., object]) -> bool:
-    names = " ".join(each.name for each in _parameters(function))
-    return bool(re.fullmatch(r"obs\w*( (conf|cfg)\w*)?", names))
-
-
-def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:
-    """Return the parameters that can be given by position."""
-    try:
-        parameters = inspect.signature(function).parameters.values()
-    except ValueError:  # a function written in C need not say
-        return []
-    return [each for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
+    def _act(self, observation: Struct) -> object:
+        if self._is_stale:
+            _, self._agent = shapes.callables(self._script.run())[-1]
+            self._is_stale = False
+        return super()._act(observation)

@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Callable
+from enum import Enum, auto
 from time import monotonic
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from connect4.api.bots.failures import Overtime
 
@@ -11,14 +12,26 @@ T = TypeVar("T")
 
 MOVE_TIME = 5.0  # seconds for a bot's move, unless the caller says otherwise
 
+
+class Usual(Enum):
+    """The limit that nobody has set: `MOVE_TIME`, or for a Kaggle agent Kaggle's own clock."""
+
+    LIMIT = auto()
+
+
+Limit: TypeAlias = float | Usual | None
+Timer: TypeAlias = Callable[[Callable[[], object], float | None], object]  # such as `call`
+
 set_alarm: Callable[[float | None], None] = lambda _: None  # noqa: E731
 """Pyodide has no threads. A host can put here a timer that raises `Overtime`. None turns it off."""
 
 
-def check(seconds: float | None) -> None:
-    if seconds is not None and not isinstance(seconds, int | float):
+def check(seconds: Limit) -> None:
+    if seconds is None or isinstance(seconds, Usual):
+        return
+    if not isinstance(seconds, int | float):
         raise TypeError(f"a time limit is a number of seconds, not {type(seconds).__name__}")
-    if seconds is not None and not seconds > 0:
+    if not seconds > 0:
         raise ValueError(f"a time limit must be more than 0 seconds, not {seconds}")
 
 

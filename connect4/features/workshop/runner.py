@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from connect4.api.bots import failures, loading, time_limit
+from connect4.api.bots.contestant import Contestant
 from connect4.api.bots.failures import BotFailure, Cause, Overtime, TooMuchOutputError
 from connect4.api.bots.time_limit import MOVE_TIME
-from connect4.api.players import Player
 
 FILE = "bot.py"  # what tracebacks call the code
 FLOOD = 100_000  # characters in one move
@@ -58,14 +58,14 @@ def capturing() -> Iterator[None]:
 
 
 @cache  # a worker serves one run, so the code's top level runs once for it
-def load(code: str) -> Player | Fault:
+def load(code: str) -> Contestant | Fault:
     try:
         return time_limit.call(lambda: loading.from_source(code, FILE), MOVE_TIME)
     except Overtime as error:
         return explain(failures.stopped(error, MOVE_TIME), is_loading=True)
     except loading.RunError as error:
         return explain(error.failure, is_loading=True)
-    except loading.BotError:
+    except loading.NoBotError:
         return Fault("There is no bot here yet. Define a function move(game).")
 
 

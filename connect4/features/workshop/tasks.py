@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 import connect4
 from connect4.api import grading, referee
+from connect4.api.bots.contestant import Contestant
 from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.api.grading import Grade
-from connect4.api.players import Player
 from connect4.api.referee import Forfeit
 from connect4.engine import shared
 from connect4.features.workshop import runner
@@ -53,7 +53,7 @@ class BotTask(SolverTask[Answer]):
     code: str
 
     @abstractmethod
-    def use(self, bot: Player) -> Iterator[Answer | None]:
+    def use(self, bot: Contestant) -> Iterator[Answer | None]:
         """Yield the answers. Pause after each of the bot's moves, so its output is passed on."""
 
     def run(self, tools: Tools) -> Iterator[Answer | None]:
@@ -69,7 +69,7 @@ class BotTask(SolverTask[Answer]):
 
 @dataclass(frozen=True, slots=True)
 class Load(BotTask):
-    def use(self, bot: Player) -> Iterator[Answer]:
+    def use(self, bot: Contestant) -> Iterator[Answer]:
         yield Loaded()
 
 
@@ -77,7 +77,7 @@ class Load(BotTask):
 class BotMove(BotTask):
     game: Game
 
-    def use(self, bot: Player) -> Iterator[Answer]:
+    def use(self, bot: Contestant) -> Iterator[Answer]:
         after = referee.take_turn(bot, connect4.Game(self.game), MOVE_TIME)
         yield _faulted(after) if isinstance(after, Forfeit) else after
 
@@ -88,7 +88,7 @@ class Climb(BotTask):
 
     seed: int
 
-    def use(self, bot: Player) -> Iterator[Answer | None]:
+    def use(self, bot: Contestant) -> Iterator[Answer | None]:
         steps = []
         for step in grading.climb(bot, self.seed, grading.MARGIN, MOVE_TIME):
             if step is None:

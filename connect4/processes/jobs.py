@@ -3,16 +3,16 @@
 `Executor.map` and `Pool.imap` both read all of their input at once.
 """
 
-import multiprocessing
-import os
-import signal
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from errno import ECHILD
-from queue import Queue
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import Empty, Queue
 from threading import Thread
 from time import perf_counter
 from typing import Generic, TypeVar
+
+from connect4.processes.child import POLL
+from connect4.processes.pool import Pool, first_done
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -27,27 +27,19 @@ def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator
     if jobs == 1:
         yield from map(work, items)
         return
-    # Fresh processes: one that is forked after wasmtime has started its threads would hang.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     size = 1  # of a batch, adjusted so that one takes about `BATCH_SECONDS`
 
-    def submit() -> Iterator[Future[tuple[list[R], float]]]:
-        if hasattr(signal, "pthread_sigmask"):  # a process that is still starting inherits this
-            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    def submit(pool: Pool) -> Iterator[Future[tuple[list[R], float]]]:
         source = _ReadAhead(items, LARGEST_BATCH)
         while batch := source.take(size):
             yield pool.submit(_timed, work, batch)
 
-    try:
-        futures = _ReadAhead(submit(), AHEAD * jobs)
+    with Pool(jobs) as pool:
+        futures = _ReadAhead(submit(pool), AHEAD * pool.size)
         while taken := futures.take(1):
-            results, seconds = taken[0].result()
+            results, seconds = first_done(taken).result()
             size = 1 + min(int(len(results) * BATCH_SECONDS / (seconds + 1e-6)), LARGEST_BATCH - 1)
             yield from results
-    except BrokenExecutor:
-        raise OSError(ECHILD, "one of the processes was killed") from None
-    finally:
-        _stop(pool)
 
 
 class _ReadAhead(Generic[T]):
@@ -62,10 +54,11 @@ class _ReadAhead(Generic[T]):
         """Wait for one item, and return it with others that are ready. At the end, return none."""
         taken: list[T] = []
         while not (self._has_ended or len(taken) == most or (taken and self._queue.empty())):
-            entry = self._queue.get()
-            if isinstance(entry, Exception):
-                raise entry
-            taken, self._has_ended = taken + entry, not entry
+            with suppress(Empty):
+                entry = self._queue.get(timeout=POLL)
+                if isinstance(entry, Exception):
+                    raise entry
+                taken, self._has_ended = taken + entry, not entry
         return taken
 
     def _read(self, items: Iterable[T]) -> None:
@@ -80,23 +73,3 @@ class _ReadAhead(Generic[T]):
 def _timed(work: Callable[[T], R], batch: list[T]) -> tuple[list[R], float]:
     start = perf_counter()
     return [*map(work, batch)], perf_counter() - start
-
-
-def _stop(pool: ProcessPoolExecutor) -> None:
-    """End the processes without waiting for their work, which can take minutes."""
-    for process in multiprocessing.active_children():
-        process.terminate()
-    # This waits for the pool's own thread. If Python exits first, it may print a traceback.
-    pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the parent, and end if the parent is killed."""
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=wait, daemon=True).start()
