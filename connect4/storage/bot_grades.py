@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from connect4.rules import Game
 from connect4.storage import documents
-from connect4.storage.bots import BOT_ID, BOTS
 from connect4.storage.documents import Document, field
 from connect4.storage.kind import Kind
-from connect4.storage.saves import Saves
 
 
 class Mistake(NamedTuple):
@@ -67,10 +65,3 @@ def _write(grade: BotGrade) -> Document:
 BOT_GRADES = Kind(
     key="grade:", version=9, read=_read, write=_write, name=lambda grade: grade.bot_id, section=""
 )
-
-
-def drop_orphans(saves: Saves) -> None:
-    """Erase the grades of bots that have been deleted."""
-    unowned = saves.names(BOT_GRADES) - saves.names(BOTS)
-    if orphans := [BOT_GRADES.key + name for name in unowned if BOT_ID.fullmatch(name)]:
-        saves.store.erase(orphans)

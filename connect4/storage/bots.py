@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from connect4.storage.documents import LAST_TIME, Document, FormatError, field, number
 from connect4.storage.kind import Editable
-from connect4.storage.saves import Saves
 
 LONGEST_CODE = 200_000  # characters. The browser has room for about 5 million, games included
 LONGEST_NAME = 60
@@ -41,9 +40,3 @@ BOTS = Editable(
     family=lambda bot: bot.id,
     copy=lambda bot, digits: bot._replace(id=digits),
 )
-
-
-def originals_first(saves: Saves) -> list[Bot]:
-    """Return the stored bots in the same order on every device, with a conflict's copies last."""
-    found = (saves.read(BOTS, key) for key in sorted(saves.store.keys(BOTS.key)))
-    return [version.value for version in sorted(filter(None, found), key=lambda v: v.origin)]

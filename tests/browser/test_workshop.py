@@ -178,7 +178,8 @@ def test_a_runaway_bot_is_stopped_and_harms_nothing(new_visitor):
     visitor.press("Stop").hears("Stopped")
     modules = [*USUAL_MODULES, *workshop.LIBRARY, "connect4", "copy", "dataclasses", "heapq"]
     checks = "print(statistics.stdev([1, 3, 5]), connect4.solve('32164625', book=False))"
-    write(visitor, f"import {', '.join(modules)}\n{checks}\n{LEFTMOST}").press("Run")
+    annotated = LEFTMOST.replace("(game)", "(game: Game)")  # Python 3.14 needs no import for that
+    write(visitor, f"import {', '.join(modules)}\n{checks}\n{annotated}").press("Run")
     expect(region(visitor, "Output")).to_have_text("2.0 11")
     visitor.hears("wins")
     assert visitor.stored().items() >= before.items()

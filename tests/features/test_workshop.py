@@ -127,6 +127,12 @@ def test_a_fault_in_the_rival_names_it_and_leads_to_its_line(solver, broken):
     assert (turned.plan.opponent, turned.plan.bot_colour) == (ACE, "yellow")
 
 
+def test_a_warning_is_shown_once(solver):
+    agent = "def agent(observation, configuration): return None if observation.step < 4 else 0"
+    output = ran(facing(agent, "def move(game): return 1"), solver).run.output
+    assert output.count("Ace has a warning. It returned None") == 1
+
+
 def test_a_worker_that_dies_is_blamed_on_the_bot_that_was_busy(solver):
     shop = settle(facing("def move(game): return 0", "").start(seed=1), solver)
     assert shop.run.fail("{bot} crashed.").fault.message == "Bee crashed."

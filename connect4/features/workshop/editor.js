@@ -44,10 +44,8 @@ class CodeEditor extends HTMLElement {
     this.#states.set(this.#owner, this.#view.state);
     this.#owner = owner;
     const kept = this.#states.get(owner);
-    const isCurrent = kept?.doc.toString() === doc;
-    this.#view.setState(
-      isCurrent ? kept : EditorState.create({ doc, extensions: this.#extensions() }),
-    );
+    const fresh = () => EditorState.create({ doc, extensions: this.#extensions() });
+    this.#view.setState(kept?.doc.toString() === doc ? kept : fresh());
   }
 
   /** Gives the text and its undo history to a new bot, which is being made from an example. */

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from connect4.api.grading import Grade
 from connect4.features.workshop import tasks
-from connect4.features.workshop.runner import SHOWN, Fault, Script
+from connect4.features.workshop.runner import SHOWN, BotSource, Fault
 from connect4.features.workshop.tasks import Answer, Climbed, Faulted, Loaded, Printed
 from connect4.players.opponent import Decision
 from connect4.players.registry import MEDIUM
@@ -35,24 +35,24 @@ class Plan:
 @dataclass(frozen=True, slots=True)
 class Run:
     plan: Plan
-    bot: Script  # as it was when Run was pressed
-    rival: Script | None  # the other bot, if two play each other
+    bot: BotSource  # as it was when Run was pressed
+    rival: BotSource | None  # the other bot, if two play each other
     seed: int
     game: Game = Game()  # noqa: RUF009  (it is immutable)
     is_going: bool = True
-    loaded: int = 0  # how many of the scripts have had their top level run
+    loaded: int = 0  # how many of the sources have had their top level run
     output: str = ""
     fault: Fault | None = None
     climbed: Climbed | None = None
     is_graded: bool = False
 
     @property
-    def scripts(self) -> tuple[Script, ...]:
+    def sources(self) -> tuple[BotSource, ...]:
         return (self.bot, self.rival) if self.rival else (self.bot,)
 
     @property
     def is_loaded(self) -> bool:
-        return self.loaded == len(self.scripts)
+        return self.loaded == len(self.sources)
 
     @property
     def is_persons_turn(self) -> bool:
@@ -64,14 +64,14 @@ class Run:
         if not self.is_going or self.is_persons_turn:
             return None
         if not self.is_loaded:
-            return tasks.Load(self.scripts[self.loaded])
+            return tasks.Load(self.sources[self.loaded])
         if self.plan.mode is Mode.CLIMB:
             return tasks.Climb(self.bot, self.seed)
-        if script := self.script_of(self.game.to_move):
-            return tasks.BotMove(script, self.game)
+        if source := self.source_of(self.game.to_move):
+            return tasks.BotMove(source, self.game)
         return ChooseMove(self.game, self.plan.opponent, self.seed + len(self.game.moves))
 
-    def script_of(self, colour: Colour) -> Script | None:
+    def source_of(self, colour: Colour) -> BotSource | None:
         """Return the bot that plays a colour, or None if a person or an opponent does."""
         return self.bot if colour is self.plan.bot_colour else self.rival
 
@@ -102,7 +102,7 @@ class Run:
 
     def fail(self, why: str) -> Run:
         """Stop because the worker has failed. `why` may have `{bot}` for the bot that was busy."""
-        busy = self.task.script if isinstance(self.task, tasks.BotTask) else self.bot
+        busy = self.task.source if isinstance(self.task, tasks.BotTask) else self.bot
         return replace(self, is_going=False, fault=Fault(why.replace("{bot}", busy.name)))
 
     def from_rivals_side(self, bot_id: str) -> Run:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from connect4.api.bots import failures, loading, time_limit
+from connect4.api.bots.contestant import Contestant
 from connect4.api.bots.failures import BotFailure, Cause, Overtime, TooMuchOutputError
 from connect4.api.bots.time_limit import MOVE_TIME
-from connect4.api.players import Player
 from connect4.features.workshop import tracebacks
 
 FILES = BOT_FILE, RIVAL_FILE = "bot.py", "rival.py"  # what tracebacks call the code
@@ -22,7 +22,7 @@ USUAL_MODULES = "math", "random", "statistics", "functools", "itertools", "colle
 
 
 @dataclass(frozen=True, slots=True)
-class Script:
+class BotSource:
     """A bot's code, as one side of a run. Each has its own globals, even with the same code."""
 
     code: str
@@ -37,7 +37,7 @@ class Fault:
     message: str
     traceback: str = ""
     line: int | None = None  # the last one of the bot's that the traceback names
-    file: str = ""  # that of the script which the line is in
+    file: str = ""  # that of the source which the line is in
 
 
 class Output(io.TextIOBase):
@@ -57,6 +57,7 @@ class Output(io.TextIOBase):
 
 
 OUTPUT = Output()  # there is only one, as a bot may hold on to `sys.stdout`
+_warned: set[str] = set()  # the lines that this worker's run has shown
 
 
 @contextmanager
@@ -70,21 +71,32 @@ def capturing() -> Iterator[None]:
 
 
 @cache  # a worker serves one run, so the code's top level runs once for it
-def load(script: Script) -> Player | Fault:
-    """Run a script's top level, and return its bot or what went wrong."""
+def load(source: BotSource) -> Contestant | Fault:
+    """Run a source's top level, and return its bot or what went wrong."""
     try:
-        return time_limit.call(lambda: loading.from_source(script.code, script.file), MOVE_TIME)
+        return time_limit.call(lambda: loading.from_source(source.code, source.file), MOVE_TIME)
     except Overtime as error:
-        return explain(failures.stopped(error, MOVE_TIME), script, is_loading=True)
+        return explain(failures.stopped(error, MOVE_TIME), source, is_loading=True)
     except loading.RunError as error:
-        return explain(error.failure, script, is_loading=True)
-    except loading.BotError:
-        return Fault(f"{script.name} cannot play yet. Define a function move(game).")
+        return explain(error.failure, source, is_loading=True)
+    except loading.NoBotError:
+        return Fault(f"{source.name} cannot play yet. Define a function move(game).")
 
 
-def explain(failure: BotFailure, script: Script, *, is_loading: bool = False) -> Fault:
+def take_output(source: BotSource, bot: Contestant | Fault) -> str:
+    """Return what was printed since the last call, followed by any new warnings about the bot."""
+    warnings = [] if isinstance(bot, Fault) else bot.warnings
+    lines = [f"{source.name} has a warning. {warning}\n" for warning in warnings]
+    new, text = [line for line in lines if line not in _warned], OUTPUT.take()
+    _warned.update(new)
+    if new and text and not text.endswith("\n"):
+        text += "\n"
+    return text + "".join(new)
+
+
+def explain(failure: BotFailure, source: BotSource, *, is_loading: bool = False) -> Fault:
     """Return a failure in the workshop's words, which lead with the bot, its line and the cause."""
-    lines = (line for file, line in reversed(failure.places) if file == script.file)
+    lines = (line for file, line in reversed(failure.places) if file == source.file)
     line = next(lines, None)
     traceback = failure.traceback.rstrip()
     if failure.cause is Cause.OUTPUT:
@@ -93,7 +105,7 @@ def explain(failure: BotFailure, script: Script, *, is_loading: bool = False) ->
         start, end = traceback[: SHOWN // 2], traceback[-SHOWN // 2 :]
         traceback = "\n".join([start.rsplit("\n", 1)[0], "…", end.split("\n", 1)[-1]])
     what = _what_happened(failure, f" at line {line}" if line else "", is_loading)
-    return Fault(f"{script.name} {what}", tracebacks.folded(traceback), line, script.file)
+    return Fault(f"{source.name} {what}", tracebacks.folded(traceback), line, source.file)
 
 
 def _what_happened(failure: BotFailure, at_line: str, is_loading: bool) -> str:

@@ -9,7 +9,6 @@ import js
 
 from connect4 import words
 from connect4.api.bots.time_limit import MOVE_TIME
-from connect4.engine.pausable import Pausable
 from connect4.features.workshop import files, last_run, names, view
 from connect4.features.workshop.editor import editor
 from connect4.features.workshop.run import Mode, Run
@@ -18,8 +17,8 @@ from connect4.features.workshop.state import EXAMPLES, Workshop
 from connect4.features.workshop.view import Action
 from connect4.features.workshop.widgets import Choices, GradePanel
 from connect4.rules import Colour, Column, GameError
-from connect4.storage import bot_grades
-from connect4.storage.bots import BOTS, Bot
+from connect4.storage import workshop
+from connect4.storage.bots import Bot
 from connect4.ui.browser import dates, dom, downloads, promises
 from connect4.ui.browser.elements import Dialog, Field, File, FilePicker, Progress
 from connect4.ui.browser.worker_transport import WorkerTransport
@@ -119,9 +118,8 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
                 downloads.save(name, shop.bot.code, "text/x-python")
             case Action.DELETE:
                 question = view.deleting(shop.bot, has_grade=shop.grade is not None)
-                self.context.question.ask(
-                    question, lambda: self.context.delete(self._delete(shop.bot))
-                )
+                deletion = workshop.delete(self.context.saves, shop.bot)
+                self.context.question.ask(question, lambda: self.context.delete(deletion))
             case _:
                 assert_never(action)
 
@@ -199,10 +197,6 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
     def _engine_changed(self) -> None:
         if isinstance(failure := self.engine.status, Failed):
             self.apply(lambda shop: shop.with_run(lambda run: run.fail(failure.reason)))
-
-    def _delete(self, bot: Bot) -> Pausable[None]:
-        yield from self.context.saves.delete(BOTS, [BOTS.key_of(bot)])
-        bot_grades.drop_orphans(self.context.saves)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from connect4.features.workshop import names
 from connect4.features.workshop.state import Workshop
-from connect4.storage import bots
+from connect4.storage import workshop
 from connect4.storage.bot_grades import BOT_GRADES, BotGrade
 from connect4.storage.bots import BOTS, LONGEST_CODE, Bot
 from connect4.storage.saves import Saves
@@ -39,7 +39,7 @@ class WorkshopSession(Session[Workshop]):
         return after
 
     def _bots(self) -> dict[str, Bot]:
-        own = names.distinct(bots.originals_first(self._saves))
+        own = names.distinct(workshop.own_bots(self._saves))
         return {bot.id: bot for bot in [*self._examples, *own]}
 
     def _grades(self) -> dict[str, BotGrade]:

@@ -10,7 +10,7 @@ from connect4 import words
 from connect4.api.grading import Grade
 from connect4.features.workshop import grades, names
 from connect4.features.workshop.run import Mode, Plan, Run
-from connect4.features.workshop.runner import BOT_FILE, RIVAL_FILE, Script
+from connect4.features.workshop.runner import BOT_FILE, RIVAL_FILE, BotSource
 from connect4.features.workshop.tasks import Answer
 from connect4.players.opponent import Decision
 from connect4.players.registry import OPPONENTS
@@ -116,14 +116,19 @@ class Workshop(State):
     def start(self, seed: int) -> Workshop:
         plan, bot = self.plan, self.bot
         if plan.mode is not Mode.WATCH or plan.opponent in OPPONENTS:
-            return replace(self, run=Run(plan, Script(bot.code, BOT_FILE, "Your bot"), None, seed))
+            return replace(
+                self, run=Run(plan, BotSource(bot.code, BOT_FILE, "Your bot"), None, seed)
+            )
         rival = self.bots[plan.opponent]
         own_name, rivals_name = words.isolated(bot.name), words.isolated(rival.name)
         if rival.id == bot.id:
             own_name += f" ({plan.bot_colour})"
             rivals_name += f" ({plan.bot_colour.other})"
-        scripts = Script(bot.code, BOT_FILE, own_name), Script(rival.code, RIVAL_FILE, rivals_name)
-        return replace(self, run=Run(plan, *scripts, seed))
+        sources = (
+            BotSource(bot.code, BOT_FILE, own_name),
+            BotSource(rival.code, RIVAL_FILE, rivals_name),
+        )
+        return replace(self, run=Run(plan, *sources, seed))
 
     def choose(self, bot_id: str) -> Workshop:
         return self if bot_id == self.bot_id else replace(self, bot_id=bot_id, run=None)

@@ -7,13 +7,13 @@ from typing import TypeAlias
 
 import connect4
 from connect4.api import grading, referee
+from connect4.api.bots.contestant import Contestant
 from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.api.grading import Grade
-from connect4.api.players import Player
 from connect4.api.referee import Forfeit
 from connect4.engine import shared
 from connect4.features.workshop import runner
-from connect4.features.workshop.runner import Fault, Script
+from connect4.features.workshop.runner import BotSource, Fault
 from connect4.rules import Game
 from connect4.worker.protocol import SolverTask, Tools
 
@@ -50,29 +50,29 @@ Answer: TypeAlias = Loaded | Game | Printed | Faulted | Climbed | Grade
 
 @dataclass(frozen=True, slots=True)
 class BotTask(SolverTask[Answer]):
-    script: Script
+    source: BotSource
 
     @abstractmethod
-    def use(self, bot: Player) -> Iterator[Answer | None]:
+    def use(self, bot: Contestant) -> Iterator[Answer | None]:
         """Yield the answers. Pause after each of the bot's moves, so its output is passed on."""
 
     def run(self, tools: Tools) -> Iterator[Answer | None]:
         shared.provide(tools.solver)
         with runner.capturing():
-            bot = runner.load(self.script)
+            bot = runner.load(self.source)
             answers = [Faulted(bot, Game())] if isinstance(bot, Fault) else self.use(bot)
             for answer in answers:
-                if text := runner.OUTPUT.take():
+                if text := runner.take_output(self.source, bot):
                     yield Printed(text)
                 yield answer
 
     def faulted(self, forfeit: Forfeit) -> Faulted:
-        return Faulted(runner.explain(forfeit.failure, self.script), forfeit.game)
+        return Faulted(runner.explain(forfeit.failure, self.source), forfeit.game)
 
 
 @dataclass(frozen=True, slots=True)
 class Load(BotTask):
-    def use(self, bot: Player) -> Iterator[Answer]:
+    def use(self, bot: Contestant) -> Iterator[Answer]:
         yield Loaded()
 
 
@@ -80,7 +80,7 @@ class Load(BotTask):
 class BotMove(BotTask):
     game: Game
 
-    def use(self, bot: Player) -> Iterator[Answer]:
+    def use(self, bot: Contestant) -> Iterator[Answer]:
         after = referee.take_turn(bot, connect4.Game(self.game), MOVE_TIME)
         yield self.faulted(after) if isinstance(after, Forfeit) else after
 
@@ -91,7 +91,7 @@ class Climb(BotTask):
 
     seed: int
 
-    def use(self, bot: Player) -> Iterator[Answer | None]:
+    def use(self, bot: Contestant) -> Iterator[Answer | None]:
         steps = []
         for step in grading.climb(bot, self.seed, grading.MARGIN, MOVE_TIME):
             if step is None:

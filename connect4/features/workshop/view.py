@@ -179,8 +179,8 @@ def _game_status(run: Run) -> Status:
 
 
 def _name(run: Run, colour: Colour) -> str:
-    if script := run.script_of(colour):
-        return script.name
+    if source := run.source_of(colour):
+        return source.name
     return "You" if run.plan.mode is Mode.PLAY else OPPONENTS[run.plan.opponent].name
 
 
