@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import pairwise
+from runpy import run_path
 
 import pytest
 from hypothesis import given
@@ -78,7 +79,7 @@ def test_a_watched_game_is_played_to_its_end(solver):
 
 def test_a_climb_gives_the_grade_that_the_library_does_and_it_can_be_kept(solver):
     shop = ran(opened("./#workshop=blocking&mode=climb"), solver)
-    grade = connect4.grade(ROOT / "examples" / "blocking.py", seed=1)
+    grade = connect4.grade(run_path(ROOT / "examples" / "blocking.py")["move"], seed=1)
     assert shop.grade == grades.to_keep(grade, "blocking", shop.bot.code)
     assert view.display(shop).status.message == f"Rating {grade.rating} ± {grade.margin}"
     assert decode(encode(Reply(0, shop.run))).body == shop.run

@@ -9,7 +9,7 @@ from typing import assert_never
 from connect4.api.grading import Grade
 from connect4.features.workshop import tasks
 from connect4.features.workshop.runner import SHOWN, BotSource, Fault
-from connect4.features.workshop.tasks import Answer, Climbed, Faulted, Loaded, Printed
+from connect4.features.workshop.tasks import Answer, BotReady, Climbed, Faulted, Printed
 from connect4.players.opponent import Decision
 from connect4.players.registry import MEDIUM
 from connect4.rules import Colour, Column, Game
@@ -77,7 +77,7 @@ class Run:
 
     def receive(self, answer: Answer | Decision) -> Run:
         match answer:
-            case Loaded():
+            case BotReady():
                 return replace(self, loaded=self.loaded + 1)
             case Game():
                 return replace(self, game=answer, is_going=not answer.outcome)

@@ -40,7 +40,7 @@ class Fault:
     file: str = ""  # that of the source which the line is in
 
 
-class Output(io.TextIOBase):
+class BotOutput(io.TextIOBase):
     def __init__(self) -> None:
         self._text = io.StringIO()
 
@@ -56,7 +56,7 @@ class Output(io.TextIOBase):
         return text[-SHOWN:]
 
 
-OUTPUT = Output()  # there is only one, as a bot may hold on to `sys.stdout`
+OUTPUT = BotOutput()  # there is only one, as a bot may hold on to `sys.stdout`
 _warned: set[str] = set()  # the lines that this worker's run has shown
 
 

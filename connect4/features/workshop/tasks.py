@@ -19,7 +19,7 @@ from connect4.worker.protocol import SolverTask, Tools
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class BotReady:
     """The code's top level has run, and has defined a bot."""
 
 
@@ -45,7 +45,7 @@ class Climbed:
     margin: int
 
 
-Answer: TypeAlias = Loaded | Game | Printed | Faulted | Climbed | Grade
+Answer: TypeAlias = BotReady | Game | Printed | Faulted | Climbed | Grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class BotTask(SolverTask[Answer]):
 @dataclass(frozen=True, slots=True)
 class Load(BotTask):
     def use(self, bot: Contestant) -> Iterator[Answer]:
-        yield Loaded()
+        yield BotReady()
 
 
 @dataclass(frozen=True, slots=True)
