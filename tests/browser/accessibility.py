@@ -19,10 +19,14 @@ FOCUS_SHOWS = """() => {
 }"""
 
 
-def assert_accessible(page, where):
+def load_axe(page):
     if not page.evaluate("'axe' in window"):
         axe = node.modules(for_development=True) / "axe-core" / "axe.min.js"
         page.evaluate(axe.read_text("utf-8"))
+
+
+def assert_accessible(page, where):
+    load_axe(page)
     assert page.evaluate(VIOLATIONS) == [], where
     assert page.evaluate(SMALL_TARGETS) == [], where
     assert page.evaluate(OVERFLOW) <= 0, where

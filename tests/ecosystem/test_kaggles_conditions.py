@@ -1,6 +1,7 @@
 """Each agent plays in Kaggle's own package and in ours, and must see and do the same in both."""
 
 import json
+import sys
 
 import pytest
 
@@ -59,7 +60,7 @@ def agent(o):
 }
 FAILS = {
     "raises": "def agent(o): return choose(o) // (o.step < 4)",
-    "full column": "def agent(o): return choose(o) * 0 + 6",
+    "full column": "def agent(o): return choose(o) * 0 + 3",
     "no such column": "def agent(o): return choose(o) - 4",
     "text": "def agent(o): return str(choose(o))",
     "true": "def agent(o): return bool(choose(o))",
@@ -76,14 +77,15 @@ ONLY_HERE = {
 
 
 def rival(obs, config):
-    return max(c for c in range(7) if not obs.board[c])
+    return next(c for c in (3, 2, 4, 6, 5, 1, 0) if not obs.board[c])
 
 
 @pytest.fixture
-def both(write, tmp_path):
+def both(write, tmp_path, monkeypatch):
     """Return a function that plays an agent on both sides, first on Kaggle and then here."""
     import kaggle_environments
 
+    monkeypatch.setattr(sys, "path", [*sys.path])  # Kaggle leaves a failed file's folder in it
     log = tmp_path / "log"
 
     def seen():
