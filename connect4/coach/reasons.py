@@ -48,6 +48,10 @@ def plain_reason(move: JudgedMove) -> Reason | None:
     found = []
     for start in _wins_at_stake(move):
         if line := proofs.find_proof(start.position, may_wait=move.is_error):
+            if start == move.after and start.position.play(line[0]).is_won:
+                # A four that was there to be blocked is plainer than one on top of the move.
+                unblocked = set(start.position.winning_columns(start.to_move)) - {move.column}
+                line = (min(unblocked),) if line[0] == move.column and unblocked else line
             found.append(Reason(move.index, Win(start, line)))
     if not move.is_error:
         found = [reason for reason in found if _is_oversight(move, reason.win)]

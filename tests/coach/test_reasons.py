@@ -194,3 +194,8 @@ def test_a_winner_is_not_told_that_the_game_turned_on_a_win_in_21_that_they_miss
         (Part.DECIDED, "Red's 2nd move gave you a hidden way to win."),
         (Part.ENDING, "You won with two threats at once."),
     ]
+
+
+def test_a_missed_block_names_the_old_threat_and_not_the_one_on_top_of_the_move(solver):
+    _, reason = review.explained(solver, from_digits("65544763"))[-1]
+    assert commentary.explain(reason) == "A missed block: Red was about to make four in column 7."
