@@ -160,6 +160,13 @@ def test_a_file_can_import_what_its_caller_can(write, monkeypatch):
         assert result.games[0].moves[0] == column
 
 
+def test_its_own_modules_hide_installed_ones_but_not_pythons(write):
+    write("tqdm.py", "pick = max")
+    write("statistics.py", "1 / 0")
+    source = "import statistics, tqdm\ndef move(game): return tqdm.pick(game.legal_moves)"
+    assert connect4.match(write("bot.py", source), "easy", 1).forfeits == {}
+
+
 @pytest.mark.parametrize("adapt", [connect4.kaggle_agent, connect4.pettingzoo_policy])
 def test_an_adapter_can_be_pickled_and_its_process_ends_with_it(write, adapt):
     empty = [[[0, 0]] * 7] * 6

@@ -47,7 +47,9 @@ def load(file: BotFile, seed: str, seconds: float | None) -> Reply:
     sys.argv = [str(file.path)]
     if "numpy" in file.imports and find_spec("numpy"):
         import_module("numpy")  # Kaggle's agents import it as they move, too late to be seeded
-    sys.path += [_folder, *file.search_path]
+    # Its own modules come before all but Python's, as a classmate's file may be named `random.py`.
+    pythons = [p for p in sys.path if p.startswith(sys.base_prefix) and "-packages" not in p]
+    sys.path[:] = dict.fromkeys([*pythons, _folder, *sys.path, *file.search_path])
     seed_globals(seed)
     script = loading.Script(file.source, str(file.path), file.own_modules)
     try:
