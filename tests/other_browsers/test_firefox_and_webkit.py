@@ -38,7 +38,7 @@ def player(request):
 
 EDITOR = "return document.querySelector('code-editor')"
 SET_CODE = """const editor = document.querySelector("code-editor");
-    editor.value = arguments[0];
+    editor.showBot("typed", arguments[0]);
     editor.dispatchEvent(new Event("input", { bubbles: true }));"""
 
 
@@ -118,7 +118,11 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     player.wait(lambda driver: driver.execute_script(EDITOR + "?.value"), "the editor")
     player.press("Run")
     player.hears("Your bot played")
-    for body, message in ("while True: pass", "ran past"), ("[0] * 10**8", "MB of memory"):
+    for body, message in [
+        ("while True: pass", "ran past"),
+        ("[0] * 10**8", "MB of memory"),
+        ("import functools; functools.cache(move)(game)", "RecursionError"),
+    ]:
         player.driver.execute_script(SET_CODE, f"def move(game):\n    {body}")
         player.press("Run")
         player.shown(f"//p[contains(., '{message}')]")
