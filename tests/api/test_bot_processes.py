@@ -76,7 +76,9 @@ def test_an_accident_changes_neither_the_rivals_play_nor_our_output(write, capfd
 def test_a_bot_that_fails_forfeits_that_game_and_plays_the_next(write, accident, reason, has_line):
     source = leftmost(f"if game.to_move == 'red':\n        {accident}")
     limit = 1 if reason.startswith("ran past") else 60
-    result = connect4.match(write("bøt.py", source), "easy", 2, 1, time_limit=limit)
+    result = connect4.match(
+        write("connect4/players/bøt.py", source), "easy", 2, 1, time_limit=limit
+    )
     assert list(result.forfeits) == [0]
     assert result.forfeits[0].reason.startswith(reason)
     assert ('File "bøt.py", line 4, in move' in result.forfeits[0].traceback) == has_line

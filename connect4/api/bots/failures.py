@@ -1,14 +1,9 @@
 """How a bot failed, as data: a cause, and a traceback without the package's own calls."""
 
-import re
 import threading
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from traceback import StackSummary, TracebackException, extract_tb
-
-_OURS = re.compile(
-    r"^_pyodide/|connect4[/\\](?:api|coach|engine|features|players|processes|rules|text)[/\\]"
-)
 
 
 class Overtime(BaseException):
@@ -111,6 +106,6 @@ def _stopped_at(stack: StackSummary, cause: Cause, subject: str) -> BotFailure:
 
 
 def _bots_own(stack: StackSummary) -> StackSummary:
-    return StackSummary.from_list(
-        [f for f in stack if f.filename != threading.__file__ and not _OURS.search(f.filename)]
-    )
+    here = _bots_own.__code__.co_filename  # in a browser, `__file__` is not what frames have
+    ours = here[: -len("api/bots/failures.py")], threading.__file__, "_pyodide/"
+    return StackSummary.from_list([frame for frame in stack if not frame.filename.startswith(ours)])

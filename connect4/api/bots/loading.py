@@ -4,7 +4,8 @@ import linecache
 import re
 import sys
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from time import perf_counter
 from types import ModuleType
 from typing import Any
@@ -23,6 +24,7 @@ _NOT_ON_KAGGLE = {
     r"(?m)^\s*(import|from) connect4\b": "It imports connect4, which Kaggle does not have.",
     r"(?m)^[^#\n]*(?<![\w.'\"])__file__": "It uses __file__, which Kaggle does not define.",
 }
+_numbers = count(1)
 
 
 class RunError(BotError):
@@ -45,6 +47,7 @@ class Script:
     source: str | bytes
     name: str  # in tracebacks
     own_modules: Collection[str] = ()  # the names of those that it imports from beside it
+    _module: str = field(default_factory=lambda: f"connect4_bot_{next(_numbers)}")
 
     @property
     def text(self) -> str:
@@ -58,7 +61,7 @@ class Script:
         """Run it afresh, with its own modules too, and return its global names."""
         for name in self.imported():
             del sys.modules[name]
-        module = ModuleType(f"connect4_bot_{id(self)}")
+        module = ModuleType(self._module)
         module.__file__ = self.name
         sys.modules[module.__name__] = module  # dataclasses and pickle look for it there
         if isinstance(self.source, str):  # there is no file from which a traceback could quote
