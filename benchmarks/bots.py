@@ -38,7 +38,7 @@ def processes() -> None:
     games: set[object] = set()
     in_files = partial(milliseconds, EXAMPLES / "minimax.py")
     compare(
-        "40 games of depth-4 bots, as files", in_files, partial(milliseconds, minimax.move), 1.1, 5
+        "40 games of depth-4 bots, as files", in_files, partial(milliseconds, minimax.move), 1.1
     )
     assert len(games) == 1, "the games differ, so the times cannot be compared"
 
