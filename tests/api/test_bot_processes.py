@@ -64,6 +64,7 @@ def test_an_accident_changes_neither_the_rivals_play_nor_our_output(write, capfd
     [
         ("input('Your move?')", "raised EOFError", True),
         ("move(game)", "raised RecursionError", True),
+        ("raise ValueError('x' * 10**6)", "raised ValueError", True),
         ("sys.exit(4)", "raised SystemExit", True),
         ("raise KeyboardInterrupt", "raised KeyboardInterrupt", True),
         ("os._exit(0)", "ended its process (exit status 0)", False),
@@ -82,6 +83,7 @@ def test_a_bot_that_fails_forfeits_that_game_and_plays_the_next(write, accident,
     assert list(result.forfeits) == [0]
     assert result.forfeits[0].reason.startswith(reason)
     assert ('File "bøt.py", line 4, in move' in result.forfeits[0].traceback) == has_line
+    assert len(result.forfeits[0].traceback) < 11_000
     assert "host.py" not in result.forfeits[0].traceback
     assert result.games[1].outcome
 

@@ -27,6 +27,7 @@ from connect4.rules import Column
 MEGABYTES = 2048
 START_TIME = kaggle.FREE_SECONDS + kaggle.BANK  # seconds for the top level: all that Kaggle allows
 GRACE = 5  # seconds, after which we end a process that its own timer has not
+LONGEST_TRACEBACK = 10_000  # characters; an error may quote all of a bot's data
 
 _BEING_RUN = "CONNECT4_BEING_RUN"  # a variable that lists the files which led to this process
 _VARIABLES = {
@@ -161,9 +162,12 @@ class BotProcess(Contestant):
         return replace(failure, cause=Cause.CRASH, subject=str(how))
 
     def _local(self, failure: BotFailure) -> BotFailure:
-        """Return the failure with the bot's own files named from its folder."""
+        """Return the failure fit to print, with the bot's own files named from its folder."""
         folder = f"{self._file.path.parent}{os.sep}"
-        return replace(failure, traceback=plain(failure.traceback.replace(f'"{folder}', '"')))
+        text = failure.traceback.replace(f'"{folder}', '"')
+        if len(text) > LONGEST_TRACEBACK:
+            text = f"{text[: LONGEST_TRACEBACK // 2]}\n…\n{text[-LONGEST_TRACEBACK // 2 :]}"
+        return replace(failure, traceback=plain(text), message=failure.message[:LONGEST_TRACEBACK])
 
 
 def _stack(dump: str) -> StackSummary:
