@@ -51,6 +51,16 @@ def test_the_standings_are_the_same_whatever_the_jobs(write):
     )
 
 
+def test_a_callable_that_is_empty_plays_and_its_repeats_are_told():
+    class Table(dict):
+        def __call__(self, game):
+            return self.get(game, game.legal_moves[0])
+
+    result = connect4.tournament([Table(), Table()], 4, 1, openings=False)
+    assert [(each.points, each.games) for each in result.standings] == [(2, 4), (2, 4)]
+    assert "Some games began on the empty board, and repeat." in str(result)
+
+
 def test_a_broken_a_looping_and_a_borrowing_bot_each_have_their_row(write):
     write("class/broken.py", "def move(game)")
     write("class/loops.py", "def move(game):\n    while True: pass")

@@ -56,7 +56,8 @@ class Organiser:
         return None
 
     def work(self, names: Names) -> partial[Trial] | partial[Pairing]:
-        one, *others = (player for name in names if (player := self.entries[name].player))
+        players = (self.entries[name].player for name in names)
+        one, *others = (player for player in players if player is not None)
         if not others:
             return partial(tasks.try_out, names[0], one, self.rules)
         return partial(tasks.pair, (names[0], names[1]), (one, others[0]), self.rules)

@@ -82,7 +82,7 @@ class TournamentResult:
             yield from (f"{each.player}: {warning}" for warning in each.warnings)
         if self.repeats:
             yield (
-                "Kaggle's agents start from the empty board, and some of their games repeat. "
+                "Some games began on the empty board, and repeat. "
                 f"The ratings leave out {words.count(self.repeats, 'game')} for that."
             )
 
