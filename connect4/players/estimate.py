@@ -6,7 +6,7 @@ rating is kept with the chance that it would have given the results so far.
 
 from math import sqrt
 
-from connect4.players.ratings import TENFOLD
+from connect4.players.ratings import expected_share
 
 CANDIDATES = range(100, 2605, 5)  # from well below Easy to above Perfect
 
@@ -18,7 +18,7 @@ class Estimate:
     def add(self, opponent: float, share: float) -> None:
         """Take in a game against that rating, in which the bot scored 1, 0.5 or 0."""
         for rating in CANDIDATES:
-            expected = 1 / (1 + 10 ** ((opponent - rating) / TENFOLD))
+            expected = expected_share(rating, opponent)
             self._chances[rating] *= expected**share * (1 - expected) ** (1 - share)
         total = sum(self._chances.values())
         self._chances = {rating: chance / total for rating, chance in self._chances.items()}

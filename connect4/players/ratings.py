@@ -25,6 +25,11 @@ def as_met(opponent_id: str, person_starts: bool) -> int:
     return table[opponent_id] + (-1 if person_starts else 1) * table[FIRST_MOVE]
 
 
+def expected_share(rating: float, rival: float) -> float:
+    """Return the share of the points that one rating is expected to take from another."""
+    return float(1 / (1 + 10 ** ((rival - rating) / TENFOLD)))
+
+
 def nearest(rating: float, opponents: Iterable[Opponent]) -> Opponent:
     return min(opponents, key=lambda opponent: abs(of(opponent) - rating))
 

@@ -73,11 +73,18 @@ class BotFailure:
         is_import = self.cause is Cause.MISSING_MODULE
         return f"raised {ModuleNotFoundError.__name__ if is_import else self.subject}"
 
+    @property
+    def reason_at_start(self) -> str:
+        """The same as `reason`, for a failure of the code's top level."""
+        return (
+            f"ran past its {self.subject} s to start" if self.cause is Cause.TIME else self.reason
+        )
+
 
 def raised(error: BaseException) -> BotFailure:
     """Return the failure of a bot that raised an exception."""
     if isinstance(error, OutOfMemoryError):
-        return _stopped_at(error.stack, Cause.MEMORY, MemoryError.__name__)
+        return stopped_at(error.stack, Cause.MEMORY, MemoryError.__name__)
     described = TracebackException.from_exception(error)
     described.stack = _bots_own(described.stack)
     places = [(frame.filename, frame.lineno) for frame in described.stack]
@@ -96,10 +103,11 @@ def raised(error: BaseException) -> BotFailure:
 def stopped(overtime: Overtime, seconds: float | None) -> BotFailure:
     """Return the failure of a bot that ran out of time, with the place where it was stopped."""
     stack = overtime.stack or extract_tb(overtime.__traceback__)
-    return _stopped_at(stack, Cause.TIME, f"{seconds:g}")
+    return stopped_at(stack, Cause.TIME, f"{seconds:g}")
 
 
-def _stopped_at(stack: StackSummary, cause: Cause, subject: str) -> BotFailure:
+def stopped_at(stack: StackSummary, cause: Cause, subject: str) -> BotFailure:
+    """Return the failure of a bot that raised nothing, from the stack that it had."""
     stack = _bots_own(stack)
     text = "".join(["Traceback (most recent call last):\n", *stack.format()]) if stack else ""
     return BotFailure(cause, subject, text, tuple((f.filename, f.lineno) for f in stack))

@@ -12,7 +12,7 @@ from typing import Any
 
 from connect4.api.bots import failures, kaggle, shapes, time_limit
 from connect4.api.bots.contestant import BotError, Contestant, Function
-from connect4.api.bots.failures import BotFailure, Cause
+from connect4.api.bots.failures import BotFailure
 from connect4.api.bots.kaggle import Struct
 from connect4.api.bots.time_limit import Limit, Timer
 from connect4.api.game import Game
@@ -32,8 +32,7 @@ class RunError(BotError):
 
     def __init__(self, name: str, failure: BotFailure) -> None:
         self.failure = failure
-        is_late = failure.cause is Cause.TIME
-        reason = f"ran past its {failure.subject} s to start" if is_late else failure.reason
+        reason = failure.reason_at_start
         super().__init__(f"{name} could not be run: it {reason}\n{failure.traceback}".strip())
 
 
@@ -55,7 +54,8 @@ class Script:
 
     def imported(self) -> set[str]:
         """Return those of its own modules that are imported by now."""
-        return {name for name in [*sys.modules] if name.partition(".")[0] in self.own_modules}
+        names = [*sys.modules] if self.own_modules else []  # this is asked after every move
+        return {name for name in names if name.partition(".")[0] in self.own_modules}
 
     def run(self) -> dict[str, Any]:
         """Run it afresh, with its own modules too, and return its global names."""

@@ -15,7 +15,7 @@ from traceback import StackSummary
 
 from connect4.api.bots import failures, host, kaggle
 from connect4.api.bots.contestant import BotError, Contestant
-from connect4.api.bots.failures import BotFailure, Cause, Overtime
+from connect4.api.bots.failures import BotFailure, Cause
 from connect4.api.bots.files import BotFile
 from connect4.api.bots.loading import NoBotError, RunError
 from connect4.api.bots.output import Output, plain
@@ -150,16 +150,14 @@ class BotProcess(Contestant):
         with suppress(subprocess.TimeoutExpired):
             child.process.wait(0 if cause else 1)
         self.close()
-        place = Overtime()
-        place.stack = _stack(last_words)
-        failure = self._local(failures.stopped(place, seconds or 0))
         if cause is Cause.MEMORY_LIMIT:
-            return replace(failure, cause=cause, subject=f"{MEGABYTES:,}")
-        if cause or last_words.startswith("Timeout"):
-            return failure
-        status = child.process.returncode
-        how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        return replace(failure, cause=Cause.CRASH, subject=str(how))
+            subject = f"{MEGABYTES:,}"
+        elif cause or last_words.startswith("Timeout"):
+            cause, subject = Cause.TIME, f"{seconds or 0:g}"
+        else:
+            cause, status = Cause.CRASH, child.process.returncode
+            subject = str(signal.strsignal(-status)) if status < 0 else f"exit status {status}"
+        return self._local(failures.stopped_at(_stack(last_words), cause, subject))
 
     def _local(self, failure: BotFailure) -> BotFailure:
         """Return the failure fit to print, with the bot's own files named from its folder."""

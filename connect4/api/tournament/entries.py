@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -83,7 +82,7 @@ def _from_file(path: Path) -> Entry:
 
 def _named_apart(entries: list[Entry]) -> Iterator[Entry]:
     """Yield the entries, with a number after each name that an earlier one has."""
-    wanted, given = Counter(_printable(each.name) for each in entries), set[str]()
+    wanted, given = {_printable(each.name) for each in entries}, set[str]()
     for entry in entries:
         name = _printable(entry.name)
         if name in given:

@@ -9,7 +9,7 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from connect4.api.matches import Z
-from connect4.players.ratings import TENFOLD
+from connect4.players.ratings import TENFOLD, expected_share
 
 SLOPE = log(10) / TENFOLD  # of the odds' logarithm, for one rating point
 STEP = 100  # points at most, as a full step of Newton's method can overshoot
@@ -34,7 +34,7 @@ def fit(
         slope = {name: weight[name] * (priors[name][0] - rating[name]) for name in weight}
         curve = {a: {b: weight[a] * (a == b) for b in weight} for a in weight}
         for player, rival, points, games in meetings:
-            expected = 1 / (1 + 10 ** ((rating[rival] - rating[player]) / TENFOLD))
+            expected = expected_share(rating[player], rating[rival])
             signs = [(name, sign) for name, sign in ((player, 1), (rival, -1)) if name in weight]
             for a, sign in signs:
                 slope[a] += sign * SLOPE * (points - games * expected)

@@ -48,9 +48,8 @@ class Organiser:
 
     def next_task(self) -> Names | None:
         """Return a task to start, if one is ready. A pairing waits for its players' trials."""
-        self._to_start = [each for each in self._to_start if not any(map(self.is_out, each))]
         for names in self._to_start:
-            if len(names) == 1 or self._are_tried(names):
+            if (len(names) == 1 or self._are_tried(names)) and not any(map(self.is_out, names)):
                 self._to_start.remove(names)
                 return names
         return None

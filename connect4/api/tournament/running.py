@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
+from contextlib import closing
 from typing import Protocol, TypeAlias
 
 from connect4.api import matches, progress
@@ -51,12 +52,10 @@ def tournament(
 def run(organiser: Organiser, jobs: int, journal: Journal) -> None:
     """Do all of the organiser's tasks that are not in the journal, and add them to it."""
     done = _here(organiser, journal) if jobs == 1 else _spread(organiser, journal, jobs)
-    try:
+    with closing(done):
         for names, result in progress.counted(done, organiser.tasks_left, "matches"):
             journal[names] = result
             organiser.receive(names, result)
-    finally:
-        done.close()
 
 
 def _here(organiser: Organiser, journal: Journal) -> Done:

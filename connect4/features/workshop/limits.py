@@ -14,9 +14,8 @@ from connect4.features.workshop import (
 )
 from connect4.features.workshop.memory import MemoryWatch
 
-MOST_CALLS = (
-    1000  # within one another. Freeing a far longer traceback overflows the browser's stack
-)
+# Calls within one another. Freeing a far longer traceback overflows the browser's stack.
+MOST_CALLS = 1000
 
 _set_recursion_limit = sys.setrecursionlimit
 

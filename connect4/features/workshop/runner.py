@@ -123,7 +123,7 @@ def _what_happened(failure: BotFailure, at_line: str, is_loading: bool) -> str:
         case Cause.OUTPUT:
             return f"{stopped} printed over {FLOOD:,} characters in one move."
         case Cause.TIME:
-            late = f"ran past its {failure.subject} s to start" if is_loading else failure.reason
+            late = failure.reason_at_start if is_loading else failure.reason
             return f"{stopped} {late}. Is there an endless loop?"
         case Cause.ERROR if failure.subject == RecursionError.__name__:
             return f"{failed} RecursionError: its calls went too deep. Does the recursion ever end?"
