@@ -1,5 +1,6 @@
 """The board's face and the discs, each drawn once for a size and then only copied."""
 
+from collections.abc import Iterable
 from math import tau
 from typing import Any, TypeAlias
 
@@ -21,20 +22,24 @@ class Artwork:
     """All the pictures, at `scale` pixels to a unit."""
 
     def __init__(self, scale: float) -> None:
-        self.face, self.halo = _face(scale), _halo(scale)
+        self.face, self.halo, self.last_move = _face(scale), _halo(scale), _last_move(scale)
         self.discs: dict[Colour | None, Canvas] = {c: _disc(c, scale) for c in Colour}
         self.ghosts = {colour: _ghost(colour, scale) for colour in Colour}
         self._layer = blank_canvas(WIDTH, HEIGHT, scale)
-        self._on_layer: tuple[Position, frozenset[Cell]] | None = None
+        self._on_layer = dict.fromkeys(Colour, 0)  # the cells of each side's discs, as bits
 
-    def resting_discs(self, position: Position, falling: frozenset[Cell] = frozenset()) -> Canvas:
-        """Return a canvas with the discs at rest, which is redrawn only when they change."""
+    def resting_discs(self, position: Position, falling: Iterable[Cell] = ()) -> Canvas:
+        """Return a canvas with the discs at rest. Only those that it lacks are drawn."""
         canvas, context = self._layer
-        if self._on_layer != (position, falling):
-            self._on_layer = position, falling
+        in_the_air = sum(cell.bit for cell in falling)
+        wanted = {colour: position.discs_of(colour) & ~in_the_air for colour in Colour}
+        if any(self._on_layer[colour] & ~wanted[colour] for colour in Colour):
             context.clearRect(0, 0, WIDTH, HEIGHT)
-            for cell in set(cells(position.occupied)) - falling:
-                stamp(context, self.discs[position.colour_at(cell)], *geometry.centre(cell))
+            self._on_layer = dict.fromkeys(Colour, 0)
+        for colour in Colour:
+            for cell in cells(wanted[colour] & ~self._on_layer[colour]):
+                stamp(context, self.discs[colour], *geometry.centre(cell))
+        self._on_layer = wanted
         return canvas
 
 
@@ -95,6 +100,14 @@ def _ghost(colour: Colour, scale: float) -> Canvas:
         context.arc(0, 0, GHOST_RADIUS, 0, tau / 16)
     _stroke(context, dark, 6)  # an edge, so that it shows on a light ground and on a dark one
     _stroke(context, light, 4)
+    return canvas
+
+
+def _last_move(scale: float) -> Canvas:
+    """The ring round the disc that was played last."""
+    canvas, context = blank_canvas(CELL, CELL, scale)
+    circle(context, CELL / 2, CELL / 2, look.LAST_MOVE_RADIUS)
+    _stroke(context, "white", look.LINE)
     return canvas
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 STEP = 1 / 60  # fixed: a step scaled by the frame time can bounce for ever on a slow display
 GRAVITY = 0.8
@@ -12,8 +12,7 @@ BOUNCE = 0.3
 REST_SPEED = 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Drop:
+class Drop(NamedTuple):
     height: float  # above the disc's cell
     gravity: float = GRAVITY
     bounce: float = BOUNCE
@@ -29,11 +28,11 @@ class Drop:
         velocity = self.velocity + self.gravity
         height = self.height - velocity
         if height > 0:
-            return replace(self, height=height, velocity=velocity)
+            return Drop(height, self.gravity, self.bounce, velocity, self.rebound)
         rebound = velocity * self.bounce
         # With some settings the bounces would repeat for ever, hence the second rule.
         resting = rebound < REST_SPEED or rebound >= self.rebound
-        return replace(self, height=0, velocity=-rebound, rebound=rebound, resting=resting)
+        return Drop(0, self.gravity, self.bounce, -rebound, rebound, resting)
 
     def path(self) -> Iterator[Drop]:
         """This state and each later one, until the disc rests."""

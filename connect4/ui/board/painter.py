@@ -6,8 +6,8 @@ import js
 from pyodide.ffi import create_proxy
 
 from connect4.rules import Cell, Column, Game
-from connect4.ui.board import artwork, geometry, look, marking
-from connect4.ui.board.geometry import HEIGHT, WIDTH
+from connect4.ui.board import artwork, geometry, marking
+from connect4.ui.board.geometry import CELL, HEIGHT, WIDTH
 from connect4.ui.board.motion import STILL, Frame
 from connect4.ui.board.scene import Scene
 from connect4.ui.browser import dom
@@ -22,6 +22,8 @@ class Painter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._context = canvas.getContext("2d")
+        # Each look-up on a JavaScript object is slow, so those that every frame needs are kept.
+        self._clear, self._copy = self._context.clearRect, self._context.drawImage
         self._art: artwork.Artwork | None = None  # until the canvas has a size
         self._painted: tuple[Scene, Frame, Column | None] = Scene(Game()), STILL, None
         self._fit_proxy = create_proxy(lambda *_: self._fit())
@@ -36,12 +38,12 @@ class Painter:
         if (art := self._art) is None:
             return
         context, game, heights = self._context, scene.game, frame.heights
-        context.clearRect(0, 0, WIDTH, HEIGHT)
-        resting = art.resting_discs(scene.position, frozenset(heights))
-        context.drawImage(resting, 0, 0, WIDTH, HEIGHT)
+        self._clear(0, 0, WIDTH, HEIGHT)
+        self._copy(art.resting_discs(scene.position, heights), 0, 0, WIDTH, HEIGHT)
         for cell, height in heights.items():
             x, y = geometry.centre(cell)
-            artwork.stamp(context, art.discs[game.position.colour_at(cell)], x, y - height)
+            disc = art.discs[game.position.colour_at(cell)]
+            self._copy(disc, x - CELL / 2, y - height - CELL / 2, CELL, CELL)
         marks = [mark for mark in scene.marks if mark.cell not in heights]
         for cell, colour in scene.shades.items():
             marking.shade(context, art.discs[colour], cell)
@@ -53,22 +55,20 @@ class Painter:
             x, y = geometry.centre(scene.position.landing(pointer))
             y = y if pointer in scene.labels else geometry.WAITING_Y
             artwork.stamp(context, art.ghosts[ghost], x, y)
-        context.drawImage(art.face, 0, 0, WIDTH, HEIGHT)
+        self._copy(art.face, 0, 0, WIDTH, HEIGHT)
 
-        context.strokeStyle, context.lineCap, context.lineJoin = "white", "round", "round"
         if game.position.is_won:
             self._light(game, frame.unlit, art.halo)
         elif (last := game.last_cell) and last not in heights:
-            context.lineWidth = look.LINE
-            artwork.circle(context, *geometry.centre(last), look.LAST_MOVE_RADIUS)
-            context.stroke()
+            x, y = geometry.centre(last)
+            self._copy(art.last_move, x - CELL / 2, y - CELL / 2, CELL, CELL)
         for line in scene.lines:
             marking.line(context, line)
         marking.marks(context, marks)
 
     def _light(self, game: Game, unlit: tuple[Cell, ...], halo: Canvas) -> None:
         context = self._context
-        context.lineWidth = 7
+        context.strokeStyle, context.lineWidth = "white", 7
         for cell in game.winning_cells:
             if cell not in unlit:
                 artwork.stamp(context, halo, *geometry.centre(cell), artwork.HALO)
@@ -100,4 +100,5 @@ class Painter:
         self._art = art = artwork.Artwork(scale)
         self._canvas.width, self._canvas.height = art.face.width, art.face.height
         self._context.scale(scale, art.face.height / HEIGHT)
+        self._context.lineCap = self._context.lineJoin = "round"
         self.paint(*self._painted)

@@ -134,12 +134,13 @@ class Animation:
     def __init__(self, draw: Callable[[float], None]) -> None:
         self._draw = draw
         self._callback = create_proxy(self._frame)  # made once, as a proxy is never freed
+        self._request = js.requestAnimationFrame
         self._is_wanted = False
 
     def want_frame(self) -> None:
         if not self._is_wanted:
             self._is_wanted = True
-            js.requestAnimationFrame(self._callback)
+            self._request(self._callback)
 
     def _frame(self, milliseconds: float) -> None:
         self._is_wanted = False
