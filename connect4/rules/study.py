@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from connect4.rules.bitboard import Column
 from connect4.rules.game import Game
+from connect4.rules.position import Colour
 
 Line: TypeAlias = tuple[Column, ...]
 """Moves from the empty board. A move of a study is named by the line that ends with it."""
@@ -17,6 +18,8 @@ Branches: TypeAlias = dict[Column, "Branches"]
 """The moves that can follow a position, the main one first, each with those that follow it."""
 
 NAME = "Name"  # the tag that a person's name for a study goes under
+RESULT = "Result"  # the tag that says how the main line ended
+_RESULTS = {Colour.RED: "1-0", Colour.YELLOW: "0-1", None: "1/2-1/2"}
 
 
 @dataclass(frozen=True)
@@ -74,15 +77,15 @@ class Study:
 
     def add(self, move: Line) -> Study:
         """Add a move. It continues a line that ends before it, or else starts a variation."""
-        return self if self.has(move) else self.with_lines([*self.lines, move])
+        return self if self.has(move) else self._edited([*self.lines, move])
 
     def promote(self, move: Line) -> Study:
         """Make the main line pass through a move."""
-        return self.with_lines([move, *self.lines])
+        return self._edited([move, *self.lines])
 
     def delete(self, move: Line) -> Study:
         """Remove a move and all that follows it."""
-        return self.with_lines(move[:-1] if _begins(line, move) else line for line in self.lines)
+        return self._edited(move[:-1] if _begins(line, move) else line for line in self.lines)
 
     def with_note(self, move: Line, text: str) -> Study:
         return self.with_notes({move: text})
@@ -101,6 +104,23 @@ class Study:
         ends = tuple(_ends(_tree(lines), ()))
         study = replace(self, lines=ends, start=min(self.start, _in_common(ends[0], self.lines[0])))
         return replace(study, notes={m: note for m, note in self.notes.items() if study.has(m)})
+
+    def _edited(self, lines: Iterable[Line]) -> Study:
+        """Replace the lines, and keep the result only while it is still that of the main line.
+
+        A result that the moves do not show, such as a resignation, becomes a note on its own line.
+        """
+        study, result = self.with_lines(lines), self.tags.get(RESULT)
+        old, new = self.lines[0], study.lines[0]
+        if result is None or new == old:
+            return study
+        if (_begins(new, old) or _begins(old, new)) and not self.game.outcome:
+            outcome = study.game.outcome
+            if outcome is None or _RESULTS[outcome.winner] == result:
+                return study
+        if study.has(old) and not self.game.outcome:
+            study = study.with_note(old, f"{study.notes.get(old, '')} {RESULT}: {result}")
+        return replace(study, tags={tag: v for tag, v in study.tags.items() if tag != RESULT})
 
 
 def _begins(line: Line, beginning: Line) -> bool:

@@ -286,3 +286,8 @@ def test_the_trees_boxes_do_not_overlap_on_the_narrowest_phone(new_visitor):
     ]
     assert len(boxes) == 7
     assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
+
+
+def test_a_reload_keeps_the_depth_that_was_chosen_over_that_of_the_link(visitor):
+    Chapter(visitor.open(PAGE + "?pos=4455&depth=2"), "search").control("radio", "6").check()
+    expect(Chapter(visitor.reload(), "search").control("radio", "6")).to_be_checked()

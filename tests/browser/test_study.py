@@ -78,7 +78,7 @@ def test_a_position_is_set_up_and_drilled(visitor):
     visitor.open("?pos=").press("Set up a position").type_moves("45").sees("too many discs")
     visitor.press("Yellow").type_moves("45").reload().hears("Red to move").press("Analyse")
     visitor.shows("4455").sees("order is made up").press("Drill this opening").hears("Keep the win")
-    visitor.type_moves("1").hears("That lets").column(4).click()
+    visitor.type_moves("1").hears("That lets").press("Try again")
     visitor.shows("4455").type_moves("3").sees("move 2 of 5")
 
 

@@ -8,6 +8,7 @@ from connect4.features.review import view as review_view
 from connect4.features.review.state import Review
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
+from connect4.rules.study import Study
 from connect4.storage.openings import Openings
 from connect4.storage.studies import STUDIES
 from connect4.text.writer import MAX_LENGTH
@@ -172,3 +173,26 @@ def test_a_deleted_game_leaves_the_openings():
     assert list(device.finished) == ["b"]
     run_to_end(openings.update())
     assert list(openings.after(position(""))) == [4]
+
+
+def test_an_empty_board_is_not_kept():
+    empty = opened("./?pos=")
+    assert session.keep(empty, "Nothing", now=1) is empty
+    assert shown(empty).actions[view.Action.KEEP] is False
+    assert session.keep(empty.drop(3), "", now=1).kept_id
+
+
+@pytest.mark.parametrize(
+    ("moves", "edit", "result", "notes"),
+    [
+        (RED_WINS, lambda study: study.add(line("13")).promote(line("13")), None, []),
+        (RED_WINS, lambda study: study.delete(line(RED_WINS)), None, []),
+        (RED_WINS, lambda study: study.add(line("13")), "1-0", []),
+        ("4455", lambda study: study.add(line("43")).promote(line("43")), None, ["Result: 1-0"]),
+        ("4455", lambda study: study.add(line("44553")).delete(line("44553")), "1-0", []),
+        ("1212123", lambda study: study.add(line(YELLOW_WINS)), None, ["Result: 1-0"]),
+    ],
+)
+def test_a_result_stays_only_while_it_is_that_of_the_main_line(moves, edit, result, notes):
+    study = edit(Study((line(moves),), tags={"Result": "1-0"}))
+    assert (study.tags.get("Result"), list(study.notes.values())) == (result, notes)

@@ -1,11 +1,16 @@
 import pytest
 from hypothesis import given
 
+from connect4.features.analysis import view as analysis_view
+from connect4.features.analysis.session import StudySession
 from connect4.features.set_up import view
 from connect4.features.set_up.state import SetUp
 from connect4.features.set_up.view import Action
 from connect4.rules import Cell, Colour, GameError
-from tests.support import games, position, route_of
+from connect4.storage.openings import Openings
+from connect4.text import boards
+from connect4.ui.routes import study_routes
+from tests.support import Device, games, position, route_of
 
 
 def placed(stacks, more=""):
@@ -30,7 +35,7 @@ def test_discs_go_on_top_and_come_off_the_top():
     ("stacks", "why"),
     [
         ("rr------", "red has 2 and yellow has 0"),
-        ("yr------", "Yellow must have played last"),
+        ("yr------", "Only a game that yellow began"),
         ("rrrr-yyyy-----", "Both sides have four"),
     ],
 )
@@ -54,3 +59,22 @@ def test_a_board_that_yellow_began_is_told_in_its_own_colours_and_analysed_swapp
 def test_an_address_with_too_tall_a_column_is_refused():
     with pytest.raises(GameError):
         placed("ryryryr------")
+
+
+@pytest.mark.parametrize(
+    ("began", "hint"), [("", "Turn on “Yellow went first”"), ("&began=yellow", "Turn off")]
+)
+def test_a_board_that_only_the_other_colour_can_have_begun_suggests_the_switch(began, hint):
+    set_up = placed("---ry---" if began else "---yr---", began)
+    assert hint in view.display(set_up).texts["detail"]
+    assert str(set_up.switch_first().found) == "44"
+
+
+def test_a_board_that_yellow_began_comes_back_from_analysis_in_its_own_colours():
+    set_up = placed("---yr-y--")
+    there = study_routes.to_study(boards.set_up(set_up.found), began=set_up.first)
+    device = Device()
+    analysis, _ = StudySession(device.saves).open(there)
+    shown = analysis_view.display(analysis, Openings(device.games, device.history))
+    assert shown.route.details["began"] == "yellow"
+    assert SetUp.open(route_of(shown.links["set-up"])).stacks == set_up.stacks

@@ -36,7 +36,8 @@ class StudySession(Session[Analysis]):
         if "move" in details:
             move = notation.from_digits(details["move"]).moves
         kept_id, you = kept.id if kept else "", details.get("you")
-        analysis = Analysis(study, ColumnScores(Game()), kept_id, you, "threats" in details)
+        threats, began = "threats" in details, route.colour("began")
+        analysis = Analysis(study, ColumnScores(Game()), kept_id, you, threats, began)
         return analysis.go_to(move), note
 
     def load(self, state: Analysis) -> Analysis:
@@ -59,6 +60,8 @@ class StudySession(Session[Analysis]):
 
 def keep(analysis: Analysis, name: str, now: int) -> Analysis:
     """Name the study, and give it the id under which it is stored from now on."""
+    if not analysis.can_keep:
+        return analysis
     named = analysis.name(name)
     if named.is_too_long or named.kept_id:
         return named

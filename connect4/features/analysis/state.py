@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from connect4.features.analysis.tasks import Judged, JudgeLine
 from connect4.features.analysis.verdict_tree import NO_VERDICTS, VerdictTree
-from connect4.rules import Column, Game
+from connect4.rules import Colour, Column, Game
 from connect4.rules.study import Line, Study
 from connect4.text import writer
 from connect4.ui.board.column_scores import ColumnScores
@@ -18,9 +18,10 @@ from connect4.worker.tasks import ColumnScore, ScoreColumns
 class Analysis(State):
     study: Study
     scored: ColumnScores  # of the position on the board
-    kept_id: str = ""  # empty until the study is kept in Records
+    kept_id: str = ""  # empty until the study is kept
     you: str | None = None  # the person's side, to pass back to Review
     shows_threats: bool = False
+    began: Colour | None = None  # yellow, if Set up swapped the colours, to swap them back
     verdicts: VerdictTree = NO_VERDICTS
     judged_lines: int = field(default=0, compare=False)  # how many lines `task` need not look at
     is_too_long: bool = False  # whether the last change was refused for its length
@@ -37,6 +38,10 @@ class Analysis(State):
     @property
     def in_variation(self) -> bool:
         return self.study.fork(self.move) != self.move
+
+    @property
+    def can_keep(self) -> bool:
+        return bool(self.kept_id or self.study.lines[0] or self.study.notes)
 
     @property
     def evaluated(self) -> Evaluated:

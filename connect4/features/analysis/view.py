@@ -51,7 +51,12 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
         scene=coach_scenes.with_threats(scene) if threats else scene,
         status=Status(_lead(analysis), message, colour_in_focus(game), busy=is_scoring),
         route=study_routes.to_study(
-            study, analysis.kept_id, game.moves, you=analysis.you, threats="on" if threats else None
+            study,
+            analysis.kept_id,
+            game.moves,
+            you=analysis.you,
+            threats="on" if threats else None,
+            began=analysis.began,
         ),
         texts={
             "detail": coach_scenes.threats_found(game) if threats else "",
@@ -59,7 +64,7 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
             "too-long": TOO_LONG * analysis.is_too_long,
             "note": f"Note on {which(game.moves)}" if behind or ahead or study.notes else "",
             "keep": "Rename" if analysis.kept_id else "Keep",
-            "kept": "Kept in Records, with every change." if analysis.kept_id else "",
+            "kept": _kept(analysis),
         },
         actions={
             Action.FIRST: behind,
@@ -69,7 +74,7 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
             Action.PLAY_FROM_HERE: not game.outcome,
             Action.THREATS: True,
             Action.SHARE: True,
-            Action.KEEP: True,
+            Action.KEEP: analysis.can_keep,
             Action.PASTE: True,
             Action.IMPORT: True,
         }
@@ -96,6 +101,12 @@ def before_deleting(study: Study, move: Line) -> Question | None:
     return Question(f"Delete from {which(move)}?", f"This deletes {lost}.", "Delete")
 
 
+def _kept(analysis: Analysis) -> str:
+    if analysis.kept_id:
+        return "Kept in your studies, with every change."
+    return "" if analysis.can_keep else "Play or paste some moves, and you can keep them."
+
+
 def _lead(analysis: Analysis) -> str:
     if not analysis.move:
         return "Play both sides."
@@ -118,7 +129,11 @@ def _footers(analysis: Analysis, openings: Openings) -> Mapping[Column, tuple[st
 
 def _links(analysis: Analysis) -> dict[str, str]:
     game, study = analysis.game, analysis.study
-    links = {"set-up": Route.to(ScreenId.SET_UP, game=game if game.moves else None).url}
+    links = {
+        "set-up": Route.to(
+            ScreenId.SET_UP, game=game if game.moves else None, began=analysis.began
+        ).url
+    }
     if len(study.lines[0]) > study.start:
         sides = {"you": analysis.you, "start": study.start or None}
         links["review"] = Route.to(ScreenId.REVIEW, study.game, **sides).url

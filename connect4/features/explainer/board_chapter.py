@@ -1,12 +1,13 @@
 """What the chapters with a board have in common: setting a position, and waiting on the worker."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Generic, TypeVar
 
 from connect4 import words
-from connect4.features.explainer import positions
+from connect4.features.explainer import choices
 from connect4.features.explainer.experiments.comparison import Comparison
 from connect4.features.explainer.link import SearchLink
 from connect4.rules import Column, Game, notation
@@ -35,9 +36,11 @@ class BoardChapter(ABC, Generic[S]):
     def __init__(self, scheduler: Scheduler, guard: RatedGames, link: SearchLink) -> None:
         self.root = root = dom.by_id(self.root_id)
         self.guard = guard
+        self._controls = dom.find_all(root, ".control input", Field)
+        self._controls_name = f"{root.id}-controls"
         usual = notation.from_digits(dom.data(root, "position"))
-        choices = positions.find(root.id), link.game, usual
-        self.game = next((each for each in choices if each and self.is_free(each)), Game())
+        games = choices.find_game(root.id), link.game, usual
+        self.game = next((each for each in games if each and self.is_free(each)), Game())
         self.choose(".depth", link.depth)
         self._engine = QueuedClient(scheduler)
         self._board = Board(self.find(".board"))
@@ -58,11 +61,13 @@ class BoardChapter(ABC, Generic[S]):
     def render(self, state: S) -> None: ...
 
     def start(self) -> None:
+        self._restore_controls()
         self.loop = Loop(self.new_state())
         self._say_standing()
         self.loop.start(self._engine, dom.later, self._render)
 
     def restart(self) -> None:
+        self._keep_controls()
         self._say_standing()
         self.loop.apply(lambda _: self.new_state())
 
@@ -107,6 +112,17 @@ class BoardChapter(ABC, Generic[S]):
         if event.target.closest(".control"):
             self.restart()
 
+    def _keep_controls(self) -> None:
+        choices.keep(
+            self._controls_name, json.dumps([[c.checked, c.value] for c in self._controls])
+        )
+
+    def _restore_controls(self) -> None:
+        kept = json.loads(choices.find(self._controls_name) or "[]")
+        if len(kept) == len(self._controls):  # another release may have had other controls
+            for control, (is_checked, value) in zip(self._controls, kept, strict=True):
+                control.checked, control.value = is_checked, value
+
     def _set_example(self, button: Element) -> None:
         self._set_game(notation.from_digits(dom.data(button, "moves")))
 
@@ -115,7 +131,7 @@ class BoardChapter(ABC, Generic[S]):
             Evaluated.at(game), lambda: self._set_game(game)
         ):
             self.game = game
-            positions.keep(self.root.id, game)
+            choices.keep(self.root.id, game)
             self.restart()
 
     def _drop(self, column: Column) -> None:

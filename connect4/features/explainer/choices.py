@@ -1,4 +1,4 @@
-"""The positions that a person has set, kept with the history's entry for Back and reload."""
+"""What a person has set in each chapter, kept with the history's entry for Back and reload."""
 
 from contextlib import suppress
 from functools import cache
@@ -12,19 +12,23 @@ from connect4.ui.browser import dom
 from connect4.ui.routes.navigation import RETRY_AFTER
 
 
-def find(chapter: str) -> Game | None:
+def find(name: str) -> str | None:
+    return _choices().get(name)
+
+
+def find_game(name: str) -> Game | None:
     with suppress(KeyError, GameError):
-        return notation.from_digits(_positions()[chapter])
+        return notation.from_digits(_choices()[name])
     return None
 
 
-def keep(chapter: str, game: Game) -> None:
-    _positions()[chapter] = str(game)
+def keep(name: str, value: object) -> None:
+    _choices()[name] = str(value)
     _write()
 
 
 @cache
-def _positions() -> dict[str, str]:
+def _choices() -> dict[str, str]:
     dom.on(js.window, "hashchange", lambda _: _write())  # a link to a chapter makes a new entry
     note = js.history.state
     return dict(parse_qsl(note, keep_blank_values=True)) if isinstance(note, str) else {}
@@ -32,6 +36,6 @@ def _positions() -> dict[str, str]:
 
 def _write() -> None:
     try:
-        js.history.replaceState(urlencode(_positions()), "")
+        js.history.replaceState(urlencode(_choices()), "")
     except JsException:  # Safari refuses when it comes too often
         dom.later(RETRY_AFTER, _write)

@@ -3,7 +3,7 @@
 from connect4.engine.search import WIN
 from connect4.engine.tree import Node
 from connect4.rules import CELLS
-from connect4.ui.board.scene import Tone
+from connect4.ui.board.scene import Label, Tone
 
 
 def number(value: int) -> str:
@@ -37,11 +37,14 @@ def worth(node: Node) -> str:
     return _bound(node, "at most ", "at least ") + noun(node.value)
 
 
-def label(node: Node) -> str:
-    """Return `worth` in a form that fits over a column."""
-    if tone(node.value) is Tone.PLAIN:
-        return _bound(node, "at most\n", "at least\n") + plain(node.value)
-    return brief(node)
+def label(node: Node, *, is_best: bool) -> Label:
+    """Return what stands over a column of the top position, whose bounds are all upper ones."""
+    shade = tone(node.value)
+    if shade is Tone.WIN and not node.exact:
+        return Label("worse")  # it was cut short as no better than that win, and may even lose
+    if shade is Tone.PLAIN:
+        return Label(_bound(node, "at most\n", "at least\n") + plain(node.value), shade, is_best)
+    return Label(brief(node), shade, is_best)
 
 
 def brief(node: Node) -> str:

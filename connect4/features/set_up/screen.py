@@ -34,7 +34,8 @@ class SetUpScreen(BoardScreen[SetUp, Action]):
         if action is not Action.ANALYSE:
             super().act(action, value)
         elif isinstance(game := self.state.found, Game):
-            self.context.navigation.go(study_routes.to_study(boards.set_up(game)))
+            began = Colour.YELLOW if self.state.first is Colour.YELLOW else None
+            self.context.navigation.go(study_routes.to_study(boards.set_up(game), began=began))
             if game.moves:
-                swapped = f" {boards.SWAPPED}" * (self.state.first is Colour.YELLOW)
+                swapped = f" {boards.SWAPPED}" * bool(began)
                 self.context.notices.show(Topic.LINK, boards.MADE_UP + swapped)

@@ -24,15 +24,15 @@ class SetUp(State):
     @classmethod
     def open(cls, route: Route) -> SetUp:
         """Place the address's own discs, or else those of its game."""
-        set_up = cls()
+        set_up, yellow_began = cls(), route.colour("began") is Colour.YELLOW
         for index, column in enumerate(from_digits(route.details.get("game", "")).moves):
-            set_up = set_up.choose(Colour.of_move(index)).press(column)
+            set_up = set_up.choose(Colour.of_move(index + yellow_began)).press(column)
         if route.subject and not _STACKS.fullmatch(route.subject):
             raise GameError("it does not hold the discs of a board")
         return cls(
             tuple(route.subject.split("-")) if route.subject else set_up.stacks,
             None if route.details.get("disc") == "none" else route.colour("disc") or Colour.RED,
-            route.colour("began") is Colour.YELLOW,
+            yellow_began,
         )
 
     @property
@@ -62,6 +62,11 @@ class SetUp(State):
             return find_game(self.discs, self.first)
         except ImpossibleBoard as error:
             return error
+
+    @property
+    def needs_other_first(self) -> bool:
+        """Whether no game leads to the board, though one would if the other colour had begun."""
+        return not isinstance(self.found, Game) and isinstance(self.switch_first().found, Game)
 
     def press(self, column: Column) -> SetUp:
         stack = self.stacks[column]

@@ -20,6 +20,8 @@ class Action(StrEnum):
 
 
 TOOLS = {Action.RED: Colour.RED, Action.YELLOW: Colour.YELLOW, Action.REMOVE: None}
+SWITCH_ON = "Only a game that yellow began leads to this board. Turn on “Yellow went first”."
+SWITCH_OFF = "Only a game that red began leads to this board. Turn off “Yellow went first”."
 
 
 def display(set_up: SetUp) -> Display[Action]:
@@ -29,6 +31,9 @@ def display(set_up: SetUp) -> Display[Action]:
     if isinstance(found, Game):
         message = _standing(found, set_up.first)
         detail = "Red always starts here, so Analysis will swap the colours." * is_swapped
+    elif set_up.needs_other_first:
+        message = f"Did {set_up.first.other} go first?"
+        detail = SWITCH_OFF if is_swapped else SWITCH_ON
     else:
         message, detail = "No game leads to this board.", words.sentence(str(found))
     return Display(

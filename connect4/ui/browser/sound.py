@@ -1,5 +1,6 @@
 """Sounds, made on the spot with Web Audio, and the vibration that goes with them."""
 
+from functools import cache
 from typing import Any
 
 import js
@@ -17,8 +18,11 @@ NOTE_VOLUME = 0.2
 VIBRATION = 12  # milliseconds
 
 
+@cache
 def can_vibrate() -> bool:
-    return hasattr(js.navigator, "vibrate") and hasattr(js.navigator, "userActivation")
+    """Say whether this is a phone or tablet that can. A desktop's browser only pretends to."""
+    has_api = hasattr(js.navigator, "vibrate") and hasattr(js.navigator, "userActivation")
+    return has_api and bool(js.matchMedia("(pointer: coarse)").matches)
 
 
 class Sound:

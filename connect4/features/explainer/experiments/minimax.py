@@ -62,7 +62,7 @@ def labels(state: Minimax) -> dict[Column, Label]:
     if not (state.cursor and state.result):
         return {}
     return {
-        column: Label(values.label(node), values.tone(node.value), column in state.result.best)
+        column: values.label(node, is_best=column in state.result.best)
         for column, node in state.cursor.children(()).items()
     }
 

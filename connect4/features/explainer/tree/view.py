@@ -85,9 +85,17 @@ def overview_caption(cursor: SearchCursor) -> str:
     depth = cursor.search.depth
     shown = "The whole tree" if depth <= LEVELS else f"The top {LEVELS} of {depth} levels"
     visited = words.count(cursor.root.visited, "position")
-    cuts = "Grey branches were cut." if cursor.search.options.prune else "Nothing is cut."
+    if _has_cut(cursor, (), min(depth, LEVELS)):
+        cuts = "Dotted branches were cut."
+    else:
+        cuts = "None of these branches was cut."
     searcher = cursor.search.game.to_move.title()
     return f"{shown}, from afar. The search visited {visited}. {cuts} Values are for {searcher}."
+
+
+def _has_cut(cursor: SearchCursor, path: Path, levels: int) -> bool:
+    below = (_has_cut(cursor, (*path, column), levels - 1) for column in cursor.children(path))
+    return levels > 0 and (bool(cursor.cut_moves(path)) or any(below))
 
 
 def _nodes(cursor: SearchCursor, above: Path, slot: int) -> list[NodeButton]:
