@@ -1,16 +1,12 @@
-// Runs the page until Python is there: the chooser, a board that takes one disc, and "Loading…"
-// for every link. It knows no rules. It only writes what was done into the address, from which
-// Python goes on.
-import { NEW_GAMES } from "./generated.js";
+// Runs the page until Python is there: the start screen, the chooser, a board that takes one disc,
+// and "Loading…" for every link. It knows no rules. It paints what Python prepared, and notes what
+// was pressed, from which Python goes on.
+
 import { ignoreStrayClick } from "./parts/double-click.js";
-import {
-  columnButtons,
-  earlyBoard,
-  readAddress,
-  show,
-  showFirstOpponent,
-} from "./parts/early-view.js";
-import { guessSaves, storedSettings } from "./parts/stored.js";
+import { earlyPresses, forgetEarlyPresses, note, noteInGame } from "./parts/early-presses.js";
+import { discIn, lookOf, show } from "./parts/early-view.js";
+import { paint } from "./parts/paint.js";
+import { storedSettings, storedText } from "./parts/stored.js";
 
 // The states of the history's entries. connect4.ui.routes.navigation reads and writes the same.
 const FOLLOWED = "followed"; // the entry was reached by a press in this tab
@@ -21,7 +17,9 @@ const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 const chooser = document.getElementById("chooser");
 const aiStarts = document.getElementById("ai-starts");
-const { canSave, saved, isNewcomer } = guessSaves();
+const practice = document.getElementById("practice");
+const earlyBoard = document.getElementById("early-board");
+const columnButtons = [...document.querySelectorAll("#board button")];
 const untilPython = new AbortController();
 
 function isInGame() {
@@ -33,7 +31,7 @@ function go(address) {
   if (history.state === DIALOG) history.replaceState(FOLLOWED, "", address);
   else history.pushState(FOLLOWED, "", address);
   chooser.close();
-  show(isNewcomer);
+  show();
   const focused = isInGame() ? columnButtons[CENTRE] : document.getElementById("title");
   focused.focus({ preventScroll: true });
 }
@@ -43,29 +41,51 @@ function openChooser() {
   history.pushState(DIALOG, "");
 }
 
-function startGame(seat) {
-  const you = aiStarts.checked && seat !== "person" ? "yellow" : "red";
-  go(`./#game&new=${seat}&you=${you}`);
+function goBack() {
+  if (history.state) {
+    history.back();
+  } else {
+    history.replaceState(null, "", "./");
+    show();
+  }
 }
 
-function startFirstMatch() {
-  go(`./#game&new=${NEW_GAMES.yourMatch.seat}&you=red&your-match=yes`);
+/** Returns the address of the game that a button opens, with "NEW" for a new one's id, if known. */
+function addressOf({ dataset: { seat, address } }) {
+  if (chooser.open && practice.checked) return undefined;
+  if (!seat || seat === "person") return address;
+  const [red, yellow] = aiStarts.checked ? [seat, "person"] : ["person", seat];
+  return `./#game=NEW&red=${red}&yellow=${yellow}`;
 }
 
-/** Drops the first disc in a column, counted from 0, if the board still takes one. */
+function openGame(address, series = "") {
+  const [random] = crypto.getRandomValues(new BigUint64Array(1));
+  const own = address.replace("=NEW&", `=${random.toString(16).slice(-12)}&`);
+  if (own !== address) noteInGame(own.replace("./", ""), { series });
+  go(own);
+}
+
+/** Drops a disc in a column, counted from 0, if the board still takes one. */
 function drop(column) {
-  if (!readAddress().takesDisc) return;
-  history.replaceState(FOLLOWED, "", `${location.hash}&disc=${column + 1}`);
-  show(isNewcomer);
+  const look = lookOf(location.hash);
+  if (!look?.drops[column] || discIn(location.hash) !== undefined) return;
+  noteInGame(location.hash, { column, time: Date.now(), saved: look.saved });
+  show();
+}
+
+function switchSound(control) {
+  note({ sound: control.getAttribute("aria-checked") !== "true" });
+  show();
 }
 
 /** Acts on a press, and returns whether it could. start.js holds any other press for Python. */
 function press(control) {
-  const { action, seat } = control.dataset;
-  if (action === "new_game") openChooser();
-  else if (seat) startGame(seat);
-  else if (control.id === "your-match" && isNewcomer) startFirstMatch();
+  const address = addressOf(control);
+  if (address) openGame(address, control.dataset.series);
+  else if (control.dataset.action === "new_game") openChooser();
   else if (control.id === "play-a-friend") go("./#invite");
+  else if (control.id === "sound-switch") switchSound(control);
+  else if (control.id === "back") goBack();
   else if (control.matches("a[href^='./']")) go(control.href);
   else if (columnButtons.includes(control)) drop(columnButtons.indexOf(control));
   else return false;
@@ -86,7 +106,7 @@ function columnOfKey({ key, code }) {
 }
 
 function onKey(event) {
-  if (!isInGame() || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!isInGame() || chooser.open || event.ctrlKey || event.metaKey || event.altKey) return;
   const column = columnOfKey(event);
   const step = ARROW_STEPS[event.key];
   if (column !== null) {
@@ -105,7 +125,7 @@ function onChooserClosed() {
 
 function onBackOrForward() {
   chooser.close();
-  show(isNewcomer);
+  show();
 }
 
 /** Leaves the page to Python. The early board stays until its disc has landed. */
@@ -117,16 +137,19 @@ async function handOver() {
   earlyBoard.remove();
 }
 
-document.documentElement.dataset.saved = saved;
-document.documentElement.classList.toggle("cannot-save", !canSave);
+window.paint = paint;
+window.earlyPresses = () => JSON.stringify(earlyPresses());
+window.forgetEarlyPresses = forgetEarlyPresses;
+
+document.documentElement.classList.toggle("cannot-save", storedText("latest") === undefined);
 if (storedSettings().person === "yellow") aiStarts.checked = true;
-if (isNewcomer) showFirstOpponent();
-show(isNewcomer);
+show();
 
 const { signal } = untilPython;
 document.addEventListener("click", onClick, { signal });
 document.addEventListener("keydown", onKey, { signal });
 chooser.addEventListener("close", onChooserClosed, { signal });
 addEventListener("popstate", onBackOrForward, { signal });
+addEventListener("storage", show, { signal });
 addEventListener("connect4:ready", handOver, { signal });
 addEventListener("click", ignoreStrayClick, { capture: true }); // this one stays on with Python

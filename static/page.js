@@ -33,8 +33,17 @@ function notePointer() {
   page.classList.remove("keyboard");
 }
 
+/** Has a reading page's Back lead to wherever in the site the reader was, if the browser knows. */
+function goBack(event) {
+  if (event.target.closest("a#back") && window.navigation?.canGoBack) {
+    event.preventDefault();
+    history.back();
+  }
+}
+
 window.setLook = setLook;
 setLook(storedSettings());
+addEventListener("click", goBack);
 addEventListener("pageshow", refreshLook);
 addEventListener("keydown", noteKey, { capture: true });
 addEventListener("pointerdown", notePointer, { capture: true });

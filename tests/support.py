@@ -21,6 +21,7 @@ from connect4.storage.saves import Saves
 from connect4.storage.store import PREFIX, Failure, StorageError, Store
 from connect4.storage.summary import Group
 from connect4.storage.upgrade import upgrade
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.routes.route import Route
 from connect4.worker.client import End
 from connect4.worker.protocol import Reply, Tools, decode, encode
@@ -233,11 +234,18 @@ class Device:
         run_to_end(self._history.update())
         return self._history
 
+    @property
+    def loader(self):
+        """The history as the screens have it, up to date."""
+        loader = HistoryLoader(self.history, self.saves.store, lambda _, action: action())
+        loader.update()
+        return loader
+
     def record(self, level=HARD):
         return self.history.record(level.id)
 
     def listed(self, group):
-        """The moves of each copy that Records shows, by id."""
+        """The moves of each copy that the list of games shows, by id."""
         rows = [listed(stored, group) for stored in self.history.newest(group)]
         assert len({copies[0].id for copies in rows}) == len(rows), "a match is listed twice"
         return {copies[0].id: [str(copy.game) for copy in copies] for copies in rows}

@@ -27,6 +27,12 @@ def members(progress: PuzzleProgress, name: str) -> Sequence[str]:
     return list(progress.own) if name == OWN else _collection_by_set().get(name, [])
 
 
+def example(name: str) -> str:
+    """Return the moves of the puzzle that stands for a set of the collection: its middle one."""
+    members = _collection_by_set()[name]
+    return members[len(members) // 2]
+
+
 @cache
 def _collection_by_set() -> Mapping[str, Sequence[str]]:
     found: dict[str, list[str]] = {}

@@ -16,6 +16,7 @@ FIRST_DEVIATION = 350  # Glickman's own. With more, one upset would overshoot th
 DRIFT = 20  # how far a person's strength may change from one game to the next
 DAILY_DRIFT = 8  # the same for each day away: a settled rating is back at 350 in five years
 LOWEST = 100
+SETTLED_AFTER = 5  # games. Until then a change says more of the first guess than of the person
 
 _Q = log(10) / TENFOLD
 

@@ -28,6 +28,7 @@ class LocalGame:
     ended: int = 0  # when its end was first saved; 0 if it goes on, or if that is not known
     resigned: Colour | None = None  # or ran out of time
     clock: GameClock | None = None  # only two people can have one
+    is_practice: bool = False  # its threats are shown, so it is assisted from the start
     # Of a game's stored copies, the highest opens. Undo raises it, and so does choosing a line.
     priority: int = field(default=0, compare=False)
 
@@ -143,6 +144,9 @@ class LocalGame:
     def assist(self) -> LocalGame:
         return replace(self, assisted=True)
 
+    def as_practice(self) -> LocalGame:
+        return replace(self, assisted=True, is_practice=True)
+
     def includes(self, other: LocalGame) -> bool:
         """Say whether this is the same game as `other`, with all of its moves and perhaps more."""
         line = self.line if other.resigned else self.line[: len(other.line)]
@@ -172,7 +176,9 @@ class GameSetup:
     position: Game = field(default_factory=Game)  # the moves that are on the board already
     series: Series | None = None
     minutes: int = 0  # on each side's clock, if two people play with one
+    is_practice: bool = False
 
     def begin(self, game_id: str, now: int) -> LocalGame:
         start, clock = len(self.position.moves), GameClock(self.minutes) if self.minutes else None
-        return LocalGame(game_id, now, self.seats, self.position, start, start > 0, clock=clock)
+        local = LocalGame(game_id, now, self.seats, self.position, start, start > 0, clock=clock)
+        return local.as_practice() if self.is_practice else local

@@ -34,10 +34,14 @@ def nearest(rating: float, opponents: Iterable[Opponent]) -> Opponent:
     return min(opponents, key=lambda opponent: abs(of(opponent) - rating))
 
 
-def step_up(beaten: Opponent, before: int, after: int) -> Opponent | None:
-    """Return whom to play next: stronger by about the points gained, up to the new rating."""
+def step_up(beaten: Opponent, before: int, after: int, doubt: int) -> Opponent | None:
+    """Return whom to play next: stronger by about the points gained, up to the new rating.
+
+    It is never far below that rating. `doubt` is how much too high the rating may still be.
+    """
     stronger = [each for each in (*LADDER, PERFECT) if of(each) > of(beaten)]
-    return nearest(min(of(beaten) + after - before, after), stronger) if stronger else None
+    goal = max(min(of(beaten) + after - before, after), after - doubt)
+    return nearest(goal, stronger) if stronger else None
 
 
 @cache

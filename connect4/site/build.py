@@ -86,7 +86,10 @@ def write(site: Files, folder: Path) -> None:
 def _code(renderer: templates.Renderer) -> dict[str, bytes]:
     """Return the package and the solver, compiled and packed."""
     sources = package.files()
-    markup = {path: renderer.render_part(name) for path, name in features.late_markup().items()}
+    markup = {
+        path: b"\n".join(map(renderer.render_part, names))
+        for path, names in features.late_files().items()
+    }
     code = {
         "app.zip": bytecode.compiled_zip(sources | markup),
         FIRST_GAME: bytecode.compiled_zip(package.first_game(sources)),

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, notation
-from connect4.ui.board import geometry
+from connect4.ui.board import geometry, small
 from connect4.ui.board.scene import Scene
 
 _SHAPES = {
@@ -49,3 +49,8 @@ def board(moves: str, *, threats: str = "", rows: int = HEIGHT) -> Markup:
     label = ". ".join(["A board", *stacks]) if stacks else "An empty board"
     start = Markup('<svg class="diagram" role="img" aria-label="{}." viewBox="0 {} {} {}">')
     return start.format(label, top, width, height) + Markup("".join(parts) + "</svg>")
+
+
+def disc_points(moves: str, colour: str) -> str:
+    """Return one side's discs, for the `small_board` macro."""
+    return small.discs(notation.from_digits(moves), Colour(colour))

@@ -1,5 +1,6 @@
 """Finds the markup and the styles that the folders of the package bring with them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from connect4.site.locations import PACKAGE, SiteError
@@ -8,10 +9,9 @@ from connect4.ui.routes.route import ScreenId
 _FEATURES = PACKAGE / "features"
 _UI = PACKAGE / "ui"
 _DIALOGS = _UI / "dialogs"
-FIRST_SCREENS = (
-    ScreenId.HOME.folder,
-    ScreenId.GAME.folder,
-)  # the only ones whose markup is in the page
+# Only these have their markup and styles in the page. The rest come in the whole package.
+FIRST_SCREENS = ScreenId.HOME.folder, ScreenId.GAME.folder
+FIRST_DIALOGS = "names", "new_game", "question", "settings"
 
 
 def markup() -> dict[str, list[str]]:
@@ -20,58 +20,55 @@ def markup() -> dict[str, list[str]]:
     for screen in ScreenId:
         if (screen.folder in full) == (screen.folder in on_board):
             raise SiteError(f"features/{screen.folder} needs either a page.html or a panel.html")
-    dialogs = [f"connect4/ui/dialogs/{path.parent.name}/dialog.html" for path in _dialogs()]
     return {
         "full_screens": full,
         "board_screens": on_board,
-        "dialogs": dialogs,
+        "dialogs": _names(_DIALOGS / name / "dialog.html" for name in FIRST_DIALOGS),
         "first_screens": list(FIRST_SCREENS),
     }
 
 
-def late_markup() -> dict[str, str]:
-    """Return each other screen's template, by the path that its markup has in the package."""
-    return {
-        f"connect4/features/{folder}/markup.html": f"connect4/features/{folder}/{file}"
-        for file in ("page.html", "panel.html")
-        for folder in _screens_with(file)
-        if folder not in FIRST_SCREENS
+def late_files() -> dict[str, list[str]]:
+    """Return the templates of the markup and styles that travel in the package, by their path."""
+    dialogs = [path.parent for path in sorted(_DIALOGS.glob("*/dialog.html"))]
+    dialogs = [folder for folder in dialogs if folder.name not in FIRST_DIALOGS]
+    screens = [_FEATURES / each.folder for each in ScreenId if each.folder not in FIRST_SCREENS]
+    files = {
+        "connect4/ui/late-dialogs.html": [folder / "dialog.html" for folder in dialogs],
+        "connect4/ui/late.css": [_UI / "shell" / "lists.css", *_styles([*dialogs, *screens])],
     }
+    for folder in screens:
+        files[f"connect4/features/{folder.name}/markup.html"] = list(folder.glob("pa*.html"))
+    return {name: _names(paths) for name, paths in files.items()}
 
 
-def addresses() -> dict[str, bool]:
-    """Return whether the screen at each address has the board, for static/early.js."""
+def has_board() -> dict[ScreenId, bool]:
     on_board = _screens_with("panel.html")
-    return {screen.value: screen.folder in on_board for screen in ScreenId}
+    return {screen: screen.folder in on_board for screen in ScreenId}
 
 
 def stylesheets() -> dict[str, list[str]]:
     """Return the name of each of the site's stylesheets, with the templates that make it up."""
-    folders = [*(path.parent for path in _dialogs()), *(_FEATURES / s.folder for s in ScreenId)]
-    own = [path for folder in folders for path in folder.glob("styles.css")]
+    first = [*(_DIALOGS / n for n in FIRST_DIALOGS), *(_FEATURES / n for n in FIRST_SCREENS)]
     sheets = {
         "game.css": [
-            _UI / "shell" / "styles.css",
-            _DIALOGS / "styles.css",
+            *_styles([_UI / "shell", _DIALOGS]),
             _UI / "board" / "early.css",
-            *own,
+            *_styles(first),
         ],
-        "board.css": [_UI / "board" / "styles.css"],
-        "explainer.css": [
-            _FEATURES / "explainer" / "styles.css",
-            _DIALOGS / "styles.css",
-            _DIALOGS / "question" / "styles.css",
-        ],
+        "board.css": _styles([_UI / "board"]),
+        "explainer.css": _styles([_FEATURES / "explainer", _DIALOGS, _DIALOGS / "question"]),
     }
-    return {
-        name: [path.relative_to(PACKAGE.parent).as_posix() for path in paths]
-        for name, paths in sheets.items()
-    }
+    return {name: _names(paths) for name, paths in sheets.items()}
+
+
+def _styles(folders: Iterable[Path]) -> list[Path]:
+    return [path for folder in folders for path in folder.glob("styles.css")]
+
+
+def _names(paths: Iterable[Path]) -> list[str]:
+    return [path.relative_to(PACKAGE.parent).as_posix() for path in paths]
 
 
 def _screens_with(file: str) -> list[str]:
     return [screen.folder for screen in ScreenId if (_FEATURES / screen.folder / file).is_file()]
-
-
-def _dialogs() -> list[Path]:
-    return sorted(_DIALOGS.glob("*/dialog.html"))

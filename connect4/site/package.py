@@ -12,9 +12,15 @@ NATIVE_ONLY = (
     *("__main__.py", "cli/", "engine/native.py", "site/", "wasm/"),
     *("api/bots/host.py", "api/bots/output.py", "api/bots/process.py", "api/bots/threads.py"),
     "processes/",
-    "features/game/opening.py",
+    "startup/built_in.py",
 )
-FIRST_GAME = ("ui.shell.main", "features.home.screen", "features.game.screen", "worker.main")
+FIRST_GAME = (
+    "startup.main",
+    "features.home.screen",
+    "features.game.screen",
+    "coach.hints",
+    "worker.main",
+)
 FIRST_GAME_DATA = "connect4/data/ratings.tsv"
 
 
@@ -26,7 +32,10 @@ def files() -> dict[str, bytes]:
 
 
 def first_game(package: Files) -> dict[str, bytes]:
-    """Return the modules of `FIRST_GAME`, and all that they import, even inside a function."""
+    """Return the modules of `FIRST_GAME`, and all that they import as they load.
+
+    An import inside a function is left out, so it must wait for `ui/browser/whole_package.py`.
+    """
     found = {FIRST_GAME_DATA: package[FIRST_GAME_DATA]}
     wanted = [f"connect4.{module}" for module in FIRST_GAME]
     while wanted:
@@ -40,13 +49,13 @@ def first_game(package: Files) -> dict[str, bytes]:
 
 
 def _imports(node: ast.AST) -> Iterator[str]:
-    """Yield each imported name that may be a module, except those for type checking alone."""
+    """Yield each imported name that may be a module, outside functions and type checking."""
     match node:
         case ast.Import(names):
             yield from (alias.name for alias in names)
         case ast.ImportFrom(str(module), names):
             yield from (module, *(f"{module}.{alias.name}" for alias in names))
-        case ast.If(ast.Name("TYPE_CHECKING")):
+        case ast.If(ast.Name("TYPE_CHECKING")) | ast.FunctionDef() | ast.AsyncFunctionDef():
             pass
         case _:
             for child in ast.iter_child_nodes(node):

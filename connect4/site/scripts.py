@@ -38,11 +38,8 @@ def guard(source: Path) -> bytes:
 
 def in_release(source: Path, values: Mapping[str, object]) -> dict[str, bytes]:
     """Return the scripts of the release's folder. `values` say where the site's files are."""
-    screens = {
-        "HAS_BOARD": features.addresses(),
-        # Found by name, because the layers do not let `site` import a feature.
-        "NEW_GAMES": excerpts.value("connect4.features.game.opening:table")(),
-    }
+    # Found by name, because the layers do not let `site` import what stands above the features.
+    screens = excerpts.value("connect4.startup.built_in:tables")(features.has_board())
     sources = read_files(source / "static", "**/*.js") | generated({**values, **screens})
     return node.bundle(sources, IN_RELEASE, SHARED)
 

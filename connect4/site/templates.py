@@ -27,6 +27,7 @@ class Renderer:
             lstrip_blocks=True,
         )
         self._environment.globals.update(values, board=diagrams.board, example_code=_example_code)
+        self._environment.globals.update(disc_points=diagrams.disc_points)
         self._environment.globals.update(features.markup(), opponents=OPPONENTS)
         self._environment.globals.update(notices=licences.notices, oldest_browsers=OLDEST_BROWSERS)
         self._environment.globals.update(levels=LEVELS, ladder=LADDER, rating_of=ratings.of)

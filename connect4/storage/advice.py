@@ -5,8 +5,9 @@ from connect4.storage.store import Store
 ERASURE, IMPORT = "advised:export", "advised:import"  # the keys of those notes
 GROWTH = 5  # the warning comes again once there is so many times as much to lose
 
+FRIEND = "friend:"  # it is here so that a start need not import the games with friends
 # The keys of what a person would miss. Settings are soon chosen again.
-WORTH_KEEPING = ("playing:", "played:", "game:", "friend:", "study:", "bot:", "solved:", "learned:")
+WORTH_KEEPING = ("playing:", "played:", "game:", FRIEND, "study:", "bot:", "solved:", "learned:")
 
 
 def things_to_lose(store: Store) -> int:

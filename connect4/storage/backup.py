@@ -60,6 +60,12 @@ def check_size(size: int) -> None:
         raise BackupError(f"the file is over {MAX_MEGABYTES} MB, larger than any backup")
 
 
+def is_backup(data: bytes) -> bool:
+    """Say whether a file is meant as a backup, even a damaged one, and not as a file of games."""
+    text = _text(data)
+    return text.startswith("{") and (f'"{FORMAT}"' in text or '"set_aside"' in text)
+
+
 def read(data: bytes) -> Pausable[Backup]:
     """Check the whole file, so that a bad one changes nothing."""
     check_size(len(data))
@@ -84,9 +90,13 @@ def read(data: bytes) -> Pausable[Backup]:
     return Backup(sections, set_aside)
 
 
-def _parse(data: bytes) -> Document:
+def _text(data: bytes) -> str:
     encoding = json.detect_encoding(data)  # UTF-8, -16 or -32, with a byte-order mark or not
-    text = data.decode(encoding, errors="replace").strip("\ufeff \t\r\n")
+    return data.decode(encoding, errors="replace").strip("\ufeff \t\r\n")
+
+
+def _parse(data: bytes) -> Document:
+    text = _text(data)
     if not text:
         raise BackupError("the file is empty")
     try:

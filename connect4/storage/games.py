@@ -157,6 +157,17 @@ class Games:
         saves.put(LATEST, Latest(local.id, local.game, changed))
         return local
 
+    def keep_as_other_line(self, local: LocalGame) -> bool:
+        """Store a copy beside the one that is being played, and say whether it added a move."""
+        stored = self.stored(local.id)
+        if any(copy.includes(local) for copy in stored.copies):
+            return False
+        local = replace(stored.marked_if_helped(local), priority=0)
+        if local.is_over:
+            local = _ending(local, stored, int(self.saves.clock()))
+        self.saves.write(GAMES, played_key(local), Version(local, self.saves.revise([])))
+        return True
+
     def mark_as_assisted(self, game_id: str) -> None:
         """Mark a game that is not on screen. Which game Continue opens stays as it is."""
         for key, version in self.stored(game_id).versions.items():

@@ -1,12 +1,12 @@
-"""A short summary of every stored game, so that Records need not read them all.
+"""A short summary of every stored game, so that totals and lists need not read them all.
 
 The summaries are derived, and the games are the truth. They stay right because the summary of a
 game can change only when its set of keys does, so comparing keys finds all that must be read.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from itertools import pairwise, repeat
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise, repeat
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -19,8 +19,8 @@ from connect4.players.registry import OPPONENTS
 from connect4.storage import documents
 from connect4.storage.games import Games, StoredGame, by_id, id_in
 from connect4.storage.local_games import PLAYING
-from connect4.storage.store import CACHE
-from connect4.storage.summary import Group, Record, Summary
+from connect4.storage.store import INDEX
+from connect4.storage.summary import Group, Overview, Record, Summary
 
 DAY = 86_400  # seconds
 CACHE_VERSION = 4
@@ -44,7 +44,7 @@ class History:
         """Catch up with the storage. What is done is kept if this is dropped at a pause."""
         if not self._has_read_cache:
             self._has_read_cache, self._rated = True, None
-            self._times.update(_read_cache(self._games.saves.store.get(CACHE) or ""))
+            self._times.update(_read_cache(self._games.saves.store.get(INDEX) or ""))
         keys, known = self._games.keys(), set[str]().union(*self._times.values())
         differing = keys ^ known
         # A copy that is being played changes under its key, so one that was passed over may not be.
@@ -68,7 +68,7 @@ class History:
                 if times
             ]
             cache = {"version": CACHE_VERSION, "groups": groups}
-            self._games.saves.store.put_cache(documents.dumps(cache))
+            self._games.saves.store.put_cache(INDEX, documents.dumps(cache))
         self._differs_from_cache = False
 
     def record(self, rivalry: str) -> Record:
@@ -78,6 +78,11 @@ class History:
                 results[summary.result] += len(times)
                 best = max(best, summary.points)
         return Record(best, results[Result.WIN], results[Result.DRAW], results[Result.LOSS])
+
+    def overview(self) -> Overview:
+        rating, rivalries = self.rating(), {s.rivalry for s, times in self._times.items() if times}
+        records = {rivalry: self.record(rivalry) for rivalry in sorted(rivalries - {""})}
+        return Overview(rating.value, rating.games, self.count(Group.UNFINISHED), records)
 
     def rating(self) -> Rating:
         """Return the person's rating today: its margin has widened since their last game."""
@@ -107,14 +112,18 @@ class History:
 
     def newest(self, group: Group, limit: int | None = None) -> list[StoredGame]:
         """Return the newest games of a group, reading no others."""
+        return list(islice(self.from_the_newest(group), limit))
+
+    def from_the_newest(self, group: Group) -> Iterator[StoredGame]:
+        """Return the games of a group, each of which is read only when it is reached."""
         times: dict[str, int] = {}
         for summary, some in self._times.items():
             if summary.group is group:
                 times |= some
         further = self._further_keys()
-        keys = sorted(times, key=times.__getitem__, reverse=True)[:limit]
+        keys = sorted(times, key=times.__getitem__, reverse=True)
         found = (self._games.read({key, *further[id_in(key)]}) for key in keys)
-        return [stored for stored in found if listed(stored, group)]
+        return (stored for stored in found if listed(stored, group))
 
     def _further_keys(self) -> defaultdict[str, list[str]]:
         """Return, by id, the keys of the games that have more than one."""
@@ -151,7 +160,7 @@ class History:
 
 
 def listed(stored: StoredGame, group: Group) -> list[LocalGame]:
-    """Return the copy that stands for a game in one list of Records, and then any other copies."""
+    """Return the copy that stands for a game in one part of the list, and then any other copies."""
     if group is Group.FINISHED:
         return stored.endings if stored.result else []
     lines = [copy for copy in stored.unfinished if copy.has_persons_move]

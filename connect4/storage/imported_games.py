@@ -1,9 +1,10 @@
-"""Keeps the games of a file as studies."""
+"""Keeps the games of a file as studies, and tells them from those that a person made."""
 
 import zlib
 from collections.abc import Iterator, Sequence
 
-from connect4.rules.study import Study
+from connect4.engine.pausable import Pausable
+from connect4.rules.study import NAME, Study
 from connect4.storage.kind import Version
 from connect4.storage.revisions import Revision, new_writer
 from connect4.storage.saves import Saves
@@ -39,3 +40,13 @@ def keep(saves: Saves, studies: Sequence[Study], now: int) -> Iterator[bool | No
                 saves.write(STUDIES, STUDIES.key_of(kept), Version(kept, revision))
             known.add(text)
         yield is_new
+
+
+def own_and_imported(saves: Saves) -> Pausable[tuple[list[str], list[str]]]:
+    """Return the ids of the person's own studies, named ones on top, and those of the imports."""
+    named, unnamed, imported = list[str](), list[str](), list[str]()
+    for each in sorted(saves.names(STUDIES), reverse=True):
+        is_named = f'"{NAME}":' in (saves.store.get(STUDIES.key + each) or "")  # without parsing
+        (named if is_named else imported if "." in each else unnamed).append(each)
+        yield
+    return named + unnamed, imported

@@ -29,6 +29,7 @@ def write_game(local: LocalGame) -> Document:
     optional = {
         "start": local.start,
         "assisted": local.assisted,
+        "practice": local.is_practice,
         "undone": notation.digits(local.undone),
         "ended": local.ended,
         "resigned": local.resigned,
@@ -43,13 +44,15 @@ def read_game(document: Document) -> LocalGame:
     is_version_1 = "level" in document and "red" not in document
     seats = _read_seats_v1(document) if is_version_1 else read_seats(document)
     game, undone = documents.game(document), field(document, "undone", str, "")
+    is_practice = field(document, "practice", bool, default=False)
     local = LocalGame(
         id=read_id(document),
         began=number(document, "time", documents.LAST_TIME),
         seats=seats,
         game=game,
         start=number(document, "start", len(game.moves), default=0),
-        assisted=field(document, "assisted", bool, default=False),
+        assisted=field(document, "assisted", bool, default=False) or is_practice,
+        is_practice=is_practice,
         undone=documents.replay(f"{game}{undone}").moves[len(game.moves) :] if undone else (),
         ended=number(document, "ended", documents.LAST_TIME, default=0),
         resigned=choice(document, "resigned", Colour) if "resigned" in document else None,

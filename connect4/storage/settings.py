@@ -15,6 +15,8 @@ from connect4.storage.kind import Kind
 from connect4.storage.local_games import read_opponent
 from connect4.storage.saves import Saves
 
+NEXT_LEVEL = "next-level"  # a key that is there from a choice in Settings until a game has used it
+
 
 class ColourScheme(StrEnum):
     SYSTEM = auto()
@@ -112,3 +114,18 @@ def save_settings(saves: Saves, settings: Settings) -> None:
     if names:
         stamps = {name: saves.stamp(before.changed.get(name, 0)) for name in names}
         saves.put(SETTINGS, replace(settings, changed={**before.changed, **stamps}))
+
+
+def choose_next_game(saves: Saves, opponent: Opponent, person: Colour) -> None:
+    """Store the choice, and note that Play again must follow it too."""
+    save_settings(saves, replace(read_settings(saves), opponent=opponent, person=person))
+    saves.store.put(NEXT_LEVEL, "yes")
+
+
+def chosen_next_game(saves: Saves) -> Seats | None:
+    return read_settings(saves).seats if saves.store.get(NEXT_LEVEL) else None
+
+
+def forget_next_game(saves: Saves) -> None:
+    if saves.store.get(NEXT_LEVEL):
+        saves.store.put(NEXT_LEVEL, None)

@@ -1,12 +1,13 @@
 """Text by key, in storage that may be blocked, full, or shared with another tab."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 PREFIX = "connect4:"  # all of an owner's GitHub Pages sites share one origin
-CACHE = "index"  # the one key whose text can be rebuilt, and so gives up its room to any other
+# The keys whose text can be rebuilt, and so gives up its room to any other.
+INDEX, OVERVIEW, SHOWN = CACHES = "index", "overview", "shown"
 PROBE = "probe"  # written and removed at once, to see whether there is room
 ROOM_FOR_A_GAME = 600  # characters
 
@@ -48,6 +49,7 @@ class Store:
 
     def __init__(self, backend: Backend) -> None:
         self.failure: Failure | None = None  # why nothing can be saved just now
+        self.on_write: Callable[[], None] = lambda: None  # told of each change, but for the caches
         self._backend = backend
         self._unsaved: dict[str, _Unsaved] = {}
         self._raises = False
@@ -93,6 +95,7 @@ class Store:
 
     def put(self, key: str, text: str | None) -> None:
         """Store the text; None removes the key."""
+        self.on_write()
         if self._raises:
             self._flush()
             self._write(key, text)
@@ -112,16 +115,19 @@ class Store:
 
     def erase(self, keys: Iterable[str]) -> None:
         """Remove keys ahead of any writes that are waiting, which may then have room."""
+        self.on_write()
         for key in keys:
             self._unsaved.pop(key, None)
             with suppress(StorageError):
                 self._backend.put(PREFIX + key, None)
         self._try_to_flush()
 
-    def put_cache(self, text: str) -> None:
-        """Keep the text under `CACHE` if there is room. It is no failure if there is none."""
-        with suppress(StorageError):
-            self._backend.put(PREFIX + CACHE, text)
+    def put_cache(self, key: str, text: str) -> None:
+        """Keep the text under one of `CACHES`. With no room it goes, and nothing fails."""
+        if text != self._stored(key):
+            with suppress(StorageError):
+                self._backend.put(PREFIX + key, None)
+                self._backend.put(PREFIX + key, text)
 
     def _try_to_flush(self, *, probe: bool = False) -> None:
         try:
@@ -144,7 +150,8 @@ class Store:
         try:
             self._backend.put(PREFIX + key, text)
         except StorageError:
-            self._backend.put(PREFIX + CACHE, None)
+            for cache in CACHES:
+                self._backend.put(PREFIX + cache, None)
             self._backend.put(PREFIX + key, text)
 
     def _stored(self, key: str) -> str | None:

@@ -1,9 +1,12 @@
-"""All that the records and the rating need to know of one game."""
+"""All that the records and the rating need to know of one game, and of them all."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from connect4.engine.scores import Result
+from connect4.players import glicko
 from connect4.players.local_game import LocalGame
 from connect4.players.seats import Seats
 from connect4.rules import Colour
@@ -14,7 +17,7 @@ UNNAMED_PAIR = "\n"  # the rivalry of two people who have given no names
 class Group(StrEnum):
     UNFINISHED = "unfinished"
     FINISHED = "finished"
-    EXTRA = "extra"  # a key that adds no line to Records, such as a second copy's
+    EXTRA = "extra"  # a key that adds no row to the list of games, such as a second copy's
 
 
 class Rivalry(NamedTuple):
@@ -46,7 +49,7 @@ class Record(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """One line of Records. Its result is given only if it enters a running score."""
+    """One row of the list of games. Its result is given only if it enters a running score."""
 
     group: Group
     rivalry: str = ""
@@ -61,7 +64,21 @@ class Summary(NamedTuple):
             return cls(Group.UNFINISHED)
         rivalry = Rivalry.of(local.seats)
         # Two people may let each other take moves back, but a set-up game is never theirs alone.
-        if rivalry is None or (local.assisted if local.seats.opponent else local.start):
+        is_left_out = local.assisted if local.seats.opponent else local.start or local.is_practice
+        if rivalry is None or is_left_out:
             return cls(Group.FINISHED)
         result = Result.of_outcome(local.outcome, rivalry.side)
         return cls(Group.FINISHED, rivalry.id, result, local.points, rivalry.side is Colour.RED)
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    """The few figures that all the games come to."""
+
+    rating: int = glicko.FIRST_RATING
+    rated_games: int = 0
+    unfinished: int = 0
+    records: Mapping[str, Record] = field(default_factory=dict)  # by rivalry
+
+    def record(self, rivalry: str) -> Record:
+        return self.records.get(rivalry, Record())

@@ -13,7 +13,7 @@ from connect4.storage.bots import BOTS
 from connect4.storage.friend_games import FRIEND_GAMES
 from connect4.storage.local_games import GAMES
 from connect4.storage.revisions import Revision
-from connect4.storage.store import CACHE, PREFIX, Store
+from connect4.storage.store import CACHES, PREFIX, Store
 from connect4.storage.studies import STUDIES, time_in
 
 # Before format version 8, the games of an import were dated a millisecond apart, with gaps where
@@ -49,7 +49,7 @@ class Share:
 def survey(store: Store) -> Pausable[list[Share]]:
     """Return the shares, the largest first. An imported game that was changed counts as a study."""
     sizes, untouched = {}, []
-    for key in sorted(store.keys("") - {CACHE}):
+    for key in sorted(store.keys("") - set(CACHES)):
         text = store.get(key) or ""
         sizes[key] = len(PREFIX + key) + len(text)
         if key.startswith(STUDIES.key) and _is_untouched(text):

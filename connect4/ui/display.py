@@ -1,12 +1,13 @@
 """All that a screen with a board shows. Its names are those of the `data-` attributes in HTML."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
 
 from connect4.rules import Colour, Game
 from connect4.ui.board.scene import Scene
+from connect4.ui.paint import Paint, Values, aria, text, text_if_any
 from connect4.ui.routes.route import Route
 
 A = TypeVar("A", bound=StrEnum)
@@ -18,6 +19,13 @@ class Status:
     message: str  # how things stand
     colour: Colour | None = None  # of the disc beside it
     busy: bool = False
+
+    def paint(self) -> Paint:
+        return {
+            "#status": {"class": f"status {self.colour or ''} {'busy' * self.busy}"},
+            "#status span": text(self.lead),
+            "#status strong": text(self.message),
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +40,19 @@ class Display(Generic[A]):
     actions: Mapping[A, bool] = field(default_factory=dict)  # whether each can be used now
     links: Mapping[str, str] = field(default_factory=dict)
     switched_on: Collection[A] = ()  # of the actions whose buttons are switches
+
+    def paint(self, panel: str, buttons: Iterable[A]) -> Paint:
+        """Return the status, and the texts, links and these buttons of the panel with that id."""
+        paint = self.status.paint()
+        for name, words in self.texts.items():
+            paint[f"#{panel} [data-text={name}]"] = text_if_any(words)
+        for action in buttons:
+            enabled = self.actions.get(action)
+            values: Values = {"hidden": enabled is None, "aria-disabled": aria(not enabled)}
+            paint[f"#{panel} [data-action={action}]:not([data-value])"] = values
+        for name, url in self.links.items():
+            paint[f"#{panel} [data-link={name}]"] = {"hidden": not url, "href": url or "./"}
+        return paint
 
 
 def offered(conditions: Mapping[A, object]) -> dict[A, bool]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from connect4.storage import overview
 from connect4.storage.history import History
+from connect4.storage.store import Store
 from connect4.ui.slices import run_in_slices
 from connect4.worker.client import Later
 
@@ -10,12 +12,15 @@ CACHE_DELAY = 0.5  # seconds; what is on screen comes first
 
 
 class HistoryLoader:
-    def __init__(self, history: History, later: Later) -> None:
+    def __init__(self, history: History, store: Store, later: Later) -> None:
         self.on_change: Callable[[], None] = lambda: None
         self.history = history
+        self.overview = overview.kept(
+            store
+        )  # from the last update, which may be an earlier visit's
         self.has_loaded = False  # whether an update has ever finished
         self.is_loading = False
-        self._later = later
+        self._store, self._later = store, later
         self._cancel: Callable[[], None] = lambda: None
 
     @property
@@ -32,5 +37,7 @@ class HistoryLoader:
 
     def _finished(self, _: None) -> None:
         self.has_loaded, self.is_loading = True, False
+        self.overview = self.history.overview()
+        overview.keep(self._store, self.overview)
         self._later(CACHE_DELAY, self.history.write_cache)
         self.on_change()

@@ -1,6 +1,6 @@
-// Holds the last press that needs Python, such as Continue, and repeats it once Python is there.
+// Holds the last press that needs Python, such as Hint, and repeats it once Python is there.
 
-const NEEDS_PYTHON = "[data-action], [data-moves], #your-match, header button";
+const NEEDS_PYTHON = "[data-action], [data-moves], [data-seat], #your-match, header button";
 
 let held = null;
 

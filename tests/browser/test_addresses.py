@@ -11,17 +11,21 @@ from tests.support import shared_of
 
 # Each is opened by a link, as a press would. Together they are every screen.
 ADDRESSES = (
-    *("#game=test", "#records", "#puzzles", "#puzzle&set=gentle", "#lessons", "#invite"),
+    *(
+        "#game=test",
+        "#records",
+        "#games",
+        "#friends",
+        "#learn",
+        "#puzzles",
+        "#puzzle&set=gentle",
+        "#lessons",
+        "#invite",
+    ),
     *("#lesson=open-three&step=2", "#review=33551666763&you=red", "#show=4455&line=3", "#set-up"),
     *("#escape=4455&line=3", "#retry=335", "?pos=33", "#drill=31", "#workshop", ""),
     sent_links.link_to(shared_of("44")).url.removeprefix("./"),
 )
-FOLLOW = """(address) => {
-    const link = Object.assign(document.createElement("a"), { href: `./${address}` });
-    document.body.append(link);
-    link.click();
-    link.remove();
-}"""
 # What a person sees, once nothing is being worked out and nothing has changed for a while.
 AT_REST = """async (quiet) => {
     const look = () => JSON.stringify([
@@ -31,7 +35,7 @@ AT_REST = """async (quiet) => {
         [...document.querySelectorAll("#board button")]
             .filter((button) => button.checkVisibility()).map((button) => button.ariaLabel),
     ]);
-    const isBusy = () => [...document.querySelectorAll(".status.busy, progress")]
+    const isBusy = () => [...document.querySelectorAll(".status.busy, progress:not([aria-hidden])")]
         .some((part) => part.checkVisibility({ visibilityProperty: true }))
         || look().includes(", …");
     const end = performance.now() + 45_000;
@@ -60,7 +64,7 @@ def test_after_any_presses_travelling_stores_nothing_and_gives_back_every_screen
     rng, page = Random(os.environ.get("SEED", "1")), visitor.page
     visitor.store(**saved("7777", None)).open()
     for address in rng.sample(ADDRESSES, len(ADDRESSES)):
-        page.evaluate(FOLLOW, address or "#home")
+        visitor.go(address or "#home")
         for _ in range(3):
             at_rest(visitor)
             names = [name for name in PRESSES if visitor.button(name).count()]
@@ -83,7 +87,7 @@ def test_after_any_presses_travelling_stores_nothing_and_gives_back_every_screen
 
 
 def test_back_neither_brings_back_a_move_nor_marks_it_sent_nor_revives_a_game(visitor):
-    visitor.open(sent_links.link_to(shared_of("44")).url).type_moves("5").press("Start screen")
+    visitor.open(sent_links.link_to(shared_of("44")).url).type_moves("5").go("")
     waiting = visitor.page.get_by_role("link", name="Send your move")
     tab = visitor.new_tab().open(waiting.get_attribute("href"))
     tab.hears("Now send your move").page.close()
@@ -92,9 +96,9 @@ def test_back_neither_brings_back_a_move_nor_marks_it_sent_nor_revives_a_game(vi
     visitor.sees("Your move").page.go_back()
     visitor.hears("Your move").shows("44")
 
-    visitor.page.evaluate(FOLLOW, "#records")
+    visitor.go("#games")
     visitor.press("Delete this game").press("Delete")
-    expect(visitor.games("Games with friends")).to_have_count(0)
+    expect(visitor.games("Not finished")).to_have_count(0)
     at_rest(visitor)
     visitor.page.go_back()
     assert visitor.sees("not saved on this device").device().friends.all() == []

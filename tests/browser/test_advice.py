@@ -28,14 +28,14 @@ def test_an_iphone_is_warned_on_the_start_screen_until_that_is_dismissed(new_vis
     assert visitor.sees(ERASE).stored() == before
     assert_accessible(visitor.page, "with the advice")
     assert b'"moves"' in visitor.export()
-    visitor.reload().press("Records").sees("Against Medium").press("Start screen")
+    visitor.reload().go("#games").sees("Against Medium").go("")
     expect(notices(visitor)).to_be_empty()
 
 
 def test_chromium_is_not_warned(new_visitor):
     visitor = new_visitor(persists=False, service_workers="block")
-    visitor.resume("44").press("Start screen").press("Records").sees("Against Medium")
-    expect(notices(visitor.press("Start screen").sees("2 discs played"))).to_be_empty()
+    visitor.resume("44").go("").go("#games").sees("Against Medium")
+    expect(notices(visitor.go("").sees("2 discs played"))).to_be_empty()
 
 
 def test_an_installed_app_offers_import_on_its_first_start(new_visitor, visitor):
@@ -44,4 +44,4 @@ def test_an_installed_app_offers_import_on_its_first_start(new_visitor, visitor)
     app = new_visitor(service_workers="block", viewport=PHONE)
     app.page.add_init_script(INSTALLED)
     app.open().sees("Played in the browser before?").import_file(backup).sees("1 game")
-    app.press("Done").press("Records").sees("Against Medium")
+    app.press("Done").go("#games").sees("Against Medium")

@@ -41,8 +41,8 @@ def test_the_game_and_the_explainer_run_and_the_game_says_it_cannot_save(
         shared = path_of(host.files, "python.js")  # an init script does not reach the workers
         host.files = {**host.files, shared: THROW_WHEN_NAMED.encode() + host.files[shared]}
         blocked.page.add_init_script(THROW_WHEN_NAMED)
-    blocked.open().start("Perfect").type_moves("4").hears("Yellow played")
+    blocked.open().start("Perfect").type_moves("4").hears_reply()
     blocked.sees("The game cannot save, because the browser's storage is blocked")
-    blocked.press("Start screen").press("Bot workshop").sees("random.choice")
+    blocked.go("#workshop").sees("random.choice")
     blocked.press("Run").hears("Your turn")
     blocked.open("pages/how-the-ai-works.html").sees("400 without").sees("Red wins in 21 moves")

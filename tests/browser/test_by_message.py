@@ -53,7 +53,7 @@ def follow(visitor, message):
 
 
 def paste(visitor, message):
-    visitor.press("Start screen").press("New game").press("Play a friend")
+    visitor.go("").press("New game").press("Play a friend")
     visitor.page.get_by_label("Paste a friend's link").fill(message)
     return visitor.press("Open")
 
@@ -65,7 +65,7 @@ def test_two_whole_games_at_once_with_reloads_late_links_and_one_side_offline(ne
 
     invite(ann.open(), "Ann", "<b>Ben</b>").type_moves("1").hears("Now send the invitation")
     first = [send(ann.reload().hears("Now send"), "the invitation")]
-    invite(ann.press("Start screen"), "Ann", "<b>Ben</b>", starts="Your friend")
+    invite(ann.go(""), "Ann", "<b>Ben</b>", starts="Your friend")
     second = [send(ann, "the invitation")]
     follow(ann, first[0]).hears("Waiting for <b>Ben</b>").type_moves("7").shows("1")
 
@@ -73,8 +73,8 @@ def test_two_whole_games_at_once_with_reloads_late_links_and_one_side_offline(ne
 
     follow(ben, second[0]).hears("Ann invites you, and you start")
     follow(ben, first[0]).hears("Ann invites you, and played column 1")
-    ben.press("Start screen").page.get_by_role("link", name="2 games wait for you").click()
-    expect(ben.games("Games with friends")).to_contain_text(["Your move", "Your move"])
+    ben.go("").page.get_by_role("link", name="2 games wait for you").click()
+    expect(ben.games("Waiting for you")).to_contain_text(["Your move", "Your move"])
 
     for turn in range(3):
         first.append(send(paste(ben, first[-1]).hears("Your move").type_moves("2")))
@@ -88,7 +88,7 @@ def test_two_whole_games_at_once_with_reloads_late_links_and_one_side_offline(ne
     follow(ben, first[-1]).hears("Ann wins").sees("Ann leads 1–0").reload().shows("1212121")
     follow(ben, first[2]).sees("That link is an old one").hears("Ann wins")
     paste(ben, second[-1]).type_moves("5").hears("You win! Now send the result")
-    ben.press("Start screen").page.get_by_role("link", name="Send the result").click()
+    ben.go("").page.get_by_role("link", name="Send the result").click()
     result = send(ben, "the result")
     for _ in range(2):
         follow(ann, result).hears("<b>Ben</b> wins").sees("Tied at 1–1")
@@ -99,11 +99,11 @@ def test_two_whole_games_at_once_with_reloads_late_links_and_one_side_offline(ne
     ben.press("Resign").press("Resign")
     paste(ann, send(ben, "the result")).hears("<b>Ben</b> resigned").sees("You lead 2–1")
     for player, wins in (ann, 2), (ben, 1):
-        rows = player.press("Records").games("Games with friends")
+        rows = player.go("#games").games("Past games")
         expect(rows).to_have_count(3)
         expect(rows.filter(has_text="You won")).to_have_count(wins)
     ann.press("Delete all games").press("Delete all")
-    expect(ann.games("Games with friends")).to_have_count(0)
+    expect(ann.games("Past games")).to_have_count(0)
 
 
 def test_a_plain_link_takes_one_move_is_kept_and_leaves_the_saved_game_alone(visitor):

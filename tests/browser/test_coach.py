@@ -79,10 +79,10 @@ def test_the_threats_switch_stays_on_through_moves_and_a_reload(visitor):
 
 
 def test_past_games_can_be_reviewed(visitor):
-    visitor.resume("445533").type_moves("2").start("Easy").press("Records")
+    visitor.resume("445533").type_moves("2").start("Easy").go("#games")
     visitor.page.get_by_role("link", name="You won with 96 points").click()
     visitor.hears("1 of").press("Next moment").hears("2 of").page.go_back()
-    visitor.sees("Past games").sees("sound, in your last game")
+    visitor.sees("Past games").press("You").sees("sound, in your last game")
 
 
 def test_analysis_labels_each_column_in_words_and_steps_both_ways(visitor):
@@ -108,27 +108,27 @@ def test_hint_undo_and_redo_mark_the_game_as_assisted(visitor):
     visitor.hears("Now assisted").sees("Not rated")
     visitor.press("Hint").hears(re.compile("Hint: column [36] is best"))
     visitor.press("Undo").shows("44").press("Undo").shows("")
-    visitor.reload().press("Redo").press("Redo").shows("4455")
+    visitor.reload().menu("Redo").menu("Redo").shows("4455")
 
-    visitor.type_moves("3").hears("Yellow played")
-    visitor.type_moves("6" if visitor.discs()[1] else "2").hears("You win!").press("Records")
+    visitor.type_moves("3").hears_reply()
+    visitor.type_moves("6" if visitor.discs()[1] else "2").hears("You win!").go("#records")
     row = visitor.page.get_by_role("row", name="Medium")
     expect(row.get_by_role("cell")).to_have_text(["–", "0", "0", "0"])
-    visitor.sees("Against Medium · assisted")
+    visitor.choose("Your games").sees("Against Medium · assisted")
 
 
 def test_undo_works_while_the_ai_thinks(visitor, host):
     worker = host.hold("worker.js")
     visitor.resume("44").type_moves("1").hears("thinking").press("Undo").hears("Your turn")
     worker.set()
-    visitor.type_moves("7").hears(re.compile("Yellow played.*Your turn"))
+    visitor.type_moves("7").hears(re.compile(" played.*Your turn"))
     assert visitor.saved_moves()[:-1] == "447"
 
 
 def test_analysing_a_game_under_way_is_assistance_and_asks_first(visitor):
-    visitor.resume("4455").press("Analyse").sees("will be marked as assisted").press("Cancel")
+    visitor.resume("4455").menu("Analyse").sees("will be marked as assisted").press("Cancel")
     assert not visitor.device().games.latest().assisted
-    visitor.press("Analyse").press("Analyse anyway").hears("Red wins in 2")
+    visitor.menu("Analyse").press("Analyse anyway").hears("Red wins in 2")
     visitor.page.go_back()
     visitor.sees("Against Medium · assisted").shows("4455")
 
@@ -137,16 +137,16 @@ def test_a_link_and_the_analysis_board_ask_before_they_show_a_rated_games_values
     before = visitor.resume("4455").hears("Your turn").stored()
     tab = visitor.new_tab().open("?pos=4455").sees("unfinished game against Medium")
     expect(tab.page.get_by_text("wins in")).to_have_count(0)
-    tab.press("Cancel").press("Analysis").type_moves("4455").press("Cancel").shows("445")
+    tab.press("Cancel").choose("Analysis").type_moves("4455").press("Cancel").shows("445")
     assert visitor.stored() == before
     tab.type_moves("5").press("Analyse anyway").hears("Red wins in 2")
     visitor.sees("Against Medium · assisted")
 
 
 def test_why_that_move_shows_nothing_of_the_position_on_the_board_until_it_has_asked(visitor):
-    visitor.resume("4435", HARD).type_moves("4").hears("Yellow played").hears("Your turn")
+    visitor.resume("4435", HARD).type_moves("4").hears_reply().hears("Your turn")
     played = int(visitor.saved_moves()[-1])
-    visitor.press("Why that move?").page.wait_for_url(re.compile("how-the-ai-works"))
+    visitor.menu("Why that move?").page.wait_for_url(re.compile("how-the-ai-works"))
     search = (
         visitor.ready()
         .sees("Yellow played column")

@@ -57,7 +57,7 @@ def test_a_first_disc_is_dropped_at_once_and_the_game_goes_on_with_it(early, run
     assert_accessible(early.page, "while loading")
 
     runtime.set()
-    early.hears("Yellow played").hears("Your turn")
+    early.hears_reply().hears("Your turn")
     expect(early.column(5)).to_be_enabled()
     assert re.fullmatch("2.", early.saved_moves())
     assert read_settings(early.device().saves).opponent is HARD
@@ -100,7 +100,7 @@ def test_the_early_game_survives_back_forward_and_reload(early, runtime):
     early.page.keyboard.press("ArrowRight")
     early.page.keyboard.press("Enter")
     early.shows("5").page.go_back()
-    early.sees("No saved game").page.go_forward()
+    early.sees("1 disc played").page.go_forward()
     early.shows("5").page.reload()
     early.shows("5")
     opponent = early.page.locator("#title").inner_text().removeprefix("Against ")
@@ -117,13 +117,15 @@ def test_where_the_ai_starts_the_board_takes_no_disc(early, runtime):
     early.level("Medium").click()
     early.hears("You are yellow").type_moves("4").shows("")
     runtime.set()
-    early.hears("Red played")
+    early.hears("Medium played")
     assert read_settings(early.device().saves).person is Colour.YELLOW
 
 
-def test_a_copy_of_an_early_address_stores_no_move(visitor):
-    visitor.open("#game&new=hard&you=red&disc=4").hears("Your turn").shows("")
-    assert visitor.saved_moves() == ""
+def test_a_copy_of_an_early_address_stores_no_move(early, runtime, new_visitor):
+    early.start("Hard").type_moves("4").shows("4")
+    runtime.set()
+    other = new_visitor(service_workers="block").open(early.page.url.removeprefix(early.host.url))
+    assert other.hears("Your turn").shows("").saved_moves() == ""
 
 
 def test_your_match_waits_for_python_where_there_are_games_to_go_by(visitor, runtime):
@@ -150,10 +152,31 @@ def test_a_link_to_a_position_shows_the_board_with_progress(visitor, runtime):
 
 def test_a_link_pressed_early_shows_progress_until_its_code_has_come(early, runtime, host):
     rest = host.hold("app.zip")
-    early.press("Puzzles").hears("Loading")
+    early.press("Learn").hears("Loading")
     runtime.set()
     early.ready().hears("Loading")
     expect(progress(early)).to_be_visible()
     rest.set()
     early.sees("0 of").page.go_back()
     early.sees("No saved game")
+
+
+def test_an_early_disc_outlives_going_back_and_a_closed_tab(early, runtime):
+    early.start("Hard").type_moves("4").press("Back").sees("Against Hard").sees("1 disc played")
+    early.press("Continue").shows("4").press("Back")
+    later = early.new_tab()
+    early.page.close()
+    runtime.set()
+    assert later.open().press("Continue").hears_reply().saved_moves()[0] == "4"
+
+
+def test_the_sound_switch_is_right_and_works_while_python_loads(visitor, runtime):
+    settings = '{"version":8,"level":"easy","person":"red","sound":true}'
+    switch = visitor.store(preferences=settings).open(wait=False).page.get_by_role("switch")
+    expect(switch).to_be_checked()
+    switch.uncheck()
+    visitor.page.reload()
+    expect(switch).not_to_be_checked()
+    runtime.set()
+    expect(visitor.ready().page.get_by_role("switch")).not_to_be_checked()
+    assert not read_settings(visitor.device().saves).sound

@@ -19,6 +19,8 @@ def tour(visitor, press):
     yield "start"
     press("Continue")
     yield "game"
+    press("Menu")
+    yield "menu"
     press("New game")
     yield "levels"
     press("Cancel")
@@ -26,22 +28,31 @@ def tour(visitor, press):
     visitor.page.get_by_label("Level").select_option("Perfect")
     yield "settings"
     press("Done")
+    press("Menu")
     press("Share")
     yield "share"
     press("Done")
+    press("Menu")
     press("Resign")
     yield "resigning"
     press("Cancel")
     press("Undo")
     yield "undone"
+    press("Menu")
     press("Redo")
     yield "redone"
     press("Hint").hears("Hint 1 of 2")
     yield "hint"
     visitor.type_moves("2").hears("You win")
     yield "result"
-    press("Records")
-    yield "records"
+    press("Back")
+    yield "start, with what waits"
+    press("Friends").sees("one link")
+    yield "friends"
+    press("You").sees("Your rating")
+    yield "you"
+    press("Your games").sees("Past games")
+    yield "games"
     press("Delete this game")
     yield "question"
     press("Cancel")
@@ -60,7 +71,7 @@ def tour(visitor, press):
     yield "analysis"
     visitor.type_moves("1").hears("Variation")
     visitor.page.get_by_label("Note on").fill("Too far")
-    press("Keep").sees("Kept in Records")
+    press("Keep").sees("Kept in your studies")
     yield "study"
     press("Share")
     press("Picture").sees("Save picture")
@@ -75,22 +86,23 @@ def tour(visitor, press):
     press("Analyse")
     press("Set up a position").type_moves("11").sees("too many discs")
     yield "set-up"
-    press("Start screen")
-    press("Puzzles")
+    visitor.go("#learn")
+    yield "learn"
+    press("Puzzles By")
     yield "puzzles"
     press("Gentle")
     yield "puzzle"
-    press("Start screen")
+    visitor.go("#learn")
     press("Lessons")
     yield "lessons"
     press("Stacked threats").type_moves("7").hears("wins too")
     yield "lesson"
-    press("Start screen")
+    visitor.go("#learn")
     press("Bot workshop").sees("random.choice")
     yield "workshop"
     press("Run").hears("Your turn")
     yield "against a bot"
-    press("Start screen")
+    visitor.go("")
     press("New game")
     press("Play a friend")
     yield "invitation"
@@ -104,18 +116,21 @@ def tour(visitor, press):
     yield "changed link"
     press("Keep mine")
     yield "friend's game"
-    press("Start screen").sees("2 games wait for you")
+    visitor.go("").sees("2 games wait for you")
     yield "a friend waits"
+    press("Friends").sees("Waiting for you")
+    yield "friends who wait"
+    press("Play")
     press("New game")
     press("Two players")
-    press("Names")
+    press("Add a name")
     yield "names"
     press("Save").type_moves("1212121").sees("Player 1 leads")
     yield "result of two players"
     visitor.page.evaluate("localStorage.clear()")
     visitor.resume("445533").type_moves("2").sees("You lead")
     yield "rated win"
-    press("Records").sees("from 1 game").sees("in your last game")
+    visitor.go("#records").sees("from 1 game").sees("in your last game")
     yield "rating"
     visitor.open("?pos=0123").page.keyboard.press("Tab")
     yield "notice"
@@ -124,9 +139,9 @@ def tour(visitor, press):
 def by_keyboard(visitor):
     def press(name):
         page = visitor.page
-        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).last.press(
-            "Enter"
-        )
+        is_short = name in ("Back", "Play", "You", "Friends")  # they are parts of other names
+        button, link = (page.get_by_role(r, name=name, exact=is_short) for r in ("button", "link"))
+        button.or_(link).last.press("Enter")
         return visitor
 
     return press
@@ -172,10 +187,10 @@ def assert_fits(visitor, size, button):
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
-@pytest.mark.parametrize(("moves", "ending"), [("445533", "You win"), ("747414", "Yellow wins")])
+@pytest.mark.parametrize(("moves", "ending"), [("445533", "You win"), ("747414", "Expert wins")])
 def test_board_status_and_buttons_fit_a_phone_without_scrolling(new_visitor, size, moves, ending):
     visitor = new_visitor(viewport=size, service_workers="block").resume(moves, EXPERT)
-    assert_fits(visitor, size, "New game")
+    assert_fits(visitor, size, "Menu")
     visitor.type_moves("2").hears(ending)
     assert_fits(visitor, size, "Play again")
 

@@ -190,9 +190,9 @@ def test_the_scoring_the_orders_the_drop_and_the_solver_match_the_engine(visitor
 
 
 def test_why_that_move_explains_it_and_leads_back_to_the_game(visitor):
-    visitor.resume("4435", HARD).type_moves("4").hears("Yellow played").hears("Your turn")
+    visitor.resume("4435", HARD).type_moves("4").hears_reply().hears("Your turn")
     moves = visitor.saved_moves()
-    visitor.press("Why that move?").page.wait_for_url(re.compile(PAGE))
+    visitor.menu("Why that move?").page.wait_for_url(re.compile(PAGE))
     asked = dict(parse_qsl(urlsplit(visitor.page.url).query))
     assert asked == {"pos": "44354", "depth": "4", "played": moves[-1], "back": "game=test"}
 

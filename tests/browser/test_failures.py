@@ -28,7 +28,7 @@ def test_a_missing_file_is_told_in_the_chooser_and_on_the_board(visitor, host, n
     visitor.level("Hard").click()
     visitor.type_moves("4").sees(f"Python could not be loaded: {cause}")
     host.missing.clear()
-    visitor.press("Retry").hears("Yellow played")
+    visitor.press("Retry").hears_reply()
 
 
 def test_a_page_whose_release_is_gone_offers_retry(visitor, host, site, next_site):
@@ -55,7 +55,7 @@ def test_retry_does_not_read_a_bad_file_from_the_cache(visitor, host, site, name
     host.files = {**site, path: damage(site[path])}
     visitor.open(wait=False).start("Easy").type_moves("4").sees(told)
     host.files = site
-    visitor.press("Retry").hears("Yellow played")
+    visitor.press("Retry").hears_reply()
 
 
 def test_a_stall_is_told_and_taken_back_when_the_download_goes_on(visitor, host):
@@ -80,7 +80,7 @@ def test_a_stalled_book_offers_retry(visitor, host, edited_site):
     stalled = host.stall("book.bin")
     visitor.resume("4", PERFECT).sees("The opening book could not be downloaded")
     stalled.set()
-    visitor.press("Retry").hears("Yellow played")
+    visitor.press("Retry").hears_reply()
 
 
 def test_after_a_deploy_during_a_first_visit_retry_brings_the_new_release(visitor, host, next_site):
@@ -90,15 +90,15 @@ def test_after_a_deploy_during_a_first_visit_retry_brings_the_new_release(visito
     host.files = next_site
     solver.set()
     visitor.sees("The solver could not be downloaded").press("Retry")
-    visitor.sees("Next release").hears("Yellow played")
+    visitor.sees("Next release").hears_reply()
 
 
 def test_a_feature_whose_code_does_not_come_offers_retry(visitor, host):
     visitor.expected = FETCH_ERRORS
     host.missing.add("app.zip")
-    visitor.open().start("Easy").type_moves("4").hears("Yellow played")
+    visitor.open().start("Easy").type_moves("4").hears_reply()
     expect(visitor.button("Retry")).to_be_hidden()
-    visitor.press("Records").sees("the server answered 404")
+    visitor.go("#games").sees("the server answered 404")
     host.missing.clear()
     visitor.press("Retry").sees("Against Easy")
 

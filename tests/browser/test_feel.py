@@ -68,7 +68,16 @@ def test_a_win_is_celebrated_and_then_nothing_moves(visitor):
     assert (visitor.page.evaluate(SETTLED), confetti.count()) == (after, 0)
 
 
-def test_sound_has_a_switch_and_vibration_a_setting(calm):
+def test_a_desktop_is_not_offered_vibration(calm):
+    expect(
+        calm.open().press("Settings").sees("Theme").page.get_by_label("Vibration")
+    ).to_be_hidden()
+
+
+def test_sound_has_a_switch_and_vibration_a_setting(new_visitor):
+    calm = new_visitor(
+        reduced_motion="reduce", service_workers="block", has_touch=True, is_mobile=True
+    )
     calm.page.add_init_script(COUNT_EFFECTS)
     calm.open().start("Two players").type_moves("4").shows("4")
     assert calm.page.evaluate("effects") == {"clacks": 0, "vibrations": 1}
@@ -87,7 +96,7 @@ def test_the_theme_overrules_the_system_on_every_page(new_visitor):
         expect(body).to_have_css("background-color", colour)
         visitor.press("Done")
     visitor.page.emulate_media(color_scheme="light")
-    visitor.press("Rules").sees("Red always moves first")
+    visitor.press("You").press("Rules").sees("Red always moves first")
     expect(body).to_have_css("background-color", DARK)
 
 
@@ -118,7 +127,7 @@ def test_the_top_row_of_an_azerty_keyboard_plays_without_shift(calm):
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, {"width": 360, "height": 520}], ids=str)
 def test_no_button_moves_or_is_covered_as_a_game_is_assisted_and_ends(new_visitor, size):
     visitor = new_visitor(viewport=size, reduced_motion="reduce", service_workers="block")
-    buttons = [visitor.button(name) for name in ("Undo", "Redo", "Hint", "Resign", "New game")]
+    buttons = [visitor.button(name) for name in ("Undo", "Hint", "Menu")]
 
     def places():
         for button in buttons:

@@ -54,7 +54,7 @@ def host(site):
 
 def test_the_game_plays_and_then_works_offline(new_visitor, host):
     visitor = new_visitor().open().sees("Ready for offline use")
-    visitor.start("Perfect").type_moves("4").hears("Yellow played")
+    visitor.start("Perfect").type_moves("4").hears_reply()
     host.stop()
-    visitor.reload().type_moves("1").hears("Yellow played")
+    visitor.reload().type_moves("1").hears_reply()
     assert len(visitor.saved_moves()) == 4

@@ -98,7 +98,7 @@ def test_an_update_in_one_tab_leaves_the_other_on_its_own_release(regular, host,
 
     [worker] = regular.page.workers
     worker.evaluate("void (onmessage = () => self.close())")  # so it needs its old files again
-    regular.type_moves("4").hears("Yellow played")
+    regular.type_moves("4").hears_reply()
     assert release_of(site) in regular.page.workers[-1].url
 
 
@@ -106,13 +106,13 @@ def test_a_download_that_is_cut_off_leaves_the_old_release_working(regular, host
     regular.expected = ["ERR_CONTENT_LENGTH_MISMATCH", "Failed to fetch"]
     host.files, host.cut_off = next_site, {"app.zip"}
     assert regular.page.evaluate(UPDATE) == "redundant"
-    regular.reload().start("Expert").type_moves("4").hears("Yellow played")
+    regular.reload().start("Expert").type_moves("4").hears_reply()
     expect(regular.button("Update").or_(regular.page.get_by_text("Next release"))).to_be_hidden()
 
     host.cut_off.clear()
     for _ in range(2):  # the first may only join the reload's own try, which is failing
         regular.page.evaluate(UPDATE)
-    regular.press("Start screen").press("Update").sees("Next release")
+    regular.go("").press("Update").sees("Next release")
 
 
 def test_old_caches_go_and_other_sites_data_stays(regular, host, site, next_site):
@@ -131,7 +131,7 @@ def test_old_caches_go_and_other_sites_data_stays(regular, host, site, next_site
 
 def test_ready_for_offline_use_is_said_only_while_all_is_kept(regular, host):
     regular.expected = ["404", "Failed to fetch", "integrity"]
-    regular.start("Perfect").type_moves("4").hears("Yellow played").press("Start screen")
+    regular.start("Perfect").type_moves("4").hears_reply().go("")
     host.missing.add("book.bin")
     regular.page.evaluate(EVICT_THE_BOOK)
     expect(regular.page.get_by_text("Ready for offline use").first).to_be_hidden()

@@ -13,13 +13,9 @@ def solve(visitor, entry):
     visitor.hears("Solved")
 
 
-def choose(visitor, name):
-    visitor.page.get_by_role("link", name=name).click()
-
-
 def test_a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered(visitor):
     entry = next(e for e in puzzles.collection().values() if e.theme == "missed-block")
-    choose(visitor.open().press("Puzzles"), "Block")
+    visitor.open().press("Learn").choose("Puzzles").choose("Block")
     wrong = next(c for c in "1234567" if c != entry.line and entry.moves.count(c) < 6)
     visitor.hears("saves you").type_moves(wrong).shows(entry.moves + wrong + entry.line)
     visitor.sees("A missed block").press("Try again").press("Hint").sees("about to make four")
@@ -28,14 +24,14 @@ def test_a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered(visitor):
 
     visitor.reload().hears("Solved").sees("Block · solved").press("Next puzzle").hears("saves you")
     visitor.page.go_back()
-    visitor.ready().sees("1 of").sees("Your puzzle rating is")
+    visitor.ready().sees("1 of").press("Back").sees("Your puzzle rating is")
 
 
 def test_the_daily_puzzle_changes_overnight_and_its_result_can_be_shared(visitor):
     page, days = visitor.page, (date(2027, 3, 1), date(2027, 3, 2))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time(datetime(2027, 3, 1, 23))
-    choose(visitor.open(), "Today's puzzle")
+    visitor.open().press("Learn").choose("Today's puzzle")
     solve(visitor, puzzles.daily(days[0]))
     page.clock.set_fixed_time(datetime(2027, 3, 2, 7))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -45,7 +41,7 @@ def test_the_daily_puzzle_changes_overnight_and_its_result_can_be_shared(visitor
     shared = page.evaluate("navigator.clipboard.readText()")
     assert "Tuesday 2 March" in shared
     assert puzzles.daily(days[1]).moves not in shared
-    link = visitor.press("Start screen").page.get_by_role("link", name="Today's puzzle")
+    link = visitor.go("").page.get_by_role("link", name="Today's puzzle")
     expect(link).to_contain_text("Solved · 2 days in a row")
     page.clock.set_fixed_time(datetime(2027, 3, 4, 7))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -53,9 +49,9 @@ def test_the_daily_puzzle_changes_overnight_and_its_result_can_be_shared(visitor
 
 
 def test_a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left(visitor):
-    choose(visitor.open(), "Next lesson")
+    visitor.open().press("Learn").choose("Next lesson")
     visitor.hears("Exercise 1 of 5").type_moves("2").hears("Right!").press("Next exercise")
     visitor.hears("Exercise 2 of 5").type_moves("7").shows("1414171").column(4).click()
     visitor.shows("14141").press("All lessons").sees("1 of 5 done")
-    choose(visitor, "Win and block")
+    visitor.choose("Win and block")
     visitor.hears("Exercise 2 of 5")

@@ -1,6 +1,7 @@
 """Reloads, bad saves, failing storage, several tabs, deleting and backups."""
 
 import json
+import re
 from datetime import UTC, datetime
 from random import Random
 
@@ -56,7 +57,7 @@ def test_a_reload_during_the_winning_drop_counts_the_game_once(visitor):
     visitor.resume("445533").type_moves("2")
     for _ in range(2):
         visitor.reload().hears("You win!")
-    visitor.press("Records")
+    visitor.go("#records")
     row = visitor.page.get_by_role("row", name="Medium")
     expect(row.get_by_role("cell")).to_have_text(["96", "1", "0", "0"])
 
@@ -117,7 +118,7 @@ def test_with_storage_blocked_the_page_says_so_from_the_start_and_plays_on(visit
     runtime.set()
     visitor.sees("cannot save, because the browser's storage is blocked")
     expect(visitor.page.get_by_text("Progress is saved")).to_be_hidden()
-    visitor.start("Easy").type_moves("4").hears("Yellow played").type_moves("4").hears("Your turn")
+    visitor.start("Easy").type_moves("4").hears_reply().type_moves("4").hears("Your turn")
     assert sum(map(len, visitor.discs())) == 4
 
 
@@ -136,11 +137,11 @@ def test_with_storage_full_the_backup_imports_and_deleting_makes_room(visitor, n
     other.press("Done").press("Continue").shows("44")
 
     visitor.press("Done").press("Make room").sees("Other sites at this address")
-    visitor.press("Delete in Records").sees("Past games")
+    visitor.press("Delete games").sees("Past games")
     for _ in range(8):
         visitor.press("Delete this game").press("Delete")
     assert visitor.saved_moves() == "44"
-    visitor.press("Start screen").sees("Progress is saved")
+    visitor.go("").sees("Progress is saved")
 
 
 def test_full_storage_is_told_after_a_reload_and_an_import_can_be_removed_by_itself(visitor):
@@ -168,7 +169,7 @@ def test_full_storage_is_told_after_a_reload_and_an_import_can_be_removed_by_its
 
 
 def test_a_deletion_travels_only_on_a_yes_and_a_backup_undoes_it(visitor, new_visitor):
-    before = visitor.store(**wins(2)).open("#records").press("Settings").export()
+    before = visitor.store(**wins(2)).open("#games").press("Settings").export()
     other = new_visitor(service_workers="block", viewport=PHONE).open("#records")
     other.press("Settings").import_file(before).sees("Imported: 2 games.")
     after = (
@@ -184,7 +185,7 @@ def test_a_deletion_travels_only_on_a_yes_and_a_backup_undoes_it(visitor, new_vi
 
     visitor.import_file(before).sees("In the file, but deleted since: 1 game.")
     assert len(visitor.device().finished) == 1
-    visitor.press("Restore").sees("Imported: 1 game.").press("Done")
+    visitor.press("Restore").sees("Imported: 1 game.").press("Done").press("You")
     expect(visitor.record("Hard")).to_have_text(["96", "2", "0", "0"])
 
 
@@ -204,12 +205,12 @@ def test_three_tabs_that_race_to_the_end_file_one_game(visitor):
         tab.page.evaluate(PRESS_AT, [moment, key])
     for tab in tabs:
         tab.hears("You win")
-    expect(visitor.press("Records").record("Hard")).to_have_text(["96", "1", "0", "0"])
-    expect(visitor.games("Past games")).to_have_count(1)
+    expect(visitor.go("#records").record("Hard")).to_have_text(["96", "1", "0", "0"])
+    expect(visitor.choose("Your games").games("Past games")).to_have_count(1)
 
 
-def test_the_records_show_more_on_request_and_follow_another_tab(visitor):
-    visitor.store(**wins(25)).open("#records")
+def test_the_list_shows_more_on_request_and_follows_another_tab(visitor):
+    visitor.store(**wins(25)).open("#games")
     games = visitor.games("Past games").get_by_role("link")
     expect(games).to_have_count(20)
     visitor.press("Show more")
@@ -220,18 +221,20 @@ def test_the_records_show_more_on_request_and_follow_another_tab(visitor):
     backup = json.loads((DATA / "formats" / "v1" / "backup.json").read_text("utf-8"))
     backup["games"] = [json.loads(released.stored(local_of(DRAW, f"d{n}"))) for n in range(1000)]
     visitor.new_tab().open().press("Settings").import_file(json.dumps(backup).encode())
-    expect(visitor.record("Hard")).to_have_text(["96", "25", "1,000", "0"])
     expect(games).to_have_count(40)
+    expect(visitor.press("You").record("Hard")).to_have_text(["96", "25", "1,000", "0"])
 
 
 def test_games_are_deleted_one_or_all_and_only_after_asking(visitor):
-    visitor.store(**wins(3), **saved("44")).open("#records")
+    visitor.store(**wins(3), **saved("44")).open("#games")
     visitor.press("Delete this game").sees("It will no longer count").press("Cancel")
     expect(visitor.games("Past games")).to_have_count(3)
     visitor.press("Delete this game").press("Delete")
-    expect(visitor.record("Hard")).to_have_text(["96", "2", "0", "0"])
-    visitor.press("Delete all games").sees("This deletes 3 games").press("Delete all")
-    visitor.sees("None yet").press("Start screen").sees("No saved game")
+    expect(visitor.press("You").record("Hard")).to_have_text(["96", "2", "0", "0"])
+    visitor.choose("Your games").press("Delete all games").sees("This deletes 3 games").press(
+        "Delete all"
+    )
+    visitor.sees("None yet").go("").sees("No saved game")
     assert list(visitor.stored()) == ["deleted"]
 
 
@@ -247,18 +250,18 @@ def test_a_backup_carries_everything_to_another_device(visitor, new_visitor):
         (data, "Nothing new"),
         (b"", "the file is empty"),
         (data[:200], "cut off"),
-        (b"[" * 5000, "nested more than 20 deep"),
-        (b"\x89PNG\r\n", "not a Connect Four backup."),
+        (b'{"set_aside":' + b"[" * 5000, "nested more than 20 deep"),
+        (b"\x89PNG\r\n", "Nothing was imported"),
     ]:
         assert other.import_file(file).sees(message).stored() == imported
-    other.press("Done").press("Continue").shows("123")
+    other.press("Close").press("Done").press("Continue").shows("123")
 
 
 def test_a_game_that_went_two_ways_can_be_continued_along_either(visitor, new_visitor):
     data = visitor.resume("445", None).press("Settings").export()
     other = new_visitor(service_workers="block").resume("4466", None).press("Settings")
-    other.import_file(data).sees("Imported: 1 game.").press("Done").shows("4466").press("Records")
-    other.press("Continue its other line: 3 discs played").shows("445").press("Records")
+    other.import_file(data).sees("Imported: 1 game.").press("Done").shows("4466").go("#games")
+    other.press("Continue its other line: 3 discs played").shows("445").go("#games")
     other.press("Continue its other line: 4 discs played").shows("4466")
 
 
@@ -276,3 +279,17 @@ def test_persistent_storage_is_asked_for_only_where_no_prompt_shows(new_visitor,
     visitor.page.add_init_script("asked = false; navigator.storage.persist = () => asked = true")
     visitor.open().start("Easy")
     assert visitor.page.evaluate("asked") is asked
+
+
+def test_either_import_takes_a_backup_and_a_file_of_games(visitor, new_visitor):
+    backup = visitor.store(**wins(2)).open().press("Settings").export()
+    games = b'[Red "Ann"][Yellow "Bo"][Date "2019.03.07"] 1. d1 d2 0-1\n\n4455\n'
+    visitor.import_file(games).press("Keep 2 games").press("See them").sees("Bo won")
+    visitor.page.get_by_role("searchbox").fill("ann 2019")
+    expect(visitor.reload().games("Imported games")).to_have_text([re.compile("^Ann – Bo")])
+
+    other = new_visitor(service_workers="block").open("#games").press("Import")
+    with other.page.expect_file_chooser() as chooser:
+        other.press("Choose a file")
+    chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": backup})
+    expect(other.sees("Imported: 2 games.").press("Close").games("Past games")).to_have_count(2)

@@ -47,30 +47,6 @@ def test_the_start_screen_shows_while_python_loads(visitor, host):
     expect(visitor.button("Continue")).to_be_hidden()
 
 
-LATEST = {"latest": '{"version":2,"id":"a-1","moves":"44"}'}
-GUESSES = [
-    ({}, "none"),
-    ({**LATEST, "current": "{}", "series:your-match": "{}"}, "none"),
-    ({**LATEST, "playing:a-1": "{}", "played:a-1-85aeadce": "{}"}, "unfinished"),
-    ({**LATEST, "playing:b": "{}", "played:a-1-85aeadcer": "{}"}, "finished"),
-    ({**LATEST, "playing:b": "{}", "game:a-1-85aeadce": "{}"}, "finished"),
-    ({**LATEST, "playing:b": "{}", "played:a-1-2-85aeadce": "{}"}, "unfinished"),
-    ({**LATEST, "played:b-85aeadce": "{}"}, "finished"),
-    ({"latest": "damaged", "playing:b": "{}"}, "unfinished"),
-    ({"playing:b": "{}", "played:c-85aeadce": "{}"}, "unfinished"),
-    ({"game:c-85aeadce": "{}"}, "finished"),
-]
-
-
-def test_the_start_screen_guesses_from_the_keys_whether_a_game_can_be_continued(visitor, host):
-    host.files = {**host.files, path_of(host.files, "start.js"): b""}  # so Python never comes
-    visitor.open(wait=False)
-    for entries, guess in GUESSES:
-        visitor.page.evaluate("localStorage.clear()")
-        visitor.store(**entries).page.reload()
-        assert visitor.page.locator("html").get_attribute("data-saved") == guess, entries
-
-
 def test_an_early_continue_takes_effect(visitor, host):
     runtime = host.hold("pyodide.asm.wasm")
     visitor.store(**saved("4455")).open(wait=False).press("Continue")
@@ -83,14 +59,14 @@ def test_a_misspelt_action_and_a_missing_element_fail_loudly(visitor, host):
     host.files = {**host.files, "index.html": page.replace(b'id="analysis-screen"', b"")}
     visitor.expected = ["'hnit' is not a valid Action", "no element matches #analysis-screen"]
     visitor.open().page.evaluate("loadPackage()")
-    visitor.press("Analysis").press("New game").level("Easy").click()
+    visitor.go("?pos=").press("New game").level("Easy").click()
     visitor.page.evaluate("new Promise((go) => setTimeout(go))")
     assert [e for e in visitor.expected if e not in "".join(visitor.complaints)] == []
 
 
 def test_continue_has_a_picture_of_the_saved_game(visitor):
     def picture():
-        return visitor.page.locator("#thumbnail").screenshot()
+        return visitor.page.locator(".saved .small-board").screenshot()
 
     visitor.store(**saved("1")).open()
     other = picture()
@@ -114,7 +90,7 @@ def test_neither_page_nor_worker_switches_stacks(visitor, host):
     refuse = b"WebAssembly.promising = () => { throw Error('a switch of stacks') };"
     scripts = [path_of(host.files, name) for name in ("start.js", "worker.js")]
     host.files = {**host.files, **{path: refuse + host.files[path] for path in scripts}}
-    visitor.open().start("Easy").type_moves("4").hears("Yellow played")
+    visitor.open().start("Easy").type_moves("4").hears_reply()
 
 
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605"
@@ -144,6 +120,6 @@ def test_iphones_and_ipads_are_spared_wasm_gc(
     path, watch = path_of(host.files, "python.js"), WATCH % (platform, touch_points)
     host.files = {**host.files, path: watch.encode() + host.files[path]}
     visitor = new_visitor(service_workers="block", user_agent=agent)
-    visitor.open().start("Hard").type_moves("4").hears("Yellow played")
+    visitor.open().start("Hard").type_moves("4").hears_reply()
     scopes = visitor.page, *visitor.page.workers
     assert [scope.evaluate("usesGc") for scope in scopes] == [uses_gc, uses_gc]

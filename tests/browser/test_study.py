@@ -56,8 +56,8 @@ def test_studies_are_kept_imported_listed_and_deleted(visitor):
     page = visitor.page
     visitor.open("?pos=4455#at=2").page.get_by_label("Name, to keep").fill("<i>Mine</i>")
     page.keyboard.press("Enter")
-    visitor.sees("Kept in Records").column(1).click()
-    visitor.press("Kept studies").press("Import games")
+    visitor.sees("Kept in your studies").column(1).click()
+    visitor.press("Your studies").press("Import")
     with page.expect_file_chooser() as chooser:
         visitor.press("Choose a file")
     chooser.value.set_files(
@@ -65,9 +65,10 @@ def test_studies_are_kept_imported_listed_and_deleted(visitor):
     )
     expect(page.get_by_label("Lines that could not")).to_have_value(re.compile("^Line 2: move 3"))
     visitor.press("Keep 1 game").sees("Kept 1 game").press("Close")
-    expect(visitor.games("Studies")).to_contain_text(["Game 447", "<i>Mine</i> 4 moves, 1 var"])
-
-    visitor.games("Studies").last.get_by_role("link").click()
+    expect(page.locator("main li:visible")).to_contain_text(
+        ["<i>Mine</i> 4 moves, 1 var", "Game 447"]
+    )
+    visitor.games("Your studies").last.get_by_role("link").click()
     page.get_by_role("button", name="Red's move 2, column 1").click()
     visitor.press("Make main line").press("Previous move").press("Delete move").press("Delete")
     visitor.shows("4").page.go_back()
@@ -85,13 +86,14 @@ def test_a_position_is_set_up_and_drilled(visitor):
 def test_back_closes_a_dialog_and_no_more(visitor):
     page, dialog = visitor.page, visitor.page.locator("dialog[open]")
     visitor.resume("4455")
-    for name in "Settings", "Share", "New game", "Resign":
-        visitor.press(name)
-        expect(dialog).to_be_visible()
+    for name in "Settings", "Menu", "Share", "New game", "Resign":
+        visitor.press(name) if name in ("Settings", "Menu") else visitor.menu(name)
+        expect(dialog).to_have_count(1)
+        page.wait_for_function("() => history.state === 'dialog'")
         page.go_back()
         expect(dialog).to_be_hidden()
         visitor.shows("4455")
-    visitor.press("Settings").reload().press("Share").press("Done")
+    visitor.press("Settings").reload().menu("Share").press("Done")
     page.wait_for_function("() => history.state === 'followed'")
     page.go_back()
     expect(visitor.button("Continue")).to_be_visible()
@@ -104,17 +106,14 @@ def test_review_shares_what_it_shows_and_a_retry_in_a_new_tab_leads_back(visitor
     tab.type_moves("1").hears("That").reload().press("Back to the review").hears("your 2nd move")
 
 
-def test_back_from_a_review_returns_to_the_same_row_of_records(new_visitor):
+def test_back_from_a_review_returns_to_the_same_row_of_the_list(new_visitor):
     visitor = new_visitor(service_workers="block", viewport=PHONE)
     games = (local_of(RED_WINS, f"g{n}", time=1_700_000_000 + n) for n in range(45))
-    visitor.store(**released.past_games(*games)).open("#records").sees("sound, in").press(
-        "Show more"
-    )
+    visitor.store(**released.past_games(*games)).open("#games").press("Show more")
     row = visitor.games("Past games").nth(30).get_by_role("link")
     row.scroll_into_view_if_needed()
     top = row.bounding_box()["y"]
     row.click()
     visitor.hears("turning point").page.go_back()
-    visitor.sees("sound, in")
     expect(row).to_be_focused()
     assert row.bounding_box()["y"] == pytest.approx(top, abs=2)

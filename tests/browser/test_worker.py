@@ -29,7 +29,7 @@ REFUSE_THE_SOLVER = """() => {
 @pytest.mark.parametrize("death", ["self.close()", "setTimeout(() => { throw Error('died') })"])
 def test_a_worker_that_dies_is_restarted_and_the_game_goes_on(visitor, death):
     visitor.expected = ["died"]
-    visitor.open().start("Hard").type_moves("4").hears("Yellow played")
+    visitor.open().start("Hard").type_moves("4").hears_reply()
     [worker] = visitor.page.workers
     worker.evaluate(f"void (onmessage = () => {death})")
     visitor.type_moves("1").hears("Your turn")
@@ -44,7 +44,7 @@ def test_a_worker_that_started_before_the_page_and_falls_silent_is_restarted(vis
     [worker] = visitor.page.workers
     worker.evaluate("void (onmessage = () => {})")
     page_runtime.set()
-    visitor.ready().start("Hard").type_moves("4").hears("Yellow played")
+    visitor.ready().start("Hard").type_moves("4").hears_reply()
     assert worker not in visitor.page.workers
 
 
@@ -58,7 +58,7 @@ def test_a_worker_that_cannot_start_offers_retry(visitor, host):
 
 def test_perfect_waits_for_the_book_with_progress(visitor, host):
     book = host.hold("book.bin")
-    visitor.open().press("New game").sees("The first player can still win")
+    visitor.open().press("New game").sees("The first player can still beat Perfect")
     visitor.level("Perfect").click()
     visitor.type_moves("4").sees("Fetching the opening book")
     expect(visitor.page.get_by_role("progressbar")).to_be_visible()
@@ -77,7 +77,7 @@ def test_perfect_waits_for_the_book_with_progress(visitor, host):
 def test_without_the_solver_perfect_says_why_and_expert_plays(visitor, host, fault, name, message):
     visitor.expected = ["404", "ERR_CONTENT_LENGTH_MISMATCH"]
     getattr(host, fault).add(name)
-    visitor.open().start("Expert").type_moves("4").hears("Yellow played")
+    visitor.open().start("Expert").type_moves("4").hears_reply()
     visitor.start("Perfect").type_moves("4").sees(message)
     getattr(host, fault).clear()
     visitor.press("Retry").hears("Your turn")

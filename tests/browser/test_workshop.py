@@ -199,8 +199,8 @@ def test_a_climb_ends_in_a_grade_whose_mistakes_open_on_the_analysis_board(new_v
     expect(visitor.page).to_have_url(re.compile(rf"pos=\d*{column}#back="))
     visitor.sees(re.compile("mistake|blunder", re.IGNORECASE))
     address = visitor.page.url.removeprefix(visitor.host.url)
-    visitor.press("Back to your bot").hears(rating).reload().hears(rating)
-    other = visitor.new_tab().open(address).press("Back to your bot").hears(rating)
+    visitor.press("Back").hears(rating).reload().hears(rating)
+    other = visitor.new_tab().open(address).press("Back").hears(rating)
     write(other, LEFTMOST).hears("The code has changed since this grade.")
     more(other).press("Delete").press("Delete").sees("This is an example")
     assert other.device().saves.names(BOT_GRADES) == {"blocking"}

@@ -7,12 +7,18 @@ from playwright.sync_api import expect
 
 from connect4.players.registry import MEDIUM
 from connect4.rules import COLUMNS, notation
-from connect4.storage.store import PREFIX
+from connect4.storage.store import CACHES, PREFIX
 from tests.support import Device, local_of, storage_with
 
 TIMEOUT = 45_000  # milliseconds; only a failing test waits this long
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
+FOLLOW = """(address) => {
+    const link = Object.assign(document.createElement("a"), { href: `./${address}` });
+    document.body.append(link);
+    link.click();
+    link.remove();
+}"""
 
 
 def saved(moves, level=MEDIUM, **fields):
@@ -73,8 +79,16 @@ class Visitor:
         return self
 
     def stored(self):
+        """All that is stored, but for the caches, which are written a while after any change."""
         everything = self.page.evaluate("({...localStorage})")
-        return {key.removeprefix(PREFIX): text for key, text in everything.items()}
+        entries = {key.removeprefix(PREFIX): text for key, text in everything.items()}
+        return {key: text for key, text in entries.items() if key not in CACHES}
+
+    def leaves(self):
+        """Go elsewhere, once the page has all that it needs to keep the next visit."""
+        self.page.evaluate("loadPackage()")
+        self.page.wait_for_function(f"() => localStorage['{PREFIX}shown']")
+        return self.open("pages/rules.html", wait=False)
 
     def device(self):
         """What a new page would make of the storage as it is now."""
@@ -94,6 +108,19 @@ class Visitor:
         self.button(name).or_(self.link(name)).last.click()
         return self
 
+    def go(self, address):
+        """Follow a link to another screen, as if this one had it."""
+        self.page.evaluate(FOLLOW, address)
+        return self
+
+    def choose(self, beginning):
+        """Follow the link whose name begins so."""
+        self.page.get_by_role("link", name=re.compile(f"^{re.escape(beginning)}")).first.click()
+        return self
+
+    def menu(self, name):
+        return self.press("Menu").press(name)
+
     def import_file(self, data):
         with self.page.expect_file_chooser() as chooser:
             self.press("Import")
@@ -106,7 +133,7 @@ class Visitor:
         return Path(download.value.path()).read_bytes()
 
     def games(self, heading):
-        """The rows of one of the lists in Records."""
+        """The rows of one part of a list of games."""
         return self.page.get_by_role("region", name=heading).get_by_role("listitem")
 
     def record(self, level):
@@ -124,13 +151,19 @@ class Visitor:
         expect(self.status).to_contain_text(text)
         return self
 
+    def hears_reply(self):
+        return self.hears(re.compile(r"^(?!You )\w+ played column"))
+
     def column(self, number):
         return self.page.get_by_role("button", name=re.compile(f"^Column {number}"))
 
     def level(self, name):
-        return self.page.get_by_role("button", name=re.compile(f"^{name}"))
+        return self.page.get_by_role("button", name=re.compile(rf"^{name}\b"))
 
     def start(self, level):
+        way_in = self.button("New game").or_(self.button("Menu"))
+        if way_in.inner_text() == "Menu":
+            way_in.click()
         self.press("New game").level(level).click()
         expect(self.column(1)).to_be_visible()
         return self

@@ -23,18 +23,21 @@ from connect4.features.escape.state import Escape
 from connect4.features.friend import inbox
 from connect4.features.friend import view as friend
 from connect4.features.friend.session import FriendSession
+from connect4.features.friend_list import view as friend_list
 from connect4.features.game import view as game
 from connect4.features.game.session import GameSession
 from connect4.features.game.standing import Standing
+from connect4.features.game_list.session import Finder
+from connect4.features.game_list.state import GameList
 from connect4.features.home.session import read_home
+from connect4.features.home.today import read_today
 from connect4.features.invite.state import Invite
+from connect4.features.learn import view as learn
 from connect4.features.lesson import view as lesson
 from connect4.features.lesson.session import LessonSession
 from connect4.features.puzzle import view as puzzle
 from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle_list.view import choices
-from connect4.features.records.session import RecordsSession
-from connect4.features.records.state import Records, Section
 from connect4.features.retry import view as retry
 from connect4.features.retry.state import Retry
 from connect4.features.review import view as review
@@ -47,6 +50,8 @@ from connect4.features.show_me.state import Demonstration
 from connect4.features.transfer.state import Moving
 from connect4.features.workshop import view as workshop
 from connect4.features.workshop.session import WorkshopSession
+from connect4.features.you.session import YouSession
+from connect4.features.you.state import You
 from connect4.friends import seating
 from connect4.friends.kept import FriendGame
 from connect4.online.channel import Channel
@@ -55,7 +60,7 @@ from connect4.rules import Colour, Game, GameError
 from connect4.storage.bots import Bot
 from connect4.storage.openings import Openings
 from connect4.storage.progress import LEARNED, StoredProgress
-from connect4.ui.history_loader import HistoryLoader
+from connect4.storage.store import CACHES, PREFIX
 from connect4.ui.loop import Loop, Snapshot
 from connect4.ui.routes import sent_links
 from connect4.ui.routes.navigation import Navigation
@@ -86,9 +91,13 @@ def open_friend(device, route, _):
     return session.show(got.game, link), session
 
 
-def open_records(device, route, _):
-    session = RecordsSession(device.saves, HistoryLoader(device.history, Timers()))
-    return session.load(Records.unread(route)), session
+def day_of(_):
+    return TODAY
+
+
+def open_list(device, route, _):
+    asked = GameList.open(route)
+    return asked.found(run_to_end(Finder(device.saves, device.history, day_of).find(asked))), None
 
 
 def drop(state, column):
@@ -112,7 +121,9 @@ class Screen(NamedTuple):
 
 EXERCISE = drop, drop, lambda state, _: drop(state, state.next_column), call("hint"), call("again")
 SCREENS = {
-    ScreenId.HOME: Screen(["./"], lambda d, *_: (read_home(d.games, d.history, TODAY), None)),
+    ScreenId.HOME: Screen(
+        ["./"], lambda d, *_: (read_home(d.games, d.loader, read_today(d.saves, TODAY)), None)
+    ),
     ScreenId.GAME: Screen(
         [
             "./#game=a&red=person&yellow=easy",
@@ -127,12 +138,18 @@ SCREENS = {
             *map(call, ["undo", "redo", "ask_hint", "resign"]),
         ),
     ),
-    ScreenId.RECORDS: Screen(
-        ["./#records"], open_records, None, (lambda s, _: s.show_more(Section.FINISHED),)
+    ScreenId.YOU: Screen(["./#records"], lambda d, *_: (YouSession(d.loader).load(You()), None)),
+    ScreenId.GAME_LIST: Screen(
+        ["./#games", "./#games&show=lost&find=a+%26"], open_list, None, (call("longer"),)
+    ),
+    ScreenId.FRIEND_LIST: Screen(
+        ["./#friends"], lambda d, *_: (Snapshot(friend_list.lists(d.friends.all(), day_of)), None)
+    ),
+    ScreenId.LEARN: Screen(
+        ["./#learn"], lambda d, *_: (Snapshot(learn.paint(StoredProgress(d.saves), TODAY, 0)), None)
     ),
     ScreenId.PUZZLE_LIST: Screen(
-        ["./#puzzles"],
-        lambda d, *_: (Snapshot(choices(StoredProgress(d.saves), TODAY, d.now * 1000)), None),
+        ["./#puzzles"], lambda d, *_: (Snapshot(choices(StoredProgress(d.saves).puzzles())), None)
     ),
     ScreenId.PUZZLE: Screen(
         [f"./#puzzle={LONG.moves}", f"./#puzzle={SAVE.moves}", "./#puzzle&set=daily"],
@@ -267,13 +284,17 @@ class Page:
                 break
         if self.screen.display:
             self.navigation.amend(self.shown.route)
-        elif self.id is ScreenId.RECORDS:
+        elif self.id is ScreenId.GAME_LIST:
             self.navigation.amend(self.loop.state.route())
 
     @property
     def shown(self):
         state = self.loop.state
         return self.screen.display(state, self.device) if self.screen.display else state
+
+
+def saved_in(backend):
+    return {k: text for k, text in backend.items.items() if k.removeprefix(PREFIX) not in CACHES}
 
 
 def test_every_screen_is_tried():
@@ -300,7 +321,7 @@ def test_travelling_stores_nothing_and_gives_back_each_screen_as_it_was_left(scr
     page = Page(FakeTab(SCREENS[screen].links[0]), backend, solver)
     left = {}  # by the place in the history: what was shown there, and what was stored then
     for step in rng.choices(STEPS, k=25):
-        stored, place = dict(backend.items), page.tab.place
+        stored, place = saved_in(backend), page.tab.place
         left[place] = page.shown, stored
         if step == "press" and page.screen.presses:
             page.press(rng.choice(page.screen.presses), rng.randrange(7))
@@ -308,7 +329,7 @@ def test_travelling_stores_nothing_and_gives_back_each_screen_as_it_was_left(scr
             links = SCREENS[rng.choice([*ScreenId]) if step == "any link" else screen].links
             page.navigation.go(route_of(rng.choice(links)))
         elif step == "delete":
-            page.navigation.go(Route(ScreenId.RECORDS, str(len(stored))))
+            page.navigation.go(Route(ScreenId.YOU, str(len(stored))))
             for each in page.device.friends.all():
                 run_to_end(page.device.friends.delete(each))
             page.device.delete("a", "b")
@@ -321,6 +342,6 @@ def test_travelling_stores_nothing_and_gives_back_each_screen_as_it_was_left(scr
             else:
                 other = Page(FakeTab(page.tab.urls[place]), backend, solver)
                 assert other.shown == page.shown
-            assert backend.items == stored
+            assert saved_in(backend) == stored
             was_shown, was_stored = left[page.tab.place]
             assert was_stored != stored or page.shown == was_shown

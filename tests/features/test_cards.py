@@ -9,9 +9,10 @@ from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
 from connect4.features.game.view import Action
 from connect4.players import ratings
-from connect4.players.registry import OPPONENTS, PERFECT
-from connect4.players.seats import two_people
+from connect4.players.registry import EASY, OPPONENTS, PERFECT
+from connect4.players.seats import UNNAMED, two_people
 from connect4.rules import Colour
+from connect4.storage.summary import Overview
 from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, local_of
 
 CAT = OPPONENTS["cat"]
@@ -30,7 +31,7 @@ def standing_after(*local_games):
     for local in local_games:
         device.now += 1
         device.play(local)
-    return read_standing(device.history, local_games[-1])
+    return read_standing(device.saves, device.loader, local_games[-1])
 
 
 @pytest.mark.parametrize(
@@ -39,8 +40,8 @@ def standing_after(*local_games):
         (
             against_cat(RED_WINS),
             "You beat Cat!",
-            "★ Score 96, your best",
-            "You lead 1–0",
+            "Score 96: 100 minus your 4 moves",
+            "★ Your best · You lead 1–0",
             Step.STRONGER,
         ),
         (
@@ -58,7 +59,13 @@ def standing_after(*local_games):
             "Tied at 0–0, 1 drawn",
             Step.PLAY_AGAIN,
         ),
-        (against_cat(RED_WINS, assisted=True), "You beat Cat!", "Score 96", "", Step.PLAY_AGAIN),
+        (
+            against_cat(RED_WINS, assisted=True),
+            "You beat Cat!",
+            "Score 96: 100 minus your 4 moves",
+            "",
+            Step.PLAY_AGAIN,
+        ),
         (
             between("Bo", "Ann", "4").resign(),
             "Bo wins!",
@@ -79,19 +86,62 @@ def test_the_result_card(local, headline, score, tally, step):
     assert cards.next_step(local, standing) is step
 
 
+def wins(count, opponent=CAT):
+    return [local_of(RED_WINS, f"w{number}", opponent) for number in range(count)]
+
+
 def test_the_ratings_change_is_that_of_this_game():
     lost = against_cat(YELLOW_WINS, "b")
-    before = standing_after(against_cat(RED_WINS)).rating
-    standing = standing_after(against_cat(RED_WINS), lost)
+    before = standing_after(*wins(5)).rating
+    standing = standing_after(*wins(5), lost)
     texts = cards.texts(lost, standing)
     assert texts["change"] == f"{cards.MINUS}{before - standing.rating}"
     assert texts["rating"] == f"Rating {standing.rating}"
 
 
+@pytest.mark.parametrize("earlier", [0, 4])
+def test_no_change_is_shown_until_the_rating_means_something(earlier):
+    lost = against_cat(YELLOW_WINS, "b")
+    texts = cards.texts(lost, standing_after(*wins(earlier), lost))
+    assert (texts["change"], texts["rating"]) == ("", f"Finding your level: {earlier + 1} of 5")
+
+
+@pytest.mark.parametrize(("games", "name"), [(30, "Bear"), (3, "Turtle")])
+def test_a_strong_player_who_beats_easy_is_offered_someone_near_their_rating(games, name):
+    standing = Standing(rating=1732, rated_games=games, change=(1732, 1732))
+    assert cards.stronger(local_of(RED_WINS, level=EASY), standing).name == name
+
+
+def test_a_level_that_was_chosen_in_settings_is_what_the_card_offers():
+    standing = Standing(chosen=PERFECT)
+    texts = cards.texts(against_cat(RED_WINS), standing)
+    assert (texts["again"], texts["stronger"]) == ("Play Perfect", "")
+
+
+def test_a_practice_game_shows_both_sides_threats_and_costs_and_counts_nothing():
+    play = Play(against_cat("171727").as_practice()).drop(2)
+    display = view.display(play, Standing())
+    assert {(mark.cell, mark.colour) for mark in display.scene.marks} == {
+        ((3, 0), Colour.RED),
+        ((6, 3), Colour.YELLOW),
+    }
+    assert "assisted" not in view.display(play.undo(), Standing()).status.lead
+    two = replace(local_of(RED_WINS, "b"), seats=UNNAMED).as_practice()
+    device = Device().play(against_cat(RED_WINS).as_practice(), two).reloaded()
+    assert device.history.overview() == Overview()
+    assert device.games.find("a").is_practice
+
+
+def test_two_players_without_names_are_offered_them_from_the_first_move():
+    unnamed = replace(local_of(), seats=UNNAMED)
+    assert cards.paint(unnamed, Standing())[".player button"] == {"hidden": False}
+    assert cards.paint(between("Ann", "Bo", ""), Standing())[".player button"] == {"hidden": True}
+
+
 def test_a_slower_win_shows_the_best_score_beside_its_own():
     slower = against_cat("771212121", "b")
     standing = standing_after(against_cat(RED_WINS), slower)
-    assert cards.texts(slower, standing)["score"] == "Score 95 · best 96"
+    assert cards.texts(slower, standing)["result-tally"] == "Your best is 96 · You lead 2–0"
     assert ratings.of(cards.stronger(slower, standing)) > ratings.of(CAT)
 
 

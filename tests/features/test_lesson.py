@@ -6,25 +6,25 @@ from connect4.features.lesson import view
 from connect4.features.lesson.session import LessonSession
 from connect4.rules import GameError
 from connect4.storage.progress import LEARNED
-from connect4.ui.routes import offers
+from connect4.ui import coach_offers
 from connect4.ui.routes.route import Route, ScreenId
 from tests.support import Device, settle
 
 
 def test_the_whole_course_can_be_played_through_and_is_remembered():
     saves = Device().saves
-    route, seen = offers.next_lesson(()).route, 0
+    route, seen = coach_offers.next_lesson(()).route, 0
     while route.screen is ScreenId.LESSON:
         state = LessonSession(saves).open(route)
         assert LessonSession(saves).open(Route(ScreenId.LESSON, state.lesson.id)) == state
-        assert offers.next_lesson(saves.names(LEARNED)).progress == state.lesson.title
+        assert coach_offers.next_lesson(saves.names(LEARNED)).detail == state.lesson.title
         while not state.is_solved:
             state = state.drop(state.next_column).advance()
         LessonSession(saves).save(state, state)
         assert LessonSession(saves).open(view.display(state).route).is_solved
         route, seen = state.onward, seen + 1
     assert seen == sum(len(lesson.steps) for lesson in course.LESSONS.values())
-    assert offers.next_lesson(saves.names(LEARNED)).progress == "All done"
+    assert coach_offers.next_lesson(saves.names(LEARNED)) is None
 
 
 def test_an_address_cannot_solve_an_exercise_or_name_a_lesson_that_is_not_there():

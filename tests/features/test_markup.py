@@ -4,6 +4,7 @@ import io
 import lzma
 import re
 import zipfile
+from collections import Counter
 from importlib import import_module
 
 import pytest
@@ -17,7 +18,7 @@ from connect4.ui.routes.route import ScreenId
 IN_ROWS = {
     "review": {"turn_to"},
     "analysis": {"go_to"},
-    "records": {"delete", "delete_friend_game", "delete_study", "reopen"},
+    "game_list": {"delete", "reopen"},
 }
 
 
@@ -27,7 +28,8 @@ def page(site):
     html = site["index.html"].decode()
     packed = next(data for name, data in site.items() if name.endswith("app.zip.xz"))
     package = zipfile.ZipFile(io.BytesIO(lzma.decompress(packed)))
-    for path in features.late_markup():
+    html += package.read("connect4/ui/late-dialogs.html").decode()
+    for path in (path for path in features.late_files() if path.endswith("markup.html")):
         start = html.index(">", html.index(f'id="{path.split("/")[-2]}-screen"')) + 1
         html = html[:start] + package.read(path).decode() + html[start:]
     return html
@@ -60,6 +62,11 @@ def test_every_id_that_the_games_python_asks_for_is_in_the_page(page):
     assert wanted - set(re.findall(r' id="([\w-]+)"', page)) == set()
 
 
+def test_no_id_is_used_twice(page):
+    counts = Counter(re.findall(r' id="([\w-]+)"', page))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
 def test_every_feature_folder_is_a_screen_with_its_markup():
     folders = {path.parent.name for path in (PACKAGE / "features").glob("*/screen.py")}
     found = features.markup()
@@ -67,6 +74,6 @@ def test_every_feature_folder_is_a_screen_with_its_markup():
 
 
 @pytest.mark.parametrize("name", OPPONENTS)
-def test_every_opponent_has_a_badge_a_button_and_a_place_in_records(page, name):
-    for place in 'id="badge-', 'data-seat="', 'value="', 'id="(record|rung)-':
+def test_every_opponent_has_a_badge_a_button_and_a_place_in_you(page, name):
+    for place in 'id="badge-', '<button data-seat="', 'value="', '(id="record-|<div data-seat=")':
         assert re.search(f'{place}{name}"', page)

@@ -10,8 +10,8 @@ from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle_list.view import choices
 from connect4.rules import GameError
 from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES, StoredProgress
+from connect4.ui import coach_offers
 from connect4.ui.loop import Loop
-from connect4.ui.routes import offers
 from connect4.ui.routes.route import Route, ScreenId
 from tests.support import Device, settle
 
@@ -91,9 +91,9 @@ def test_progress_from_the_first_release_still_counts():
     saves = Device().saves
     saves.put(SOLVED, ENTRIES[0].puzzle.game)
     saves.put(V1_PUZZLES, Puzzle.from_digits("2244777777", "315", Goal.WIN))
-    found = choices(StoredProgress(saves), TODAY, now=0)
-    assert found["gentle"].progress.startswith("1 of")
-    assert found["own"].progress == "0 of 1 solved"
+    found = choices(StoredProgress(saves).puzzles())
+    assert found["gentle"].detail.startswith("1 of")
+    assert found["own"].detail == "0 of 1 solved"
     assert opened(saves, set="gentle").state.moves == ENTRIES[1].moves
 
 
@@ -113,7 +113,7 @@ def test_the_daily_puzzle_is_always_todays_and_builds_a_streak():
     assert (new.state.moves, new.state.played) == (daily(TODAY).moves, 0)
     assert solve(new).state.streak == 2
     assert opened(saves, daily="yes").state.is_solved
-    assert offers.daily_puzzle(TODAY, {TODAY, yesterday}).progress == "Solved · 2 days in a row"
+    assert coach_offers.daily_puzzle(TODAY, {TODAY, yesterday}).detail == "Solved · 2 days in a row"
     assert saves.get(DAILY_RESULTS, "2027-03-01") == DailyResult(TODAY, 0, 0)
 
 

@@ -40,6 +40,8 @@ class Player:
         return self.shown(f"//button[starts-with(@aria-label, 'Column {number}')]")
 
     def start(self, level):
+        if "game=" in self.fragment():
+            self.press("Menu")
         self.press("New game")
         self.press(level, within="//dialog[@open]")
         self.hears("You are red")

@@ -96,13 +96,13 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     assert game.outcome.winner == "yellow"
     player.press("Review")
     player.hears("1 of")
-    player.press("Past games")
+    player.press("Your games")
+    player.press("You", within="//nav")
     player.shown("//tr[th='Perfect']/td[4][text()='1']")
-    # The accuracy pushes the rest of the page down as it arrives, and a click would miss.
-    player.shown("//*[@id='accuracy'][progress[@hidden]]")
+    player.driver.back()
     player.press("Delete all games")
     player.press("Delete all", within="//dialog[@open]")
-    player.shown("//*[@id='none-finished']")
+    player.shown("//p[starts-with(., 'None yet')]")
     player.driver.get(host.url + "?pos=4455#at=2")
     player.hears("Red wins in")
     player.column(1).click()

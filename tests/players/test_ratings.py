@@ -6,6 +6,7 @@ import pytest
 
 from connect4.engine.scores import Result
 from connect4.players import glicko, ratings
+from connect4.players.glicko import FIRST_DEVIATION
 from connect4.players.registry import EASY, HARD, LADDER, LEVELS, OPPONENTS, PERFECT
 from tools import fit_ratings
 from tools.contests import Contest
@@ -61,11 +62,11 @@ def test_an_opponent_counts_for_more_when_it_starts():
 
 def test_the_step_up_is_always_stronger_and_longer_after_a_great_gain():
     for beaten in set(OPPONENTS.values()) - {PERFECT}:
-        assert ratings.of(ratings.step_up(beaten, 0, 0)) > ratings.of(beaten)
-    assert ratings.step_up(LADDER[3], 1500, 1510) is LADDER[4]
-    assert ratings.step_up(LADDER[3], 1200, 1500) in LADDER[5:]
-    assert ratings.step_up(LADDER[9], 1000, 1600) is LADDER[10]
-    assert ratings.step_up(PERFECT, 0, 0) is None
+        assert ratings.of(ratings.step_up(beaten, 0, 0, FIRST_DEVIATION)) > ratings.of(beaten)
+    assert ratings.step_up(LADDER[3], 1500, 1510, FIRST_DEVIATION) is LADDER[4]
+    assert ratings.step_up(LADDER[3], 1200, 1500, FIRST_DEVIATION) in LADDER[5:]
+    assert ratings.step_up(LADDER[9], 1000, 1600, FIRST_DEVIATION) is LADDER[10]
+    assert ratings.step_up(PERFECT, 0, 0, FIRST_DEVIATION) is None
 
 
 def test_a_first_win_does_not_rate_anyone_far_above_whom_they_beat():

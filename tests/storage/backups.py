@@ -5,7 +5,7 @@ import json
 from connect4.engine.pausable import run_to_end
 from connect4.storage import backup
 from connect4.storage.merge import Answers, merge
-from connect4.ui.dialogs.settings.view import describe
+from connect4.ui.dialogs.importer.backup_words import describe
 from tests.support import DATA, Device, Memory
 
 FORMATS = DATA / "formats"

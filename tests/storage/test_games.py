@@ -13,7 +13,7 @@ from connect4.players.seats import PERSON, Seats, two_people
 from connect4.rules import Colour
 from connect4.storage.history import CACHE_FROM
 from connect4.storage.local_games import endings
-from connect4.storage.store import CACHE, PREFIX
+from connect4.storage.store import INDEX, PREFIX
 from connect4.storage.summary import Group, Record, Rivalry
 from tests.support import DRAW, RED_WINS, YELLOW_WINS, Device, games, local_of, storage_with
 from tools import released
@@ -215,12 +215,12 @@ def test_records_reads_only_the_games_that_are_new_or_shown(well_used):
 def test_the_records_are_the_same_with_a_cache_that_is_stale_damaged_or_gone(well_used, cache):
     well_used.delete("g1")
     if cache is not None:
-        well_used.backend.items[PREFIX + CACHE] = cache
+        well_used.backend.items[PREFIX + INDEX] = cache
     assert well_used.reloaded().record() == Record(96, won=CACHE_FROM - 1)
 
 
 def test_an_update_that_is_interrupted_keeps_what_it_has_done(well_used):
-    del well_used.backend.items[PREFIX + CACHE]
+    del well_used.backend.items[PREFIX + INDEX]
     device = well_used.reloaded()
     history = device._history
     for _ in zip(range(10), history.update(), strict=False):

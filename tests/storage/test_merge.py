@@ -17,7 +17,7 @@ from connect4.storage.settings import ColourScheme, Settings, read_settings, sav
 from connect4.storage.store import PREFIX
 from connect4.storage.studies import STUDIES, KeptStudy
 from connect4.storage.usage import Sort
-from connect4.ui.dialogs.settings import view
+from connect4.ui.dialogs.importer import backup_words as view
 from tests.storage.backups import exchange, export, import_into, opened, said
 from tests.support import RED_WINS, Device, line, local_of, random_game, storage_with, study_of
 

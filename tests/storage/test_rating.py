@@ -122,7 +122,7 @@ def test_the_card_and_records_give_one_rating_whatever_the_clock_does(clock_chan
     shown_before = device.history.rating().value
     device.now += clock_change
     device.play(local_of(RED_WINS))
-    standing = read_standing(device.history, device.games.find("a"))
+    standing = read_standing(device.saves, device.loader, device.games.find("a"))
     assert standing.change == (shown_before, device.reloaded().history.rating().value)
 
 

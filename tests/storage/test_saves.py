@@ -15,7 +15,7 @@ from connect4.storage.documents import MAX_NESTING, FormatError
 from connect4.storage.local_games import GAMES
 from connect4.storage.progress import SOLVED, V1_PUZZLES
 from connect4.storage.settings import Settings, read_settings, save_settings
-from connect4.storage.store import CACHE, PREFIX, Failure
+from connect4.storage.store import INDEX, PREFIX, Failure
 from connect4.storage.summary import Record
 from tests.support import RED_WINS, Device, Memory, json_values, local_of, storage_with
 from tools import released
@@ -146,7 +146,7 @@ def test_deleting_games_makes_room_for_the_one_that_could_not_be_saved():
 
 
 def test_the_cache_gives_up_its_room_to_a_game():
-    backend = storage_with(**{CACHE: "x" * 1000})
+    backend = storage_with(**{INDEX: "x" * 1000})
     backend.room = backend.size
     assert Device(backend).play(local_of("44")).reloaded().games.latest() == local_of("44")
 
@@ -171,7 +171,7 @@ SOUND = {
     "preferences": json.loads(OLD_SETTINGS) | {"version": 2},
     "puzzle:2244": {"version": 1, **V1_PUZZLES.write(PUZZLE)},
     "deleted": {"version": 8, "edits": "abc:2", "batches": {"def": "ff"}},
-    CACHE: {"version": 2, "groups": [["finished", "hard", 1, 96, "game:a-0", [5]]]},
+    INDEX: {"version": 2, "groups": [["finished", "hard", 1, 96, "game:a-0", [5]]]},
 }
 
 

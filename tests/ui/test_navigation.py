@@ -1,14 +1,15 @@
 """The history, with dialogs, and with a browser that refuses writes for a while."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connect4.ui.routes.navigation import DIALOG, RETRY_AFTER, Navigation
-from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.routes.route import PLACES, Route, ScreenId
 from tests.support import Timers, route_of
 from tests.ui.tabs import FakeTab
 
-RECORDS, LESSONS = Route(ScreenId.RECORDS), Route(ScreenId.LESSON_LIST)
+YOU, LESSONS = Route(ScreenId.YOU), Route(ScreenId.LESSON_LIST)
 
 
 class Page:
@@ -27,23 +28,23 @@ class Page:
 
 def test_back_closes_a_dialog_and_does_no_more():
     page = Page()
-    page.navigation.go(RECORDS)
+    page.navigation.go(YOU)
     page.tab.set_dialog(True)
     page.tab.travel(-1)
-    assert (page.tab.has_dialog(), page.opened, page.tab.address()) == (False, [RECORDS], RECORDS)
+    assert (page.tab.has_dialog(), page.opened, page.tab.address()) == (False, [YOU], YOU)
 
 
 def test_a_link_in_a_dialog_leaves_no_entry_for_the_dialog():
     page = Page()
     page.tab.set_dialog(True)
-    page.navigation.go(RECORDS)
+    page.navigation.go(YOU)
     page.tab.travel()
     assert page.tab.urls == ["./", "./#records"]
 
 
 def test_a_reload_with_a_dialog_open_keeps_the_address_and_drops_the_entry():
-    page, later = Page(), Route.to(ScreenId.RECORDS, finished=40)
-    page.navigation.go(RECORDS)
+    page, later = Page(), Route.to(ScreenId.YOU, finished=40)
+    page.navigation.go(YOU)
     page.tab.set_dialog(True)
     page.navigation.amend(later)
     page = Page(page.tab)
@@ -53,7 +54,7 @@ def test_a_reload_with_a_dialog_open_keeps_the_address_and_drops_the_entry():
 def test_a_refused_write_is_tried_again_until_it_is_taken():
     page = Page()
     page.tab.is_refusing = True
-    page.navigation.go(RECORDS)
+    page.navigation.go(YOU)
     page.navigation.go(LESSONS)
     for number in range(50):
         page.navigation.amend(Route.to(ScreenId.LESSON_LIST, at=number))
@@ -73,13 +74,13 @@ def test_an_entry_that_was_left_before_its_address_could_be_written_is_put_right
 
 
 def test_done_goes_back_or_in_a_new_tab_to_the_screen_that_the_address_names():
-    page = Page(FakeTab(LESSONS.leading_back_to(RECORDS).url))
+    page = Page(FakeTab(LESSONS.leading_back_to(YOU).url))
     page.navigation.back()
     assert (page.tab.urls, page.navigation.was_pressed) == (["./#records"], True)
     page.navigation.go(LESSONS)
     page.navigation.back()
     page.tab.travel()
-    assert (page.opened[-1], page.tab.place, page.navigation.was_pressed) == (RECORDS, 0, False)
+    assert (page.opened[-1], page.tab.place, page.navigation.was_pressed) == (YOU, 0, False)
 
 
 STEPS = "go", "replace", "amend", "open", "close", "back", "forward", "reload", "refuse", "accept"
@@ -90,7 +91,7 @@ STEPS = "go", "replace", "amend", "open", "close", "back", "forward", "reload", 
 def test_in_any_order_the_history_ends_as_a_plain_list_of_screens_would(steps):
     page, screens, place = Page(), [Route()], 0
     for number, step in enumerate(steps):
-        tab, route = page.tab, Route.to(ScreenId.RECORDS, number)
+        tab, route = page.tab, Route.to(ScreenId.YOU, number)
         if step in ("back", "forward", "reload"):
             page.accept_writes()
         if step == "go":
@@ -123,3 +124,12 @@ def test_in_any_order_the_history_ends_as_a_plain_list_of_screens_would(steps):
     page.accept_writes()
     assert [route_of(url) for url, note in page.tab.entries if note != DIALOG] == screens
     assert page.tab.place == place
+
+
+@pytest.mark.parametrize("screen", ScreenId)
+def test_back_in_a_new_tab_climbs_to_one_of_the_four_places(screen):
+    page = Page(FakeTab(Route(screen).url))
+    for _ in range(2):
+        page.navigation.back()
+    assert page.navigation.route == Route(screen.place)
+    assert screen.place in PLACES

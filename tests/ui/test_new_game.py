@@ -8,10 +8,9 @@ from connect4.players.registry import EASY, HARD, LADDER
 from connect4.players.seats import PERSON, UNNAMED, Seats, two_people
 from connect4.rules import Colour
 from connect4.rules.notation import from_digits
-from connect4.storage.series import remember
-from connect4.storage.settings import SETTINGS, Settings
+from connect4.storage.settings import SETTINGS, Settings, choose_next_game, read_settings
 from connect4.ui.dialogs.new_game import view
-from connect4.ui.dialogs.new_game.session import choose, follow, your_match
+from connect4.ui.dialogs.new_game.session import choose, follow, note_beginning, your_match
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
 from tests.support import RED_WINS, Device, local_of
@@ -25,8 +24,7 @@ def offer(device, rung=LOW, rungs=LADDER):
 
 def begin(device, setup, game_id, moves=RED_WINS):
     """With no moves, it is left before the person has played."""
-    if setup.series:
-        remember(device.saves, setup.series, game_id, setup.seats)
+    note_beginning(device.saves, setup, game_id)
     local = replace(setup.begin(game_id, now=0), game=from_digits(moves))
     if moves:
         device.play(local)
@@ -76,6 +74,24 @@ def test_play_again_means_the_opponent_just_played_not_the_last_one_chosen():
     device = Device()
     device.saves.put(SETTINGS, Settings(EASY))
     assert follow(device.games, local_of(RED_WINS)).seats == Seats(PERSON, HARD)
+    assert read_settings(device.saves).opponent is EASY
+
+
+def test_a_level_chosen_in_settings_applies_to_the_next_game_and_to_no_older_one_after_that():
+    device = Device()
+    ended = begin(device, offer(device), "a")
+    choose_next_game(device.saves, EASY, Colour.YELLOW)
+    setup = follow(device.reloaded().games, ended)
+    assert setup.seats == Seats(EASY, PERSON)
+    begin(device, setup, "b")
+    assert follow(device.games, ended).seats.opponent is LOW
+
+
+def test_practice_follows_practice_and_survives_in_the_address():
+    setup = follow(Device().games, local_of(RED_WINS).as_practice())
+    local = setup.begin("b", now=5)
+    assert (local.is_practice, local.assisted) == (True, True)
+    assert game_routes.unsaved_game(game_routes.play(local), now=5) == local
 
 
 @pytest.mark.parametrize("opponent", [None, HIGH])

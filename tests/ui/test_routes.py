@@ -35,7 +35,7 @@ def test_an_address_and_its_route_give_each_other(url, route):
     ("url", "route"),
     [
         ("./?utm_source=x&pos=4%2C4", Route(ScreenId.ANALYSIS, "4,4")),
-        ("./?pos=44#records", Route(ScreenId.RECORDS)),
+        ("./?pos=44#records", Route(ScreenId.YOU)),
         ("./?game#nowhere", Route()),
     ],
 )

@@ -13,10 +13,9 @@ from connect4.rules import CELLS, notation
 from connect4.storage.openings import Openings
 from connect4.ui.browser import dates, dom, local_storage
 from connect4.ui.browser.elements import Field, KeyEvent
-from connect4.ui.dialogs.importer.dialog import import_dialog
 from connect4.ui.display import Display
 from connect4.ui.routes import study_routes
-from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.notices import Topic
 from connect4.ui.shell.screen import BoardScreen
@@ -49,7 +48,6 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
         super().__init__(context, route, analysis, session)
         if note:
             context.notices.show(Topic.LINK, note)
-        dom.by_id("back-to-bot").hidden = route.way_back.screen is not ScreenId.WORKSHOP
         self._list, self._paste = MoveList(), PasteBox(context)
         self._note, self._name = dom.by_id("study-note", Field), dom.by_id("study-name", Field)
         self._name.value = study_routes.name(analysis.study)
@@ -95,14 +93,14 @@ class AnalysisScreen(BoardScreen[Analysis, Action]):
             case Action.PLAY_FROM_HERE:
                 self.context.new_game.open(self.state.game)
             case Action.SHARE:
-                self.context.share.open(self.state.game, self.state.study)
+                self.context.share(self.state.game, self.state.study)
             case Action.KEEP:
                 local_storage.ask_to_persist()
                 self.apply(lambda analysis: keep(analysis, self._name.value, dates.now()))
             case Action.PASTE:
                 self._paste.open()
             case Action.IMPORT:
-                import_dialog(self.context.saves, self.context.saves_changed).open()
+                self.context.open_import()
             case _:
                 super().act(action, value)
 

@@ -8,14 +8,18 @@ from connect4.engine.scores import Result
 from connect4.features.game.standing import Standing
 from connect4.players import ratings
 from connect4.players.clock import clock_face
-from connect4.players.local_game import LocalGame
+from connect4.players.glicko import FIRST_DEVIATION, SETTLED_AFTER
+from connect4.players.local_game import FULL_POINTS, LocalGame
 from connect4.players.opponent import Opponent
-from connect4.players.seats import Seat
+from connect4.players.seats import PERSON, Seat
 from connect4.rules import Colour
 from connect4.storage.summary import Rivalry
+from connect4.ui.paint import Paint, aria, badge, text
 from connect4.ui.words import game_words
 
 MINUS = "\N{MINUS SIGN}"
+CARDS = "#first-player", "#second-player"
+LONG_NAME = 9  # characters. A longer one is set in smaller type
 
 
 class Player(NamedTuple):
@@ -26,10 +30,17 @@ class Player(NamedTuple):
     style: str
     is_to_move: bool
 
-    @property
-    def texts(self) -> tuple[str, ...]:
-        """In the order of the card's markup."""
-        return self.name, f"({self.colour})", self.rating, self.style
+    def paint(self, card: str) -> Paint:
+        is_long = len(self.name) > LONG_NAME
+        return {
+            card: {"aria-current": aria(self.is_to_move), "data-long-name": is_long},
+            f"{card} .disc": {"class": f"disc {self.colour}"},
+            f"{card} b": text(self.name),
+            f"{card} .spoken": text(f"({self.colour})"),
+            f"{card} small": text(self.rating),
+            f"{card} p": text(self.style),
+            **badge(card, self.seat),
+        }
 
 
 class Step(StrEnum):
@@ -51,10 +62,36 @@ def players(local: LocalGame, standing: Standing) -> list[Player]:
             rating = "Not rated" if local.assisted else str(standing.rating or "Newcomer")
         elif local.clock:
             rating = clock_face(local.clock.seconds_left(colour))
+        elif offers_names(local):
+            rating = "Add a name"
         is_to_move = colour is local.game.to_move and not local.is_over
         name = game_words.name(local.seats, colour)
         cards.append(Player(seat, colour, name, rating, style, is_to_move))
     return cards
+
+
+def paint(local: LocalGame, standing: Standing) -> Paint:
+    """Return the cards, but for the texts that `texts` gives."""
+    found: Paint = {
+        ".players": {"data-people": not local.seats.opponent, "data-timed": bool(local.clock)},
+        ".player button": {"hidden": not offers_names(local)},
+        "#result": {"hidden": not local.is_over, "class": "win" * is_good_news(local)},
+    }
+    for card, player in zip(CARDS, players(local, standing), strict=True):
+        found |= player.paint(card)
+    if local.is_over:
+        main = next_step(local, standing)
+        found |= {
+            f"[data-step={step}]": {"class": f"button {'primary' * (step is main)}"}
+            for step in Step
+        }
+        found |= badge("#result", local.seats.opponent or PERSON)
+    return found
+
+
+def offers_names(local: LocalGame) -> bool:
+    """Say whether the cards of two players ask for the names that they lack."""
+    return not (local.seats.opponent or local.seats.names or local.is_over)
 
 
 def is_good_news(local: LocalGame) -> bool:
@@ -64,9 +101,10 @@ def is_good_news(local: LocalGame) -> bool:
 
 def stronger(local: LocalGame, standing: Standing) -> Opponent | None:
     """Return whom to try next, after a win that had no help."""
-    if not (local.counts and local.points and local.seats.opponent):
+    if standing.chosen or not (local.counts and local.points and local.seats.opponent):
         return None
-    return ratings.step_up(local.seats.opponent, *(standing.change or (0, 0)))
+    doubt = 0 if standing.is_settled else FIRST_DEVIATION
+    return ratings.step_up(local.seats.opponent, *(standing.change or (0, 0)), doubt)
 
 
 def next_step(local: LocalGame, standing: Standing) -> Step:
@@ -86,13 +124,15 @@ def texts(local: LocalGame, standing: Standing) -> dict[str, str]:
     if local.is_over:
         opponent = stronger(local, standing)
         change, rating = _rating(local, standing)
+        chosen = standing.chosen if local.seats.opponent not in (None, standing.chosen) else None
         found |= {
             "headline": _headline(local),
-            "score": _score(local, standing),
-            "result-tally": running,
+            "score": _score(local),
+            "result-tally": " · ".join(filter(None, [_best(local, standing), running])),
             "change": change,
             "rating": rating,
             "stronger": f"Play {opponent.name}" if opponent else "",
+            "again": f"Play {chosen.name}" if chosen else "Play again",
         }
     return found
 
@@ -123,24 +163,31 @@ def _headline(local: LocalGame) -> str:
     return f"{game_words.name(local.seats, winner)} wins{'' if opponent else '!'}"
 
 
-def _score(local: LocalGame, standing: Standing) -> str:
-    opponent = local.seats.opponent
+def _score(local: LocalGame) -> str:
+    opponent, moves = local.seats.opponent, words.count((len(local.game.moves) + 1) // 2, "move")
     if local.resigned:
         return game_words.summary(local)
     if not local.game.position.is_won:
         return f"You held {opponent.name} to the end" if opponent else "Neither gave way"
     if not local.points:
-        return f"Four in a row in {words.count((len(local.game.moves) + 1) // 2, 'move')}"
-    best = standing.record.best if standing.record else 0
-    if standing.change and local.points == best:
-        return f"★ Score {best}, your best"
-    return f"Score {local.points}" + f" · best {best}" * (best > local.points)
+        return f"Four in a row in {moves}"
+    return f"Score {local.points}: {FULL_POINTS} minus your {moves}"
+
+
+def _best(local: LocalGame, standing: Standing) -> str:
+    best = standing.record.best if standing.record and local.points else 0
+    if best > local.points:
+        return f"Your best is {best}"
+    return "★ Your best" if best and standing.change else ""
 
 
 def _rating(local: LocalGame, standing: Standing) -> tuple[str, str]:
-    if game_words.is_shown_as_assisted(local):
-        return "", "Assisted, so not rated"
+    """Return the change in the rating, and the words under it."""
+    if help_given := game_words.help_label(local):
+        return "", f"{help_given.title()}, so not rated"
     if standing.change is None:
         return "", ""
+    if not standing.is_settled:
+        return "", f"Finding your level: {standing.rated_games} of {SETTLED_AFTER}"
     before, after = standing.change
     return f"{after - before:+}".replace("-", MINUS), f"Rating {after}"

@@ -1,9 +1,9 @@
 """The game."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from connect4.features.game import cards, view
-from connect4.features.game.scoreboard import Scoreboard
 from connect4.features.game.session import GameSession, read_standing
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
@@ -15,8 +15,7 @@ from connect4.rules import Colour, Column
 from connect4.storage.series import remember
 from connect4.ui import guard
 from connect4.ui.browser import dom
-from connect4.ui.browser.elements import Field
-from connect4.ui.dialogs.new_game import early
+from connect4.ui.browser.elements import Dialog, Field
 from connect4.ui.dialogs.new_game.session import follow
 from connect4.ui.display import Display
 from connect4.ui.routes import game_routes
@@ -30,25 +29,15 @@ class GameScreen(BoardScreen[Play, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        setup, opened, disc = early.setup(route), route, None
-        # Act on an early choice only in the tab where it was made, so a shared address only shows.
-        if setup and context.navigation.was_followed:
-            opened = context.new_game.prepare(early.chosen(context.games, setup))
-            disc = early.first_disc(route)
-        elif setup:
-            opened = game_routes.new_game(setup)
         session = GameSession(context.games)
-        super().__init__(context, route, session.open(opened), session)
-        self._scoreboard = Scoreboard(self.root)
+        play = session.open(route)
+        super().__init__(
+            context, route, play.after_loading() if context.has_waited else play, session
+        )
+        self._menu, self._clock = dom.by_id("game-menu", Dialog), dom.by_id("game-clock", Field)
         self._stopwatch = Stopwatch(self.apply)
-        self._standing = Standing()
+        self._standing = self._read_standing()
         self._was_over = False
-        self._read_standing()
-        if setup:
-            dom.later(0, context.history.update)
-            if disc is not None:
-                self.drop(disc)
-            self.apply(Play.after_loading)
 
     @property
     def you(self) -> Colour | None:
@@ -63,7 +52,9 @@ class GameScreen(BoardScreen[Play, Action]):
         if local.is_over != self._was_over:
             dom.later(0, self.context.history.update)  # for the running score and the rating
         self._was_over = local.is_over
-        self._scoreboard.show(self.state, self._standing)
+        dom.paint(cards.paint(replace(local, clock=self.state.clock), self._standing))
+        dom.by_id("clock-field").hidden = not self.state.can_set_clock
+        self._clock.value = str(local.clock.minutes if local.clock else 0)
         self._stopwatch.follow(self.state)
         return super().render()
 
@@ -83,7 +74,10 @@ class GameScreen(BoardScreen[Play, Action]):
 
     def act(self, action: Action, value: str) -> None:
         context, local = self.context, self.state.local
+        self._menu.close()
         match action:
+            case Action.MENU:
+                self._menu.showModal()
             case Action.UNDO:
                 self.apply(Play.undo)
             case Action.REDO:
@@ -97,7 +91,7 @@ class GameScreen(BoardScreen[Play, Action]):
             case Action.ANALYSE:
                 self._analyse()
             case Action.SHARE:
-                context.share.open(local.game)
+                context.share(local.game)
             case Action.NAMES:
                 context.names.open(self._names(), view.ON_NAMES, self._rename)
             case Action.NEW_GAME:
@@ -110,14 +104,16 @@ class GameScreen(BoardScreen[Play, Action]):
             case _:
                 assert_never(action)
 
+    def settings_changed(self) -> None:
+        self.history_changed()  # the next opponent may be another
+
     def history_changed(self) -> None:
         if not self.context.history.is_loading:
-            self._read_standing()
+            self._standing = self._read_standing()
             self.context.render()
 
-    def _read_standing(self) -> None:
-        if history := self.context.history.if_ready:
-            self._standing = read_standing(history, self.state.local)
+    def _read_standing(self) -> Standing:
+        return read_standing(self.context.saves, self.context.history, self.state.local)
 
     def _analyse(self) -> None:
         self.apply(Play.analyse)
@@ -133,5 +129,6 @@ class GameScreen(BoardScreen[Play, Action]):
             return  # "Player 1" and "Player 2" were left as they were
         seats = two_people(red, yellow)
         self.apply(lambda play: play.rename(seats))
-        remember(self.context.saves, Series.TWO_PLAYERS, self.state.local.id, seats)
+        if not self.state.local.is_practice:
+            remember(self.context.saves, Series.TWO_PLAYERS, self.state.local.id, seats)
         self.history_changed()

@@ -8,8 +8,9 @@ from connect4.players.local_game import LocalGame
 from connect4.rules import GameError
 from connect4.storage import depths
 from connect4.storage.games import Games
-from connect4.storage.history import History
-from connect4.storage.summary import Rivalry
+from connect4.storage.saves import Saves
+from connect4.storage.settings import chosen_next_game
+from connect4.ui.history_loader import HistoryLoader
 from connect4.ui.loop import Session
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
@@ -55,11 +56,13 @@ class GameSession(Session[Play]):
         return replace(play, depth=play.depth or depths.find(self._games.saves.store, play.local))
 
 
-def read_standing(history: History, local: LocalGame) -> Standing:
-    rivalry, rating = Rivalry.of(local.seats), history.rating()
-    without = history.rating_without(local.id) if local.counts else None
-    return Standing(
-        history.record(rivalry.id) if rivalry else None,
-        rating.value if rating.games else None,
-        None if without is None else (without, rating.value),
+def read_standing(saves: Saves, loader: HistoryLoader, local: LocalGame) -> Standing:
+    if loader.overview is None:
+        return Standing()
+    history, chosen = loader.if_ready, chosen_next_game(saves)
+    without = history.rating_without(local.id) if history and local.counts else None
+    return replace(
+        Standing.of(local, loader.overview),
+        change=None if without is None else (without, loader.overview.rating),
+        chosen=chosen.opponent if chosen else None,
     )

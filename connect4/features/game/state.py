@@ -6,7 +6,6 @@ import zlib
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from connect4.coach import hints
 from connect4.players.clock import FREE_DISCS, GameClock
 from connect4.players.local_game import LocalGame
 from connect4.players.opponent import Decision
@@ -122,6 +121,8 @@ class Play(State):
             return Play(self.local.play(answer.column), depth=answer.depth)
         if not self.wants_hint:
             return self
+        from connect4.coach import hints  # only now, as the coach would slow every start
+
         # A hint counts as help once it is given, not when it is asked for and never comes.
         advice = "" if self.wants_column else hints.look_for(self.local.game, answer.column)
         local, cost = self.local.assist(), self._helped(self.local).cost or self.cost

@@ -1,5 +1,6 @@
 """A game against the AI, or between two people."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
 from urllib.parse import urlencode
 
@@ -7,9 +8,9 @@ from connect4.features.game import cards
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Cost, Play
 from connect4.players.local_game import LocalGame
-from connect4.players.registry import LEVELS
-from connect4.rules import Colour
-from connect4.ui.board.scene import Scene
+from connect4.rules import Colour, Position
+from connect4.rules.bitboard import cells
+from connect4.ui.board.scene import Mark, Scene, Sign
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.routes import game_routes
 from connect4.ui.words import game_words
@@ -22,6 +23,7 @@ class Action(StrEnum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    MENU = auto()
     RESIGN = auto()
     ANALYSE = auto()
     SHARE = auto()
@@ -36,7 +38,7 @@ def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display
     local = play.local
     over, review = local.is_over, game_routes.review(local)
     # Those under the board are always there, so that none moves under a finger.
-    actions = dict.fromkeys((Action.NEW_GAME, Action.ANALYSE, Action.SHARE), True) | {
+    actions = dict.fromkeys((Action.MENU, Action.NEW_GAME, Action.ANALYSE, Action.SHARE), True) | {
         Action.UNDO: local.can_undo,
         Action.REDO: local.can_redo,
         Action.HINT: local.is_persons_turn,
@@ -47,7 +49,7 @@ def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display
     actions |= offered({Action.PLAY_AGAIN: over, Action.STRONGER: cards.stronger(local, standing)})
     title = "Two players" if local.seats.names else game_words.title(local)  # the cards name them
     return Display(
-        title=title + " · assisted" * game_words.is_shown_as_assisted(local),
+        title=" · ".join(filter(None, [title, game_words.help_label(local)])),
         scene=_scene(play),
         status=_status(play, stalled),
         route=game_routes.play(local, **play.details),
@@ -68,7 +70,13 @@ def before_resigning(local: LocalGame) -> Question:
 def _scene(play: Play) -> Scene:
     local = play.local
     scene = Scene(local.game, local.is_persons_turn, celebrates=cards.is_good_news(local))
+    if local.is_practice and not local.is_over:
+        scene = replace(scene, marks=_threats(local.game.position))
     return scene.with_hint(play.hint.column) if play.hint and not play.advice else scene
+
+
+def _threats(position: Position) -> tuple[Mark, ...]:
+    return tuple(Mark(cell, Sign.THREAT, c) for c in Colour for cell in cells(position.threats(c)))
 
 
 def _status(play: Play, stalled: bool) -> Status:
@@ -106,6 +114,8 @@ def _lead(local: LocalGame) -> str:
         return f"{loser} ran out of time." if local.is_lost_on_time else f"{loser} resigned."
     if game.moves:
         return f"{_subject(local, game.to_move.other)} played column {game.moves[-1] + 1}."
+    if local.is_practice:
+        return "A “!” will mark each cell that makes four."
     if local.seats.you:
         return f"You are {local.seats.you}."
     first = _subject(local, Colour.RED)
@@ -113,9 +123,8 @@ def _lead(local: LocalGame) -> str:
 
 
 def _subject(local: LocalGame, colour: Colour) -> str:
-    """Name a side in a sentence. "Hard wins" reads badly, so a level goes by its colour."""
-    is_nameless = local.seats.of(colour) in LEVELS or local.seats.starter
-    return colour.title() if is_nameless else game_words.name(local.seats, colour)
+    """Name a side in a sentence. Two people without names go by their colours."""
+    return colour.title() if local.seats.starter else game_words.name(local.seats, colour)
 
 
 def _why_link(play: Play) -> str:

@@ -1,50 +1,29 @@
 """The start screen."""
 
-from functools import cache
 from typing import assert_never
-
-import js
 
 from connect4.features.home import view
 from connect4.features.home.session import read_home
 from connect4.features.home.state import Home
 from connect4.features.home.view import Action
-from connect4.rules import Game
-from connect4.ui.board.thumbnail import Thumbnail
 from connect4.ui.browser import dates, dom
-from connect4.ui.browser.elements import Canvas, Link
+from connect4.ui.frame import SITE_NAME
 from connect4.ui.loop import Reader
 from connect4.ui.routes.route import Route, ScreenId
-from connect4.ui.shell import offer_link
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import Screen
-from connect4.ui.words import game_words
 
 
 class HomeScreen(Screen[Home, Action]):
     actions = Action
 
     def __init__(self, context: Context, route: Route) -> None:
-        session = Reader(lambda: read_home(context.games, context.history.if_ready, dates.today()))
+        session = Reader(lambda: _read(context))
         super().__init__(context, route, session.read(), session)
 
     def render(self) -> str:
-        local = self.state.latest
-        js.document.documentElement.dataset.saved = view.saved(local)
-        _thumbnail().show(local.game if local else Game())
-        if local:
-            dom.set_text(dom.by_id("saved-opponent"), game_words.title(local))
-            dom.set_text(dom.by_id("saved-summary"), game_words.summary(local))
-        offer_link.show("todays-puzzle", self.state.puzzle)
-        offer_link.show("next-lesson", self.state.lesson)
-        note, games = dom.by_id("friend-waits", Link), self.state.with_friends
-        note.hidden = not games
-        if games:
-            route, *lines = view.friends_note(games)
-            note.classList.toggle("for-you", bool(view.waiting_for_you(games)))
-            note.href = route.url
-            dom.fill(note, "b, small", lines)
-        return ""
+        dom.paint(view.paint(self.state))
+        return SITE_NAME
 
     def act(self, action: Action, value: str) -> None:
         match action:
@@ -53,18 +32,32 @@ class HomeScreen(Screen[Home, Action]):
                 self.context.navigation.go(Route(ScreenId.GAME, latest.id if latest else ""))
             case Action.NEW_GAME:
                 self.context.new_game.open()
+            case Action.NEXT_MATCH:
+                self.context.new_game.begin(self.state.next_match)
             case _:
                 assert_never(action)
 
+    def opened(self) -> None:
+        super().opened()
+        if self.context.history.has_loaded:  # the count of unfinished games may have changed
+            self.context.history.update()
+
+    def started(self) -> None:
+        self.loop.refresh()
+
     def history_changed(self) -> None:
-        if self.context.history.if_ready and not self.context.games.latest():
+        history = self.context.history
+        if history.if_ready and (history.overview != self.state.overview or not self.state.latest):
             self.loop.refresh()
 
     def focus(self) -> None:
         next(filter(dom.is_visible, dom.find_all(self.root, ".primary, .new-game"))).focus()
 
 
-@cache
-def _thumbnail() -> Thumbnail:
-    """Return the page's one thumbnail, which keeps watching its canvas."""
-    return Thumbnail(dom.by_id("thumbnail", Canvas))
+def _read(context: Context) -> Home:
+    today = None
+    if context.has_started:
+        from connect4.features.home.today import read_today
+
+        today = read_today(context.saves, dates.today())
+    return read_home(context.games, context.history, today)

@@ -1,34 +1,21 @@
 """Reads what the start screen shows."""
 
-from datetime import date
-
-from connect4.features.home.state import Home
-from connect4.friends.kept import Stage
+from connect4.features.home.state import Home, Today
 from connect4.players.local_game import LocalGame
-from connect4.storage.friend_games import FriendGames
 from connect4.storage.games import Games, by_id
 from connect4.storage.history import History
 from connect4.storage.local_games import PLAYING
-from connect4.storage.progress import StoredProgress
-from connect4.storage.summary import Group
-from connect4.ui.routes import offers
+from connect4.storage.summary import Group, Overview
+from connect4.ui.dialogs.new_game.session import next_match
+from connect4.ui.history_loader import HistoryLoader
 
 FEW = 50  # games that can be read without a wait
 
 
-def read_home(games: Games, history: History | None, today: date) -> Home:
-    """Read the start screen. `history` is None while that is still being read itself."""
-    stored = StoredProgress(games.saves)
-    return Home(
-        games.latest() or _newest(games, history),
-        offers.daily_puzzle(today, stored.days()),
-        offers.next_lesson(stored.learned()),
-        tuple(
-            game
-            for game in FriendGames(games.saves).all()
-            if game.stage not in (Stage.WATCHING, Stage.OVER)
-        ),
-    )
+def read_home(games: Games, loader: HistoryLoader, today: Today | None) -> Home:
+    overview = loader.overview or Overview()
+    latest = games.latest() or _newest(games, loader.if_ready)
+    return Home(latest, overview, next_match(games, overview.rating), today)
 
 
 def _newest(games: Games, history: History | None) -> LocalGame | None:

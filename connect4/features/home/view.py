@@ -1,35 +1,82 @@
 """What the start screen offers."""
 
-from collections.abc import Sequence
 from enum import StrEnum, auto
 
-from connect4.friends.kept import FriendGame, Stage
+from connect4 import words
+from connect4.features.home.state import Home
+from connect4.players.glicko import SETTLED_AFTER
 from connect4.players.local_game import LocalGame
-from connect4.ui.routes import friend_routes
+from connect4.players.seats import PERSON
+from connect4.storage.summary import Overview
+from connect4.ui import offer
+from connect4.ui.board import small
+from connect4.ui.dialogs.new_game.view import early_press
+from connect4.ui.offer import Offer
+from connect4.ui.paint import Paint, badge, text
 from connect4.ui.routes.route import Route, ScreenId
-from connect4.ui.words import friend_words
+from connect4.ui.words import game_words
+
+# Painted over a start screen that was kept on an earlier day, until Python knows better.
+ON_A_LATER_DAY: Paint = {"#todays-puzzle small": text("A new one is here")}
 
 
 class Action(StrEnum):
     CONTINUE = auto()
     NEW_GAME = auto()
+    NEXT_MATCH = auto()
 
 
-def saved(latest: LocalGame | None) -> str:
-    """Return the page's `data-saved`, by which the styles choose the main button."""
-    return "none" if latest is None else "finished" if latest.is_over else "unfinished"
+def paint(home: Home) -> Paint:
+    """Return the screen. What is not known yet is left out, and so stays as it was last shown."""
+    rival, today = home.next_match.seats.opponent or PERSON, home.today
+    found: Paint = {
+        **saved_game(home.latest),
+        **badge("#next-match", rival),
+        "#next-match": early_press(home.next_match),
+        "#next-match b": text(f"Play {rival.name}"),
+        "#next-match small": text(_rating(home.overview)),
+        **offer.paint({"other-games": _other_games(home)}),
+    }
+    if today:
+        offers = {
+            "friend-waits": today.friend,
+            "todays-puzzle": today.puzzle,
+            "training": today.training,
+        }
+        found |= offer.paint(offers)
+    if today or home.latest:
+        found["#home-screen"] = {
+            "data-returning": bool(home.latest or (today and today.has_history))
+        }
+    return found
 
 
-def waiting_for_you(games: Sequence[FriendGame]) -> list[FriendGame]:
-    return [game for game in games if game.stage is not Stage.WAITING]
+def saved_game(latest: LocalGame | None) -> Paint:
+    """Return the card of the latest game. The styles choose the main button by `data-saved`."""
+    if latest is None:
+        return {"html": {"data-saved": "none"}}
+    return {
+        "html": {"data-saved": "finished" if latest.is_over else "unfinished"},
+        "#continue": early_press(latest),
+        "#saved-game b": text(game_words.title(latest)),
+        "#saved-game small": text(
+            " · ".join(filter(None, [game_words.summary(latest), game_words.help_label(latest)]))
+        ),
+        **small.paint(".saved", latest.game),
+    }
 
 
-def friends_note(games: Sequence[FriendGame]) -> tuple[Route, str, str]:
-    """Return where the note leads, and its two parts, for one or more games that go on."""
-    yours = waiting_for_you(games)
-    first, *more = yours or games
-    if not more:
-        route = friend_routes.to_game(first)
-        return route, friend_words.summary(first), friend_words.title(first)
-    whom = "you" if yours else "friends"
-    return Route(ScreenId.RECORDS), f"{1 + len(more)} games wait for {whom}", ""
+def _rating(overview: Overview) -> str:
+    if not overview.rated_games:
+        return "A game without help gives you a rating"
+    if overview.rated_games < SETTLED_AFTER:
+        return f"Your rating is about {round(overview.rating, -1)} so far"
+    return f"Your rating is {overview.rating}"
+
+
+def _other_games(home: Home) -> Offer | None:
+    others = home.overview.unfinished - bool(home.latest and not home.latest.is_over)
+    if others <= 0:
+        return None
+    route = Route.to(ScreenId.GAME_LIST, show="unfinished")
+    return Offer(route, "Not finished", words.count(others, "other game"))

@@ -1,6 +1,20 @@
 """What the list says of each lesson."""
 
+from connect4.coach import course
 from connect4.coach.lesson import Lesson
+from connect4.ui.paint import Paint, text
+
+
+def paint(learned: set[str]) -> Paint:
+    found, due = Paint(), course.next_lesson(learned)
+    for lesson in course.LESSONS.values():
+        link, left = f"#lesson-{lesson.id}", len(lesson.steps_left(learned))
+        found[link] = {
+            "class": f"choice pictured {'primary' * (lesson is due)} {'done' * (not left)}"
+        }
+        found[f"{link} small"] = text(progress(lesson, learned))
+        found[f"{link} progress"] = {"value": str(1 - left / len(lesson.steps))}
+    return found
 
 
 def progress(lesson: Lesson, learned: set[str]) -> str:

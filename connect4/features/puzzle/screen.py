@@ -5,11 +5,11 @@ from connect4.features.puzzle import view
 from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle.state import PuzzleState
 from connect4.features.puzzle.view import Action
+from connect4.ui import coach_offers
 from connect4.ui.browser import dates, dom
 from connect4.ui.browser.history import absolute
 from connect4.ui.dialogs.share.link_box import LinkBox
 from connect4.ui.exercise.screen import ExerciseScreen
-from connect4.ui.routes import offers
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 
@@ -36,7 +36,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
             case Action.SHARE:
                 if result := self.state.daily:
                     text = view.shared_result(result, self.state.streak)
-                    self._box.show_text(f"{text} {absolute(offers.DAILY.url)}")
+                    self._box.show_text(f"{text} {absolute(coach_offers.DAILY.url)}")
                     self._box.copy("result")
             case _:
                 super().act(action, value)
@@ -46,4 +46,4 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
         state = self.state
         is_at_work = (state.played or state.tried or state.hints) and not state.is_solved
         if state.set_name == puzzle_sets.DAILY and not is_at_work:
-            self.context.navigation.go(offers.DAILY, replace=True)
+            self.context.navigation.go(coach_offers.DAILY, replace=True)

@@ -1,31 +1,27 @@
-"""Where each choice of puzzles leads, and the progress that it shows."""
-
-from datetime import date
-from typing import TypeAlias
+"""Where each set of puzzles leads, and the progress that it shows."""
 
 from connect4.coach import puzzle_sets
 from connect4.coach.puzzle_sets import DAILY, TRAIN
 from connect4.coach.training import PuzzleProgress
-from connect4.storage.progress import StoredProgress, rating
-from connect4.ui.routes import offers
-from connect4.ui.routes.offers import Offer
+from connect4.ui import offer
+from connect4.ui.offer import Offer
+from connect4.ui.paint import Paint
 from connect4.ui.routes.route import Route, ScreenId
 
-Choices: TypeAlias = dict[str, Offer | None]
+
+def paint(progress: PuzzleProgress) -> Paint:
+    return offer.paint({f"puzzles-{name}": each for name, each in choices(progress).items()})
 
 
-def choices(stored: StoredProgress, today: date, now: int) -> Choices:
+def choices(progress: PuzzleProgress) -> dict[str, Offer | None]:
     """Return the offer for each set, by its name, or None for a set with no puzzles."""
-    found, progress = {}, stored.puzzles()
-    for name in puzzle_sets.TITLES:
-        members = puzzle_sets.members(progress, name)
-        solved = sum(moves in progress.solved for moves in members)
-        offer = Offer(Route.to(ScreenId.PUZZLE, set=name), f"{solved:,} of {len(members):,} solved")
-        found[name] = offer if members else None
-    return found | {TRAIN: _train(progress, now), DAILY: offers.daily_puzzle(today, stored.days())}
+    names = (name for name in puzzle_sets.TITLES if name not in (TRAIN, DAILY))
+    return {name: _choice(progress, name) for name in names}
 
 
-def _train(progress: PuzzleProgress, now: int) -> Offer:
-    person, due = rating(progress), len(progress.due(now))
-    level = f"Your puzzle rating is {person.value}" if person.games else "Puzzles at your level"
-    return Offer(Route.to(ScreenId.PUZZLE, set=TRAIN), level + f" · {due} to go over" * bool(due))
+def _choice(progress: PuzzleProgress, name: str) -> Offer | None:
+    if not (members := puzzle_sets.members(progress, name)):
+        return None
+    solved, route = sum(m in progress.solved for m in members), Route.to(ScreenId.PUZZLE, set=name)
+    detail = f"{solved:,} of {len(members):,} solved"
+    return Offer(route, puzzle_sets.TITLES[name], detail, solved / len(members))

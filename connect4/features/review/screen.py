@@ -47,7 +47,7 @@ class ReviewScreen(BoardScreen[Review, Action]):
             case Action.TELL:
                 self.apply(lambda review: review.tell(int(value)))
             case Action.SHARE:
-                self.context.share.open(self.display().scene.game)
+                self.context.share(self.display().scene.game)
             case Action.PRACTISE:
                 last = self._session.keep(self.state.puzzles)[-1]
                 self.context.navigation.go(Route.to(ScreenId.PUZZLE, last.game, set=OWN))

@@ -17,8 +17,8 @@ from connect4.storage.saves import Saves
 from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Field, Progress
 from connect4.ui.browser.history import absolute
-from connect4.ui.dialogs.settings.import_box import ImportBox
-from connect4.ui.dialogs.settings.view import FROM_DEVICE
+from connect4.ui.dialogs.importer.backup_box import ImportBox
+from connect4.ui.dialogs.importer.backup_words import FROM_DEVICE
 from connect4.ui.dialogs.share import qr_code
 from connect4.ui.dialogs.share.link_box import LinkBox
 from connect4.ui.routes import sent_links

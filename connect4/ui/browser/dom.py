@@ -4,6 +4,7 @@ Pyodide makes a JavaScript object false if its `size` or `length` is 0, as an em
 `<select>`'s is. Test the truth only of elements that have neither.
 """
 
+import json
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, TypeVar, overload
@@ -12,6 +13,7 @@ import js
 from pyodide.ffi import create_once_callable, create_proxy, jsnull, to_js
 
 from connect4.ui.browser.elements import Element, Event, Parent
+from connect4.ui.paint import Paint
 
 E = TypeVar("E", bound=Element)
 A = TypeVar("A", bound=StrEnum)
@@ -75,6 +77,11 @@ def set_text(element: Element, text: str) -> None:
     """Set an element's text, unless it is the same: a screen reader would say it again."""
     if element.textContent != text:
         element.textContent = text
+
+
+def paint(changes: Paint, root: Parent | None = None) -> None:
+    """Make many changes in one call, within `root` or else anywhere in the page."""
+    js.paint(js.JSON.parse(json.dumps(changes)), root)
 
 
 def show_text(element: Element, text: str) -> None:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_once_callable
 
 from connect4.storage.store import Failure, StorageError
 
@@ -12,23 +12,37 @@ from connect4.storage.store import Failure, StorageError
 class LocalStorage:
     """Where storage is blocked, even naming it raises, or gives null."""
 
+    def __init__(self) -> None:
+        self._keys: list[str] | None = None
+
     def get(self, key: str) -> str | None:
         text = _call("getItem", key)
         return text if isinstance(text, str) else None  # a missing key is jsnull
 
     def put(self, key: str, text: str | None) -> None:
+        if self._keys is not None and (text is None or self.get(key) is None):
+            self._forget_keys()
         if text is None:
             _call("removeItem", key)
         else:
             _call("setItem", key, text)
 
     def all_keys(self) -> list[str]:
-        """Return every key. They cross to Python as one text, far faster than one by one."""
-        try:
-            keys: list[str] = json.loads(js.JSON.stringify(js.Reflect.ownKeys(js.localStorage)))
-        except (JsException, AttributeError):
-            raise StorageError(Failure.BLOCKED) from None
-        return keys
+        """Return every key. They cross to Python as one text, far faster than one by one.
+
+        The list is kept until Python returns to the browser, which only then takes in what other
+        tabs have written.
+        """
+        if self._keys is None:
+            try:
+                self._keys = json.loads(js.JSON.stringify(js.Reflect.ownKeys(js.localStorage)))
+            except (JsException, AttributeError):
+                raise StorageError(Failure.BLOCKED) from None
+            js.queueMicrotask(create_once_callable(self._forget_keys))
+        return self._keys
+
+    def _forget_keys(self) -> None:
+        self._keys = None
 
 
 def ask_to_persist() -> Any:

@@ -13,10 +13,16 @@ from connect4.rules import notation
 from connect4.ui.routes.route import Route, ScreenId
 
 _NAMES = "red-name", "yellow-name"
+NEW_ID = "NEW"  # static/early.js puts a random id in its place
 
 
 def new_game(setup: GameSetup) -> Route:
     return play(setup.begin(os.urandom(6).hex(), now=0))
+
+
+def before_python(setup: GameSetup) -> str:
+    """Return the address from which static/early.js makes that of such a game."""
+    return play(setup.begin(NEW_ID, now=0)).url
 
 
 def play(local: LocalGame, **details: object) -> Route:
@@ -32,6 +38,7 @@ def play(local: LocalGame, **details: object) -> Route:
         start=local.game.upto(local.start) if local.start else None,
         clock=local.clock and local.clock.minutes,
         assisted="yes" if local.assisted else None,
+        practice="yes" if local.is_practice else None,
         **details,
     )
 
@@ -48,7 +55,8 @@ def unsaved_game(route: Route, now: int) -> LocalGame | None:
         minutes = route.number("clock", range(MOST_MINUTES + 1)) or 0
         starter = route.number("starter", range(3)) or 0
         seats = two_people(*names) if any(names) else Seats.unnamed(starter)
-    local = GameSetup(seats, position, minutes=minutes).begin(route.subject, now)
+    setup = GameSetup(seats, position, minutes=minutes, is_practice="practice" in route.details)
+    local = setup.begin(route.subject, now)
     return local.assist() if "assisted" in route.details else local
 
 

@@ -87,7 +87,7 @@ class Navigation:
         if self.was_followed:
             self._change(_Do.BACK)
         else:
-            self.go(self.route.way_back, replace=True)
+            self.go(self.route.above, replace=True)
 
     def amend(self, route: Route) -> None:
         """Bring the address up to date with the screen, which stays as it is."""

@@ -20,7 +20,10 @@ class ScreenId(StrEnum):
 
     HOME = "home"
     GAME = "game"
-    RECORDS = "records"
+    FRIEND_LIST = "friends"
+    LEARN = "learn"
+    YOU = "records"  # "you" is a detail of other addresses
+    GAME_LIST = "games"
     PUZZLE_LIST = "puzzles"
     PUZZLE = "puzzle"
     LESSON_LIST = "lessons"
@@ -46,7 +49,30 @@ class ScreenId(StrEnum):
         """The name of its class in that folder's screen.py, such as "SetUpScreen"."""
         return f"{self.name.title().replace('_', '')}Screen"
 
+    @property
+    def parent(self) -> ScreenId:
+        """The screen that leads to it. Each of the four places is its own."""
+        return self if self in PLACES else _PARENTS.get(self, ScreenId.LEARN)
 
+    @property
+    def place(self) -> ScreenId:
+        """The one of the four places that it belongs to."""
+        return self if self in PLACES else self.parent.place
+
+
+PLACES = ScreenId.HOME, ScreenId.FRIEND_LIST, ScreenId.LEARN, ScreenId.YOU
+_PARENTS = {  # any other screen belongs to Learn
+    ScreenId.GAME: ScreenId.HOME,
+    ScreenId.FRIEND: ScreenId.FRIEND_LIST,
+    ScreenId.INVITE: ScreenId.FRIEND_LIST,
+    ScreenId.PUZZLE: ScreenId.PUZZLE_LIST,
+    ScreenId.LESSON: ScreenId.LESSON_LIST,
+    ScreenId.GAME_LIST: ScreenId.YOU,
+    ScreenId.REVIEW: ScreenId.YOU,
+    ScreenId.TRANSFER: ScreenId.YOU,
+}
+# These need no AI, so a friend who opens a link does not wait for a second Python to start.
+BETWEEN_PEOPLE = ScreenId.FRIEND, ScreenId.INVITE, ScreenId.TRANSFER
 _AFTER_THE_HASH = set(ScreenId) - {ScreenId.ANALYSIS}
 WAY_BACK = "back"
 CUT_OFF = "-"  # stands for the code of a transfer's link that has lost it
@@ -109,8 +135,13 @@ class Route:
 
     @property
     def way_back(self) -> Route:
-        """Where "Done" leads in a tab that has no earlier screen."""
+        """The screen that its address names to go back to, or else the start screen."""
         return Route.parse("", self.details.get(WAY_BACK, ""))
+
+    @property
+    def above(self) -> Route:
+        """Where Back leads in a tab that has no earlier screen."""
+        return self.way_back if WAY_BACK in self.details else Route(self.screen.parent)
 
     def leading_back_to(self, origin: Route) -> Route:
         """Return the route with `origin` as its way back. That must be all after the "#"."""

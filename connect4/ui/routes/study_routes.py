@@ -27,9 +27,14 @@ def to_study(study: Study, kept_id: str = "", move: Line | None = None, **detail
 
 def name(study: Study) -> str:
     """Return the name that it was given, or else what its tags say of it. It may be empty."""
-    tags = {tag: value for tag, value in study.tags.items() if value != "?"}
-    players = (f"{tags[a]} – {tags[b]}" for a, b in _PLAYERS if a in tags and b in tags)
-    return tags.get(NAME) or ", ".join(filter(None, [next(players, ""), tags.get("Event")]))
+    tags, pair = _known_tags(study), " – ".join(players(study) or ())
+    return tags.get(NAME) or ", ".join(filter(None, [pair, tags.get("Event")]))
+
+
+def players(study: Study) -> tuple[str, str] | None:
+    """Return red's and yellow's names, if its tags have both."""
+    tags = _known_tags(study)
+    return next(((tags[a], tags[b]) for a, b in _PLAYERS if a in tags and b in tags), None)
 
 
 def title(study: Study) -> str:
@@ -42,3 +47,7 @@ def summary(study: Study) -> str:
     counts = {"variation": len(study.lines) - 1, "note": len(study.notes)}
     more = (words.count(number, noun) for noun, number in counts.items() if number)
     return ", ".join([words.count(len(study.lines[0]), "move"), *more])
+
+
+def _known_tags(study: Study) -> dict[str, str]:
+    return {tag: value for tag, value in study.tags.items() if value != "?"}

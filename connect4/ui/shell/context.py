@@ -1,31 +1,33 @@
-"""What the screens share."""
+"""What the screens share. What few of them need is imported when it is first used."""
 
 from collections.abc import Callable
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from connect4.engine.pausable import Pausable
-from connect4.storage.friend_games import FriendGames
+from connect4.rules import Game
 from connect4.storage.games import Games
 from connect4.storage.history import History
 from connect4.storage.saves import Saves
 from connect4.storage.store import Store
 from connect4.storage.upgrade import upgrade
 from connect4.ui.board.widget import Board
-from connect4.ui.browser import dom, history, worker_transport
+from connect4.ui.browser import dom, history, whole_package, worker_transport
 from connect4.ui.browser.local_storage import LocalStorage
 from connect4.ui.dialogs.names.dialog import NamesDialog
 from connect4.ui.dialogs.new_game.dialog import NewGameDialog
 from connect4.ui.dialogs.question.dialog import QuestionDialog
-from connect4.ui.dialogs.share.dialog import ShareDialog
 from connect4.ui.guard import RatedGames
 from connect4.ui.history_loader import HistoryLoader
-from connect4.ui.shell.notices import Notices
+from connect4.ui.shell.notices import Notices, Topic
 from connect4.ui.shell.storage_notices import StorageNotices
 from connect4.ui.slices import run_in_slices
 
 if TYPE_CHECKING:
     from connect4.online.games import OnlineGames
+    from connect4.rules.study import Study
+    from connect4.storage.friend_games import FriendGames
 
 
 class Context:
@@ -37,6 +39,8 @@ class Context:
     ) -> None:
         self.online: OnlineGames | None = None  # until something needs it
         self._on_online = on_online
+        self.has_waited = False  # for Python to load, which was pause enough before the AI's move
+        self.has_started = False  # the first screen is drawn, and the whole package is here
         self.render = render
         self.saves_changed = saves_changed  # to be called after an import or a deletion
         self.notices = Notices()
@@ -45,16 +49,24 @@ class Context:
         upgrade(self.saves)
         self.saves.store.check()
         self.games = Games(self.saves)
-        self.friends = FriendGames(self.saves)
-        self.history = HistoryLoader(History(self.games), dom.later)
+        self.history = HistoryLoader(History(self.games), self.saves.store, dom.later)
         self.engine = worker_transport.engine()
         self.navigation = history.navigation()
         self.board = Board(dom.by_id("board"))
         self.new_game = NewGameDialog(self.games, self.history, self.engine, self.navigation)
-        self.names = NamesDialog()
         self.question = QuestionDialog()
-        self.share = ShareDialog()
         self.rated_games = RatedGames(self.games, self.history.history, self.question.ask)
+
+    @cached_property
+    def names(self) -> NamesDialog:
+        return NamesDialog()
+
+    @cached_property
+    def friends(self) -> "FriendGames":
+        """The games with friends, for a screen that has the whole package."""
+        from connect4.storage.friend_games import FriendGames
+
+        return FriendGames(self.saves)
 
     def start_online(self) -> "OnlineGames":
         """Return the online games, importing them the first time from the whole package."""
@@ -68,7 +80,34 @@ class Context:
         """Run a deletion, which may be of thousands, and then show what is left."""
         run_in_slices(work, dom.later, lambda _: self.saves_changed())
 
-    def open_storage(self) -> None:
-        from connect4.ui.dialogs.storage.dialog import storage_dialog  # few people need it
+    def share(self, game: Game, study: "Study | None" = None) -> None:
+        def show() -> None:
+            from connect4.ui.dialogs.share.dialog import share_dialog
 
-        storage_dialog(self.saves, self.question, self.delete).open()
+            share_dialog().open(game, study)
+
+        self._open_late(show)
+
+    def open_storage(self) -> None:
+        def show() -> None:
+            from connect4.ui.dialogs.storage.dialog import storage_dialog
+
+            storage_dialog(self.saves, self.question, self.delete).open()
+
+        self._open_late(show)
+
+    def open_import(self) -> None:
+        def show() -> None:
+            from connect4.ui.dialogs.importer.dialog import import_dialog
+
+            import_dialog(self.saves, self.saves_changed).open()
+
+        self._open_late(show)
+
+    def _open_late(self, show: Callable[[], None]) -> None:
+        """Show a dialog once its code is here, unless the person has left the screen by then."""
+        screen = self.navigation.route.screen
+        whole_package.when_here(
+            lambda: show() if self.navigation.route.screen is screen else None,
+            lambda: self.notices.show(Topic.LINK, whole_package.NOT_DOWNLOADED),
+        )

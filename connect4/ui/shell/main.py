@@ -1,5 +1,6 @@
 """The page as a whole: which screen is up, and where each event goes."""
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -7,14 +8,15 @@ import js
 
 from connect4 import words
 from connect4.rules import Cell, Game, GameError
-from connect4.storage.store import CACHE, PREFIX, PROBE
-from connect4.ui.browser import dates, dom, history, promises
+from connect4.storage.advice import FRIEND
+from connect4.storage.store import CACHES, PREFIX, PROBE
+from connect4.ui import frame
+from connect4.ui.browser import dates, dom, history, promises, whole_package
 from connect4.ui.browser.elements import Dialog, KeyEvent, Link
 from connect4.ui.browser.offline import Offline
 from connect4.ui.browser.sound import Sound
 from connect4.ui.dialogs.settings.dialog import SettingsDialog
-from connect4.ui.routes.route import Route, ScreenId
-from connect4.ui.shell import late_markup
+from connect4.ui.routes.route import BETWEEN_PEOPLE, Route, ScreenId
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.engine_status import EngineStatus
 from connect4.ui.shell.notices import Topic
@@ -22,18 +24,14 @@ from connect4.ui.shell.screen import Screen
 from connect4.ui.shell.storage_notices import StorageAdvice
 from connect4.ui.shell.updates import Updates
 from connect4.ui.shell.waiting import BlankScreen, WaitingScreen
-from connect4.ui.words.friend_words import tab_title
 
 if TYPE_CHECKING:
     from connect4.online.games import OnlineGames
 
-SITE_NAME = "Connect Four"
 # Another tab's import sends an event for each key. They are gathered for this many seconds.
 GATHER_CHANGES = 0.1
-NOT_DATA = PREFIX + CACHE, PREFIX + PROBE
+NOT_DATA = {PREFIX + key for key in (*CACHES, PROBE)}
 HISTORY_DELAY = 1  # seconds from the start until the stored games are first looked through
-# These need no AI, so a friend who opens a link does not wait for a second Python to start.
-BETWEEN_PEOPLE = ScreenId.FRIEND, ScreenId.INVITE, ScreenId.TRANSFER
 
 AnyScreen: TypeAlias = Screen[Any, Any]
 
@@ -42,6 +40,7 @@ class Shell:
     _screen: AnyScreen
 
     def __init__(self) -> None:
+        self.on_change: Callable[[], None] = lambda: None  # told when a next visit would differ
         self._context = context = Context(self._render, self._saves_changed, self._listen_online)
         self._title = dom.by_id("title")
         self._engine_status = EngineStatus(dom.by_id("engine-status"), context.engine.retry)
@@ -55,6 +54,7 @@ class Shell:
         self._has_background_work = self._has_started_ai = False
         self._screen = BlankScreen(context, Route())
 
+        context.saves.store.on_write = lambda: self.on_change()
         context.engine.on_change = self._render
         context.history.on_change = self._history_changed
         context.navigation.on_route = self._open
@@ -62,30 +62,38 @@ class Shell:
         context.notices.on_dismiss = lambda: self._screen.focus()
         context.board.on_column = lambda column: self._screen.press_column(column)
         context.board.on_landing = self._landed
-        dates.on_new_day(lambda: self._screen.day_changed())
+        dates.on_new_day(self._day_changed)
         dom.on_press(js.document, "main [data-action]", lambda button: self._screen.press(button))
         dom.on_press(js.document, "[data-back]", lambda _: context.navigation.back())
-        dom.on(dom.by_id("open-settings"), "click", lambda _: self._settings.open())
-        dom.on(dom.by_id("open-storage"), "click", lambda _: context.open_storage())
-        dom.on(dom.by_id("settings"), "close", lambda _: self._render())
+        dom.on_press(js.document, "[data-opens=settings]", lambda _: self._settings.open())
+        dom.on_press(js.document, "[data-opens=storage]", lambda _: context.open_storage())
+        dom.on(dom.by_id("settings"), "close", lambda _: self._screen.settings_changed())
         dom.on(js.document, "click", lambda _: self._sound.unlock())
-        dom.on(dom.by_id("board-screen"), "input", lambda event: self._screen.typed(event.target))
+        dom.on(js.document, "input", self._typed)
         dom.on(js.document, "keydown", self._press_key)
         dom.on(js.window, "storage", lambda event: self._key_changed(event.key))
         dom.on(
             js.window, "pageshow", lambda event: self._saves_changed() if event.persisted else None
         )
 
+    @property
+    def context(self) -> Context:
+        return self._context
+
     def start(self) -> None:
         """Take over from static/early.js and start.js, which then repeats any press it has held."""
         context = self._context
+        self._settings.render()
+        if context.history.overview is None:
+            context.history.update()
         route, is_choosing = context.navigation.route, dom.by_id("chooser", Dialog).open
         if route == Route():
             self._show(self._make_screen(route))
         else:
             self._open(route)
-        if is_choosing and not dom.find_all(js.document, "[aria-busy]"):
-            context.new_game.open()
+        context.has_waited = False
+        if is_choosing:
+            context.new_game.take_over()
         js.dispatchEvent(js.Event.new("connect4:ready"))
         dom.later(0.05, self._allow_background_work)  # after the first draw
 
@@ -103,13 +111,18 @@ class Shell:
     def _package_came(self) -> None:
         self._offline.start()
         self._follow_online_games()
+        if whole_package.is_here():
+            self._context.has_started = True
+            self._screen.started()
+            self.on_change()
         if self._context.online:
             self._render()  # for the tab's title
 
     def _follow_online_games(self) -> None:
         """Listen for friends' moves, if the person has chosen to play online."""
         context = self._context
-        if context.online or (js.hasWholePackage() and context.friends.online()):
+        has_friends = whole_package.is_here() and context.saves.store.keys(FRIEND)
+        if context.online or (has_friends and context.friends.online()):
             context.start_online().refresh()
 
     def _listen_online(self, online: "OnlineGames") -> None:
@@ -121,10 +134,10 @@ class Shell:
         try:
             module = import_module(f"connect4.features.{route.screen.folder}.screen")
         except ModuleNotFoundError:
-            if js.hasWholePackage():
+            if whole_package.is_here():
                 raise
             return WaitingScreen(self._context, route)
-        late_markup.insert(route.screen)
+        whole_package.insert_markup(route.screen)
         screen: AnyScreen = getattr(module, route.screen.class_name)(self._context, route)
         return screen
 
@@ -150,9 +163,9 @@ class Shell:
         if not (self._has_started_ai or screen.route.screen in BETWEEN_PEOPLE):
             self._has_started_ai = True
             self._context.engine.start()
-        name = js.document.body.dataset.screen = screen.name
-        for part in dom.find_all(js.document, "[data-screens]"):
-            part.hidden = name not in dom.data(part, "screens").split()
+        shown, is_waiting = screen.route.screen, screen.name == frame.WAITING
+        has_board = bool(dom.by_id(f"{shown.folder}-screen").closest("#board-screen"))
+        dom.paint(frame.paint(shown, has_board=has_board, is_waiting=is_waiting))
         guard, leave = self._context.rated_games.allows, self._context.navigation.back
         screen.loop.start(screen.engine, dom.later, self._render, guard, leave)
         self._advice.screen_changed(is_home=screen.name == ScreenId.HOME.folder)
@@ -166,7 +179,7 @@ class Shell:
         title = self._screen.render()
         dom.set_text(self._title, title)
         waiting = self._context.online.waiting if self._context.online else 0
-        js.document.title = " · ".join(filter(None, [tab_title(waiting), title, SITE_NAME]))
+        js.document.title = frame.tab_title(title, waiting)
         self._engine_status.show(self._context.engine.status)
         self._context.storage_notices.render()
         if focused and not dom.is_visible(focused):
@@ -195,6 +208,15 @@ class Shell:
     def _history_changed(self) -> None:
         self._context.new_game.history_changed()
         self._screen.history_changed()
+        self.on_change()
+
+    def _day_changed(self) -> None:
+        self._screen.day_changed()
+        self.on_change()
+
+    def _typed(self, event: Any) -> None:
+        if event.target.closest("main"):
+            self._screen.typed(event.target)
 
     def _press_key(self, event: KeyEvent) -> None:
         self._sound.unlock()
@@ -215,8 +237,3 @@ class Shell:
         self._sound.landing(cell)
         if cell == game.last_cell:
             self._sound.ending(game, self._screen.you)
-
-
-def main() -> None:
-    """Start the page. index.html calls this."""
-    Shell().start()

@@ -12,7 +12,8 @@ from connect4.rules import Colour, Column, Game
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Field, KeyEvent, Link
 from connect4.ui.display import Display
-from connect4.ui.loop import Loop, Session, State
+from connect4.ui.loop import Loop, Reader, Session, Snapshot, State
+from connect4.ui.paint import Paint
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.board_panel import BoardPanel
 from connect4.ui.shell.context import Context
@@ -88,6 +89,9 @@ class Screen(ABC, Generic[S, A]):
         self.focus()
         js.scrollTo(0, scroll)
 
+    def started(self) -> None:
+        """`context.has_started` has become true while this screen was up."""
+
     def close(self) -> None:
         """Another screen takes its place."""
         self.loop.stop()
@@ -105,6 +109,10 @@ class Screen(ABC, Generic[S, A]):
         """Another tab, an import or a deletion has changed what is stored."""
         self.loop.refresh()
 
+    def settings_changed(self) -> None:
+        """The dialog of the settings has closed."""
+        self.context.render()
+
     def day_changed(self) -> None:
         """The page was left open past midnight."""
         self.loop.refresh()
@@ -117,6 +125,21 @@ class Screen(ABC, Generic[S, A]):
 
     def press_key(self, event: KeyEvent) -> None:
         """A key was pressed outside any dialog or text field."""
+
+
+class LinksScreen(Screen[Snapshot[Paint], NoAction]):
+    """A screen of links, which `read` paints from what is stored."""
+
+    actions = NoAction
+    title: str
+
+    def __init__(self, context: Context, route: Route, read: Callable[[], Paint]) -> None:
+        session = Reader(lambda: Snapshot(read()))
+        super().__init__(context, route, session.read(), session)
+
+    def render(self) -> str:
+        dom.paint(self.state.value)
+        return self.title
 
 
 class BoardScreen(Screen[S, A]):

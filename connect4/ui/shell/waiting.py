@@ -6,14 +6,14 @@ A first visit starts with only the part of the package that a game needs.
 import js
 
 from connect4.rules import Game
+from connect4.ui import frame
 from connect4.ui.board.scene import Scene
 from connect4.ui.browser import dom, promises
+from connect4.ui.frame import LOADING
 from connect4.ui.loop import State
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import NoAction, Screen
-
-LOADING = "Loading…"
 
 
 class BlankScreen(Screen[State, NoAction]):
@@ -26,7 +26,7 @@ class BlankScreen(Screen[State, NoAction]):
 
     @property
     def name(self) -> str:
-        return "waiting"
+        return frame.WAITING
 
     def render(self) -> str:
         return LOADING
@@ -38,15 +38,11 @@ class WaitingScreen(BlankScreen):
     def __init__(self, context: Context, route: Route) -> None:
         super().__init__(context, route)
         self._is_open = True
-        is_on_board = dom.by_id(f"{route.screen.folder}-screen").closest("#board-screen")
-        js.document.body.classList.toggle("without-board", not is_on_board)
         promises.attempt(js.loadPackage, self._loaded)
 
     def render(self) -> str:
         self.context.board.show(Scene(Game()))
-        status = dom.by_id("status")
-        status.className = "status busy"
-        dom.fill(status, "span, strong", ["", LOADING])
+        dom.paint(frame.LOADING_STATUS.paint())
         return LOADING
 
     def close(self) -> None:

@@ -42,11 +42,6 @@ def title(game: FriendGame) -> str:
     return f"Against {friend(game, 'a friend')}"
 
 
-def tab_title(waiting: int) -> str:
-    """Return what the tab's title begins with, when that many online games wait for the person."""
-    return {0: "", 1: "● Your move"}.get(waiting, f"● Your move in {waiting} games")
-
-
 def to_send(game: FriendGame) -> str:
     if game.shared.outcome:
         return "the result"

@@ -26,9 +26,11 @@ def name(seats: Seats, colour: Colour) -> str:
     return isolated(seat.name) or colour.title()
 
 
-def is_shown_as_assisted(local: LocalGame) -> bool:
-    """Say whether to label it as assisted, which matters only against an opponent."""
-    return local.assisted and local.seats.opponent is not None
+def help_label(local: LocalGame) -> str:
+    """Return "practice", "assisted" or nothing. Being assisted matters only against an opponent."""
+    if local.is_practice:
+        return "practice"
+    return "assisted" if local.assisted and local.seats.opponent else ""
 
 
 def summary(local: LocalGame) -> str:

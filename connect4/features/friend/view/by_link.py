@@ -48,7 +48,6 @@ def display(state: Friends) -> Display[Action]:
         links={
             "review": review.url if review else "",
             "paste": friend_routes.PASTE.url if held.stage is Stage.WAITING else "",
-            "records": "./#records",
         },
     )
 

@@ -1,11 +1,8 @@
-"""Shows what a file holds, and keeps it on a yes."""
+"""Shows what a file of games holds, and keeps it on a yes. A backup is merged, as in Settings."""
 
-import asyncio
 from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
-
-from pyodide.ffi import JsException
 
 from connect4 import words
 from connect4.engine.pausable import Pausable
@@ -14,7 +11,9 @@ from connect4.storage.saves import Saves
 from connect4.text.reading import Counting
 from connect4.ui.browser import dates, dom, local_storage
 from connect4.ui.browser.elements import Dialog, Field, FilePicker, Progress
-from connect4.ui.dialogs.importer import session, state, view
+from connect4.ui.dialogs.importer import chosen_file, session, state, view
+from connect4.ui.dialogs.importer.backup_box import ImportBox
+from connect4.ui.dialogs.importer.backup_words import FROM_FILE
 from connect4.ui.dialogs.importer.session import Kept
 from connect4.ui.dialogs.importer.state import Found
 from connect4.ui.slices import SLICE, run_in_slices
@@ -31,39 +30,39 @@ class ImportDialog:
         self._faults = dom.by_id("importer-faults", Field)
         self._choose, self._switch = dom.by_id("importer-choose"), dom.by_id("importer-switch")
         self._keep, self._see = dom.by_id("importer-keep"), dom.by_id("importer-see")
+        self._box = ImportBox(dom.by_id("importer-backup"), saves, FROM_FILE, saves_changed)
+        self._box.on_busy = lambda is_busy: dom.enable(self._choose, not is_busy)
         self._text, self._found, self._progress = "", Found(from_zero=False), 0.0
         self._cancel: Callable[[], None] = lambda: None
         self._on_kept: Callable[[], None] = lambda: None
-        dom.on(self._choose, "click", lambda _: self._picker.click())
-        dom.on(self._picker, "change", lambda _: asyncio.ensure_future(self._read_file()))
+        dom.on_press(self._choose, "button", lambda _: self._picker.click())
+        dom.on(self._picker, "change", lambda _: self._read_file())
         dom.on(self._switch, "click", lambda _: self._find(from_zero=not self._found.from_zero))
         dom.on(self._keep, "click", lambda _: self._keep_all())
         dom.on(self._dialog, "close", lambda _: self._closed())
 
     def open(self) -> None:
-        self._say("")
-        self._faults.hidden, self._on_kept = True, lambda: None
+        self._reset()
         self._dialog.showModal()
 
-    def open_text(self, text: str, on_kept: Callable[[], None]) -> None:
+    def open_text(self, text: str, on_kept: Callable[[], None] = lambda: None) -> None:
         """Offer to keep the games in a text, and call `on_kept` if none of it is left out."""
         self.open()
-        self._text, self._on_kept = text, on_kept
+        self._on_kept = on_kept
+        self._read_text(text)
+
+    def _read_file(self) -> None:
+        self._reset()
+        chosen_file.read(self._picker, self._box.take, self._read_text, self._refuse)
+
+    def _read_text(self, text: str) -> None:
+        self._text = text
         self._find(from_zero=None)
 
-    async def _read_file(self) -> None:
-        file = next(iter(self._picker.files), None)
-        if file is None:
-            return
+    def _reset(self) -> None:
+        self._say("")
+        self._box.clear()
         self._faults.hidden, self._on_kept = True, lambda: None
-        try:
-            state.check_size(file.size)
-            self._text = state.decode((await file.arrayBuffer()).to_bytes())
-        except (GameError, JsException) as error:
-            self._refuse(error if isinstance(error, GameError) else "the file could not be read")
-        else:
-            self._find(from_zero=None)
-        self._picker.value = ""  # so that the same file can be chosen again
 
     def _find(self, from_zero: bool | None) -> None:
         def work() -> Pausable[Found | GameError]:

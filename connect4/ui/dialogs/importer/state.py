@@ -32,7 +32,12 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), errors="replace")
+    """Return the text of a file of games. Raises `GameError` if it cannot be one."""
+    check_size(len(data))
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if not text.strip():
+        raise GameError("the file is empty")
+    return text
 
 
 def find(text: str, from_zero: bool | None, on_progress: OnProgress) -> Pausable[Found]:

@@ -8,6 +8,8 @@ from connect4.ui.dialogs.importer.state import Found
 
 
 def describe_found(found: Found) -> str:
+    if not found.studies:
+        return "Nothing was imported: this is no backup, and no game in it could be read."
     parts = [f"{words.count(len(found.studies), 'game')} can be kept."]
     if found.faults:
         parts.append(f"{len(found.faults):,} could not be read.")
@@ -26,7 +28,7 @@ def faults(found: Found) -> str:
 
 
 def describe_kept(kept: Kept) -> str:
-    parts = [f"Kept {words.count(kept.added, 'game')} in Records."]
+    parts = [f"Kept {words.count(kept.added, 'game')}."]
     if kept.known:
         parts.append(f"{kept.known:,} {'was' if kept.known == 1 else 'were'} there already.")
     if kept.failure:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING
 
 import js
@@ -11,9 +10,15 @@ from connect4.players.local_game import GameSetup
 from connect4.players.registry import OPPONENTS, PERFECT
 from connect4.rules import Cell, Colour
 from connect4.storage.saves import Saves
-from connect4.storage.settings import ColourScheme, Palette, read_settings, save_settings
-from connect4.ui.browser import dom
-from connect4.ui.browser.elements import Dialog, Field
+from connect4.storage.settings import (
+    ColourScheme,
+    Palette,
+    choose_next_game,
+    read_settings,
+    save_settings,
+)
+from connect4.ui.browser import dom, whole_package
+from connect4.ui.browser.elements import Dialog, Field, FilePicker
 from connect4.ui.browser.sound import Sound, can_vibrate
 from connect4.ui.dialogs.new_game.dialog import NewGameDialog
 
@@ -43,12 +48,17 @@ class SettingsDialog:
         dom.on(self._vibration, "change", lambda _: self._change_sound(self._sound.enabled))
         dom.on(self._sound_switch, "click", lambda _: self._change_sound(not self._sound.enabled))
         dom.on_press(self._offer, "button", lambda _: self._start())
-        self.render()
+        self._picker = dom.by_id("backup-file", FilePicker)
+        self._backups: BackupControls | None = None
+        dom.on_press(self._dialog, "#export", lambda _: self._with_backups(lambda b: b.export()))
+        dom.on_press(self._dialog, "#import", lambda _: self._picker.click())
+        dom.on(self._picker, "change", lambda _: self._with_backups(lambda b: b.take(self._picker)))
 
     def open(self) -> None:
         self.render()
         self._offer.hidden = True
-        _backup_controls(self._saves, self._saves_changed).clear()
+        if self._backups:
+            self._backups.clear()
         self._dialog.showModal()
 
     def start_export(self) -> None:
@@ -57,7 +67,7 @@ class SettingsDialog:
 
     def start_import(self) -> None:
         self.open()
-        dom.by_id("import").click()
+        self._picker.click()
 
     def render(self) -> None:
         settings = read_settings(self._saves)
@@ -70,9 +80,7 @@ class SettingsDialog:
 
     def _change_next_game(self) -> None:
         opponent, person = OPPONENTS[self._level.value], Colour(self._person.value)
-        save_settings(
-            self._saves, replace(read_settings(self._saves), opponent=opponent, person=person)
-        )
+        choose_next_game(self._saves, opponent, person)
         note = "This applies to your next game."
         if opponent is PERFECT:
             note += " The first player can still beat Perfect, by playing perfectly."
@@ -99,10 +107,17 @@ class SettingsDialog:
     def _start(self) -> None:
         self._new_game.begin(GameSetup(read_settings(self._saves).seats))
 
+    def _with_backups(self, use: Callable[["BackupControls"], None]) -> None:
+        """Import backups only now, as every stored kind comes with them and would slow a start."""
 
-@cache
-def _backup_controls(saves: Saves, on_import: Callable[[], None]) -> "BackupControls":
-    """Make them when Settings first opens, as importing every stored kind would slow a start."""
-    from connect4.ui.dialogs.settings.backup_controls import BackupControls
+        def go_on() -> None:
+            from connect4.ui.dialogs.settings.backup_controls import BackupControls
 
-    return BackupControls(saves, on_import)
+            self._backups = self._backups or BackupControls(self._saves, self._saves_changed)
+            use(self._backups)
+
+        def failed() -> None:
+            self._picker.value = ""
+            dom.set_text(dom.find(self._dialog, ".import-box p"), whole_package.NOT_DOWNLOADED)
+
+        whole_package.when_here(go_on, failed)

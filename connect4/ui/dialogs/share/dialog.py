@@ -1,5 +1,7 @@
 """A position as a link, an emoji grid or a picture, and a study as text."""
 
+from functools import cache
+
 import js
 from pyodide.ffi import create_once_callable, to_js
 
@@ -66,3 +68,7 @@ class ShareDialog:
                 result, "Picture copied." if is_copied else "The browser would not copy it."
             ),
         )
+
+
+share_dialog = cache(ShareDialog)
+"""The page has one, which is made when it is first needed."""

@@ -1,0 +1,1 @@
+"""The place Friends: the games with friends, and whose move it is."""

@@ -1,0 +1,1 @@
+"""Every game and study in one list, with a search and filters."""

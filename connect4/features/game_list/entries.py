@@ -1,0 +1,101 @@
+"""What the list says of each game and study, and what a search finds it by."""
+
+import unicodedata
+from datetime import date
+
+from connect4 import words
+from connect4.features.game_list.state import Copies, Entry, Section
+from connect4.friends.kept import FriendGame, RunningScores, Stage
+from connect4.players.local_game import LocalGame
+from connect4.rules import Colour
+from connect4.rules.study import NAME, RESULT, Study
+from connect4.storage.studies import KeptStudy
+from connect4.ui import rows
+from connect4.ui.routes import game_routes, study_routes
+from connect4.ui.rows import DayOf, Row, Way, facts
+from connect4.ui.words import game_words
+
+_WINNERS = {"1-0": Colour.RED, "0-1": Colour.YELLOW}
+_DRAWS = "1/2-1/2", "½-½", "0.5-0.5"
+
+
+def plain(text: str) -> str:
+    """Return text as a search compares it: without case or accents, and with ordinary spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return (
+        letters
+        if letters.isascii()
+        else "".join(c for c in letters if not unicodedata.combining(c))
+    )
+
+
+def of_game(section: Section, copies: Copies, day_of: DayOf) -> Entry:
+    local, *others = copies.games
+    time, row_id = local.ended or local.began, f"{section}-{local.id}"
+    title, summary, day = game_words.title(local), game_words.summary(local), day_of(time)
+    if local.is_over:
+        heading, detail, way = summary, title, Way(game_routes.review(local))
+    elif copies.is_behind_its_end:  # only a press may change which copy opens
+        heading, detail, way = title, summary, Way(reopens=f"{row_id} 0")
+    else:
+        heading, detail, way = title, summary, Way(game_routes.play(local))
+    further = tuple(_other_copy(copy, f"{row_id} {n}") for n, copy in enumerate(others, start=1))
+    line = facts(detail, game_words.help_label(local), game_words.day(day))
+    row = Row(row_id, heading, line, local.game, way, further)
+    return Entry(section, copies, row, _text(row, _dates(day)), time, local.result)
+
+
+def of_friend_game(game: FriendGame, scores: RunningScores, day_of: DayOf) -> Entry:
+    section = Section.FINISHED if game.stage is Stage.OVER else Section.UNFINISHED
+    row = rows.of_friend_game(game, scores, day_of)
+    return Entry(
+        section, game, row, _text(row, _dates(day_of(game.changed))), game.changed, game.result
+    )
+
+
+def of_study(section: Section, kept: KeptStudy, day_of: DayOf) -> Entry:
+    """Return a study's entry. It shows its own players, result and date, where it has them."""
+    study, players = kept.study, study_routes.players(kept.study)
+    day = _own_day(study) or day_of(kept.time // 1000)
+    partly_known = study.tags.get("Date", "").replace("?", "").strip(" .-/")
+    shown_day = game_words.day(day) if _own_day(study) or not partly_known else partly_known
+    named = " – ".join(players) if players and NAME in study.tags else ""
+    line = facts(named, _result(study), study_routes.summary(study), shown_day)
+    way = Way(study_routes.to_study(study, kept.id))
+    row = Row(f"study-{kept.id}", study_routes.title(study), line, study.game, way, noun="study")
+    dates = _dates(day) if shown_day != partly_known else ""
+    return Entry(section, kept, row, _text(row, dates, *study.tags.values(), *study.notes.values()))
+
+
+def _other_copy(copy: LocalGame, value: str) -> tuple[str, Way]:
+    if copy.is_over:
+        label = f"Review its other ending: {game_words.summary(copy)}"
+        return label, Way(game_routes.review(copy), value)
+    return f"Continue its other line: {game_words.summary(copy)}", Way(reopens=value)
+
+
+def _result(study: Study) -> str:
+    """Return how the main line ended, by the rules or else by its tag."""
+    outcome, tag = study.game.outcome, study.tags.get(RESULT, "").replace("–", "-")
+    winner = outcome.winner if outcome else _WINNERS.get(tag)
+    if winner is None:
+        return "Drawn" if outcome or tag in _DRAWS else ""
+    players = study_routes.players(study)
+    return f"{words.isolated(players[winner is Colour.YELLOW]) if players else winner.title()} won"
+
+
+def _own_day(study: Study) -> date | None:
+    """Return the date in its tags, if that is a whole one with the year first, as in PGN."""
+    try:
+        year, month, day = study.tags.get("Date", "").replace("-", ".").replace("/", ".").split(".")
+        return date(int(year), int(month), int(day)) if len(year) == len("2027") else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def _dates(day: date) -> str:
+    return f"{day} {day:%B}"
+
+
+def _text(row: Row, *more: str) -> str:
+    return plain(" ".join([row.heading, row.facts, str(row.game), *more]))

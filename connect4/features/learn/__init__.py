@@ -1,0 +1,1 @@
+"""The place Learn: puzzles, lessons, analysis, studies and the workshop."""

@@ -1,0 +1,29 @@
+"""What Learn offers, with the progress in each."""
+
+from datetime import date
+
+from connect4.coach import course
+from connect4.storage.progress import StoredProgress
+from connect4.ui import coach_offers, offer
+from connect4.ui.offer import Offer
+from connect4.ui.paint import Paint
+from connect4.ui.routes.route import Route, ScreenId
+
+
+def paint(stored: StoredProgress, today: date, now: int) -> Paint:
+    learned, lessons = stored.learned(), course.LESSONS.values()
+    done = sum(not lesson.steps_left(learned) for lesson in lessons)
+    course_offer = Offer(
+        Route(ScreenId.LESSON_LIST),
+        "Lessons",
+        f"{done} of {len(lessons)} done",
+        done / len(lessons),
+    )
+    return offer.paint(
+        {
+            "learn-train": coach_offers.train(stored.puzzles(), now),
+            "learn-daily": coach_offers.daily_puzzle(today, stored.days()),
+            "learn-next": coach_offers.next_lesson(learned),
+            "learn-lessons": course_offer,
+        }
+    )

@@ -1,0 +1,90 @@
+"""What You says of the rating and of each opponent."""
+
+from connect4 import words
+from connect4.features.you import accuracy, curve
+from connect4.features.you.state import You
+from connect4.players.glicko import Rating
+from connect4.players.registry import LADDER, LEVELS
+from connect4.storage.summary import Record
+from connect4.ui import ladder
+from connect4.ui.paint import Paint, text, text_if_any
+from connect4.ui.routes import coach_routes
+
+
+def paint(you: You) -> Paint:
+    found: Paint = {
+        "#you-loading": {"hidden": you.progress is None},
+        "#you-progress": {"value": str(you.progress or 0)},
+        "#you": {"hidden": you.rating is None},
+    }
+    if you.rating is None or you.progress is not None:
+        return found
+    value, margin = rating_words(you.rating)
+    found |= {"#rating": text_if_any(value), "#rating-margin": text(margin)}
+    found |= _curve("#curve", you.rating.curve * bool(you.rating.games), "Your rating", 50)
+    found["#your-games small"] = text(games(you))
+    found |= ladder.paint("#you", you.overview, LADDER)
+    for rung in LADDER:
+        found[f"#you [data-seat={rung.id}] .results"] = text(results(you.overview.record(rung.id)))
+    for level in LEVELS:
+        for place, figure in enumerate(figures(you.overview.record(level.id)), start=1):
+            found[f"#record-{level.id} td:nth-of-type({place})"] = text(figure)
+    return found | _accuracy(you)
+
+
+def rating_words(rating: Rating) -> tuple[str, str]:
+    """Return the rating and how sure it is. The margin is two deviations, as in Glicko."""
+    if not rating.games:
+        return "", f"It starts at {rating.value}, and moves with each game finished without help."
+    margin, games = 2 * rating.deviation, words.count(rating.games, "game")
+    return str(rating.value), f"give or take {margin:.0f}, from {games}"
+
+
+def games(you: You) -> str:
+    counts = {"not finished": you.overview.unfinished, "finished": you.finished}
+    parts = [f"{number:,} {name}" for name, number in counts.items() if number]
+    return ", ".join(parts) or "Past games, studies and imports"
+
+
+def results(record: Record) -> str:
+    """Return the results against one rung, a line for each kind that there is."""
+    counts = {"won": record.won, "drawn": record.drawn, "lost": record.lost}
+    return "\n".join(f"{number:,} {name}" for name, number in counts.items() if number)
+
+
+def figures(record: Record) -> tuple[str, ...]:
+    return str(record.best or "–"), *(f"{n:,}" for n in (record.won, record.drawn, record.lost))
+
+
+def _accuracy(you: You) -> Paint:
+    """Return the accuracy. Until every report has come it shows progress, so no figure flickers."""
+    reports, expected = you.reported, len(you.recent)
+    is_ready = len(reports) == expected
+    card: Paint = {
+        "#accuracy": {"hidden": not expected},
+        "#accuracy-progress": {"hidden": is_ready, "value": str(len(reports) / max(expected, 1))},
+        "#accuracy-figures": {"hidden": not is_ready},
+    }
+    if not (is_ready and reports):
+        return card
+    found = accuracy.of(reports)
+    lesson = coach_routes.links(None, found.theme).get("lesson", "./")
+    return card | {
+        "#accuracy-share": text(found.share),
+        "#accuracy-basis": text(found.basis),
+        "#commonest": text_if_any(found.commonest),
+        "#accuracy a": {"href": lesson, **text_if_any(coach_routes.lesson_label(found.theme))},
+        **_curve("#accuracy-curve", found.curve, "In per cent, your accuracy", 10),
+    }
+
+
+def _curve(figure: str, values: list[float], name: str, round_to: int) -> Paint:
+    if not values:
+        return {figure: {"hidden": True}}
+    drawn = curve.draw(values, name, round_to)
+    return {
+        figure: {"hidden": False, "aria-label": drawn.description},
+        f"{figure} polyline": {"points": drawn.points},
+        f"{figure} small:first-of-type": text(str(drawn.top)),
+        f"{figure} small:last-of-type": text(str(drawn.bottom)),
+    }

@@ -1,0 +1,44 @@
+"""The file that was chosen for an import, which may be a backup or a file of games."""
+
+from collections.abc import Callable
+from typing import Any
+
+from connect4.rules import GameError
+from connect4.storage import backup
+from connect4.storage.backup import BackupError
+from connect4.ui.browser import promises
+from connect4.ui.browser.elements import FilePicker
+from connect4.ui.dialogs.importer import state
+
+
+def read(
+    picker: FilePicker,
+    on_backup: Callable[[bytes], None],
+    on_games: Callable[[str], None],
+    refuse: Callable[[object], None],
+) -> None:
+    """Call one of the three functions. `refuse` is given the cause."""
+
+    def sort(buffer: Any) -> None:
+        data = buffer.to_bytes()
+        if backup.is_backup(data):
+            on_backup(data)
+            return
+        try:
+            text = state.decode(data)
+        except GameError as error:
+            refuse(error)
+        else:
+            on_games(text)
+
+    file = next(iter(picker.files), None)
+    picker.value = ""  # so that the same file can be chosen again
+    if file is None:
+        refuse("no file was chosen")
+        return
+    try:
+        backup.check_size(file.size)
+    except BackupError as error:
+        refuse(error)
+    else:
+        promises.settle(file.arrayBuffer(), sort, lambda: refuse("the file could not be read"))
