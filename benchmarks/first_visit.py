@@ -1,15 +1,19 @@
-"""From the address to Hard's first reply, on a first visit and a later one, beside an old release.
+"""From the address to Hard's reply, on a first visit and a later one, beside the latest release.
 
-python -m benchmarks.first_visit
+python -m benchmarks.first_visit [first | later]
 """
 
+import json
+import re
+import sys
 from functools import partial
+from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, BrowserContext
+from playwright.sync_api import Browser, BrowserContext, expect
 
 from benchmarks import visit
-from benchmarks.report import compare, figure
+from benchmarks.report import ROUNDS, compare, figure, ratio
 from connect4.site import build
 from tools import chromium, released
 from tools.host import Host
@@ -17,10 +21,9 @@ from tools.host import Host
 LATENCY = 0.04  # seconds
 ROUNDS_ON_LINE = {10e6: 5, 1.6e6: 3}  # by bits a second
 
-# A scripted player, who presses each thing as soon as it is there: New game, Hard, and column 4.
-# They have no game to go on with, which the old release would ask about.
-PLAY = """window.played = (async () => {
-    localStorage.clear();
+# A scripted player, who presses each thing as soon as it is there. The board counts as there once a
+# frame has been drawn in which it takes a disc.
+PLAY = """window.played = (async (presses) => {
     const until = async (find) => {
         while (!find()) await new Promise((go) => setTimeout(go, 10));
         return find();
@@ -29,36 +32,40 @@ PLAY = """window.played = (async () => {
         .find((each) => each.getClientRects().length && each.textContent.trim().startsWith(text));
     const says = (text) => document.querySelector("#status")?.textContent.includes(text);
     await until(() => document.documentElement?.dataset.python);
-    (await until(() => shown("New game"))).click();
-    (await until(() => shown("Hard"))).click();
+    for (const name of presses) (await until(() => shown(name))).click();
     await until(() => says("Your turn"));
+    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
     const board = performance.now();
     document.querySelector("[aria-label^='Column 4']").click();
-    await until(() => says("Yellow played"));
+    await until(() => !says("Your turn"));
+    await until(() => says("Your turn"));
     return [board, performance.now(), performance.timeOrigin];
-})()"""
+})(%s)"""
 
 
 class Visit(NamedTuple):
-    milliseconds: float  # to the reply
+    to_board: float  # milliseconds
+    to_reply: float
     bytes_to_board: int
     bytes_to_reply: int
 
 
-def play(context: BrowserContext, host: Host) -> Visit:
+def play(context: BrowserContext, host: Host, *presses: str) -> Visit:
     page = context.new_page()
-    page.add_init_script(PLAY)
+    page.add_init_script(PLAY % json.dumps(presses))
     host.timeline.clear()
     page.goto(host.url, wait_until="commit")
     board, reply, origin = page.evaluate("played")
     page.close()
-    return Visit(reply, *(host.bytes_by((origin + moment) / 1000) for moment in (board, reply)))
+    return Visit(
+        board, reply, *(host.bytes_by((origin + moment) / 1000) for moment in (board, reply))
+    )
 
 
 def first_time(browser: Browser, host: Host, visits: list[Visit]) -> float:
     with browser.new_context() as context:
-        visits.append(play(context, host))
-    return visits[-1].milliseconds
+        visits.append(play(context, host, "New game", "Hard"))
+    return visits[-1].to_reply
 
 
 def first_visits(browser: Browser, ours: Host, old: Host) -> None:
@@ -70,14 +77,20 @@ def first_visits(browser: Browser, ours: Host, old: Host) -> None:
             f"First visit at {speed / 1e6:g} Mbit/s",
             partial(first_time, browser, ours, new_visits),
             partial(first_time, browser, old, old_visits),
-            most=0.8,
+            most=1,
             rounds=rounds,
         )
-        board, reply = (max(sizes) for sizes in list(zip(*new_visits, strict=True))[1:])
-        name = f"  Download before a first disc ({old_visits[0].bytes_to_board / 1e6:.2f} MB)"
-        figure(name, f"{board / 1e3:.0f} KB", "100 KB", board <= 100e3)
-        name = f"  Download before the reply ({old_visits[0].bytes_to_reply / 1e6:.2f} MB)"
-        figure(name, f"{reply / 1e6:.2f} MB", "4.6 MB", reply <= 4.6e6)
+        for name, field in ("a first disc", "bytes_to_board"), ("the reply", "bytes_to_reply"):
+            new, was = (
+                median(getattr(v, field) for v in each) for each in (new_visits, old_visits)
+            )
+            most = 100e3 if field == "bytes_to_board" else was
+            figure(
+                f"  Download before {name} ({was / 1e3:,.1f} KB)",
+                f"{new / 1e3:,.1f} KB",
+                f"{most / 1e3:,.1f} KB",
+                new <= most,
+            )
 
 
 def regular(browser: Browser, host: Host) -> BrowserContext:
@@ -89,20 +102,40 @@ def regular(browser: Browser, host: Host) -> BrowserContext:
     return context
 
 
+def later_visit(context: BrowserContext, host: Host) -> Visit:
+    """Leave a game against Hard unfinished, and then come back to continue it."""
+    page = context.new_page()
+    visit.open_site(page, host.url)
+    visit.start_game(page, "Hard")
+    page.keyboard.press("1")
+    expect(page.get_by_role("status")).to_contain_text(re.compile("played.*Your turn"))
+    page.goto("about:blank")
+    page.close()
+    return play(context, host, "Continue")
+
+
+def later_visits(browser: Browser, ours: Host, old: Host) -> None:
+    profiles = [(regular(browser, host), host) for host in (ours, old)]
+    rounds = [[later_visit(*profile) for profile in profiles] for _ in range(ROUNDS)]
+    ratio(
+        "Later visit: to a board that takes a disc",
+        [(a.to_board, b.to_board) for a, b in rounds],
+        most=0.15,
+    )
+    ratio("Later visit: to the reply", [(a.to_reply, b.to_reply) for a, b in rounds], most=0.85)
+
+
 def main() -> None:
     ours, old = (Host(site, compress=True) for site in (build.build(), released.site()))
     with ours, old, chromium.launch() as browser:
-        # These visits also leave every file gzipped, so that the host never does so on the clock.
-        new_profile, old_profile = regular(browser, ours), regular(browser, old)
-        first_time(browser, ours, [])
+        for host in ours, old:  # this leaves every file gzipped, so that none is on the clock
+            regular(browser, host).close()
+            first_time(browser, host, [])
         ours.latency = old.latency = LATENCY
-        compare(
-            "Later visit",
-            lambda: play(new_profile, ours).milliseconds,
-            lambda: play(old_profile, old).milliseconds,
-            most=0.8,
-        )
-        first_visits(browser, ours, old)
+        if "first" not in sys.argv:
+            later_visits(browser, ours, old)
+        if "later" not in sys.argv:
+            first_visits(browser, ours, old)
 
 
 if __name__ == "__main__":

@@ -41,8 +41,8 @@ def import_file(browser: Browser, host: Host, data: bytes, count: int) -> tuple[
     with browser.new_context() as context:
         page = context.new_page()
         visit.open_site(page, host.url)
-        page.get_by_role("link", name="Records").click()
-        page.get_by_role("button", name="Import games").click()
+        page.goto(host.url + "#games")
+        page.get_by_role("button", name="Import").click()
         page.wait_for_timeout(3000)  # for the worker to finish starting
         page.evaluate(WATCH_FREEZES)
         file: FilePayload = {"name": "a.txt", "mimeType": "text/plain", "buffer": data}

@@ -1,4 +1,4 @@
-"""The time to open Records with many games, and how it bears an import in another tab.
+"""The time to open the list of games with many, and how You bears an import in another tab.
 
 python -m benchmarks.records
 """
@@ -24,11 +24,11 @@ from connect4.storage.store import PREFIX
 from tools import chromium
 from tools.host import Host
 
-# Presses Records as soon as Python is there, and notes how long until the games have been drawn.
+# Opens the list as soon as Python is there, and notes how long until the games have been drawn.
 RECORDS = """window.listed = new Promise((resolve) => addEventListener("connect4:ready", () => {
     const start = performance.now();
-    document.querySelector("#home-screen a[href$='#records']").click();
-    const look = () => document.querySelector("#records:not([hidden]) .games li")
+    location.hash = "games";
+    const look = () => document.querySelector(".row-list:not([hidden]) li")
         ? setTimeout(() => resolve(performance.now() - start))
         : requestAnimationFrame(look);
     requestAnimationFrame(look);
@@ -53,7 +53,7 @@ def with_games(browser: Browser, host: Host, count: int) -> Page:
 
 
 def records_time(page: Page, host: Host, played_since: LocalGame) -> float:
-    """On a fresh load, with a game that Records has not seen before."""
+    """On a fresh load, with a game that the list has not seen before."""
     store(page, host, [played_since])
     page.goto(host.url)
     milliseconds: float = page.evaluate("listed")
@@ -66,9 +66,9 @@ def records(browser: Browser, host: Host) -> None:
     many, few = (with_games(browser, host, count) for count in (STORED_GAMES, 100))
     later = iter(local_games(2 * ROUNDS + 2, first=STORED_GAMES))
     first, _ = (records_time(page, host, next(later)) for page in (many, few))
-    figure("Records, the first time that it meets 10,000 games", f"{first:,.0f} ms")
+    figure("The list, the first time that it meets 10,000 games", f"{first:,.0f} ms")
     compare(
-        "Records with 10,000 games, against 100",
+        "The list with 10,000 games, against 100",
         lambda: records_time(many, host, next(later)),
         lambda: records_time(few, host, next(later)),
         most=2,
@@ -92,7 +92,7 @@ def records_with_friends(browser: Browser, host: Host) -> None:
     many, few = (with_friends(browser, host, count) for count in (3000, 300))
     later = iter(local_games(2 * ROUNDS))
     compare(
-        "Records with 3,000 friends' games, against 300",
+        "The list with 3,000 friends' games, against 300",
         lambda: records_time(many, host, next(later)),
         lambda: records_time(few, host, next(later)),
         most=12,
@@ -102,7 +102,7 @@ def records_with_friends(browser: Browser, host: Host) -> None:
 def import_beside_records(browser: Browser, host: Host, count: int) -> None:
     watcher = browser.new_context().new_page()
     visit.open_site(watcher, host.url)
-    watcher.get_by_role("link", name="Records").click()
+    watcher.get_by_role("link", name="You", exact=True).click()
     importer = watcher.context.new_page()
     visit.open_site(importer, host.url)
     importer.wait_for_timeout(3000)  # for the workers to finish starting
@@ -117,7 +117,7 @@ def import_beside_records(browser: Browser, host: Host, count: int) -> None:
     lost = sum(m.seats.opponent is HARD and m.result is Result.LOSS for m in imported)
     last_cell = watcher.get_by_role("row", name="Hard").get_by_role("cell").last
     expect(last_cell).to_have_text(f"{lost:,}", timeout=visit.TIMEOUT)
-    name = f"Longest freeze of Records, as another tab imports {count:,}"
+    name = f"Longest freeze of You, as another tab imports {count:,}"
     figure(name, f"{watcher.evaluate('longestFreeze'):,.0f} ms")
     watcher.context.close()
 

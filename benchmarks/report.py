@@ -1,6 +1,6 @@
 """One line for each figure, beside its target."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median
 
 ROUNDS = 15
@@ -19,7 +19,10 @@ def compare(
     rounds: int = ROUNDS,
 ) -> None:
     """The ratio of the median times, in milliseconds, of two measurements that take turns."""
-    pairs = [(ours(), base()) for _ in range(rounds)]
+    ratio(name, [(ours(), base()) for _ in range(rounds)], most)
+
+
+def ratio(name: str, pairs: Sequence[tuple[float, float]], most: float) -> None:
     first, second = (median(times) for times in zip(*pairs, strict=True))
     name = f"{name} ({first:,.1f} ms against {second:,.1f})"
     figure(name, f"{first / second:.2f}", str(most), first / second <= most)

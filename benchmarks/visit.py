@@ -14,5 +14,7 @@ def open_site(page: Page, url: str) -> None:
 
 
 def start_game(page: Page, level: str) -> None:
+    if "#game=" in page.url:
+        page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="New game").click()
     page.get_by_role("button", name=re.compile(f"^{level}")).click()

@@ -1,20 +1,21 @@
 """What the page costs in download, frame time and memory.
 
-python -m benchmarks.weight
+python -m benchmarks.weight [frames]
 """
 
 import re
+import sys
 from collections import Counter
 from itertools import cycle
-from statistics import quantiles
+from statistics import fmean, quantiles
 
 from playwright.sync_api import Browser, Page, expect
 
 from benchmarks import visit
-from benchmarks.report import figure
+from benchmarks.report import figure, ratio
 from benchmarks.worker import path_of
 from connect4.site import build
-from tools import chromium
+from tools import chromium, released
 from tools.host import Host
 
 TIME_FRAMES = """
@@ -53,14 +54,15 @@ def download(browser: Browser, host: Host) -> None:
     visit.open_site(page, host.url)
     visit.start_game(page, "Perfect")
     page.keyboard.press("4")
-    expect(page.get_by_role("status")).to_contain_text("Yellow played", timeout=visit.TIMEOUT)
+    expect(page.get_by_role("status")).to_contain_text("Perfect played", timeout=visit.TIMEOUT)
     most = max(Counter(name for name, _ in host.sent).values())
     figure("The whole site, with the book", f"{sum(size for _, size in host.sent) / 1e6:.2f} MB")
     figure("Most fetches of one file", str(most), "1", most == 1)
     page.close()
 
 
-def frames(browser: Browser, host: Host) -> None:
+def frame_times(browser: Browser, host: Host) -> list[float]:
+    """Return the milliseconds that Python spends on each frame of a game, with the CPU at 1/4."""
     page = browser.new_page(viewport={"width": 360, "height": 640}, device_scale_factor=3)
     page.add_init_script(TIME_FRAMES)
     visit.open_site(page, host.url)
@@ -69,11 +71,17 @@ def frames(browser: Browser, host: Host) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.evaluate("frameTimes = []")
     page.keyboard.type("572211377324167123331361722547645456544566", delay=900)
-    times = page.evaluate("frameTimes")
-    slow = quantiles(times, n=20)[-1]
-    name = f"Python's time a frame, CPU at 1/4: 95% of {len(times):,} under"
-    figure(name, f"{slow:.1f} ms", "8 ms", slow < 8)
+    times: list[float] = page.evaluate("frameTimes")
     page.close()
+    return times
+
+
+def frames(browser: Browser, host: Host) -> None:
+    with Host(released.site()) as old:
+        rounds = [[frame_times(browser, each) for each in (host, old)] for _ in range(3)]
+    slow = [(quantiles(a, n=20)[-1], quantiles(b, n=20)[-1]) for a, b in rounds]
+    ratio("Python's time a frame: the 95th percentile", slow, most=0.75)
+    ratio("Python's time a frame: the mean", [(fmean(a), fmean(b)) for a, b in rounds], most=0.75)
 
 
 def memory(browser: Browser, host: Host) -> None:
@@ -116,9 +124,10 @@ def _memory_in_use(page: Page) -> dict[str, float]:
 
 def main() -> None:
     with Host(build.build(), compress=True) as host, chromium.launch() as browser:
-        download(browser, host)
+        if "frames" not in sys.argv:
+            download(browser, host)
+            memory(browser, host)
         frames(browser, host)
-        memory(browser, host)
 
 
 if __name__ == "__main__":

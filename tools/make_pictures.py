@@ -54,7 +54,7 @@ def draw_screenshot(browser: Browser) -> None:
         page.add_init_script(f"localStorage['{PREFIX}playing:shown'] = '{json.dumps(stored)}'")
         page.goto(host.url + "#game=shown")
         page.get_by_role("button", name="Column 3").click(timeout=60_000)
-        expect(page.get_by_text("your best")).to_be_visible()
+        expect(page.get_by_text("Your best")).to_be_visible()
         page.wait_for_timeout(1000)  # for the confetti to be in the air
         page.screenshot(path=ROOT / "docs" / "screenshot.png")
 

@@ -1,4 +1,4 @@
-"""The release that wrote format version 1, for benchmarks to run, and tests to store as it did."""
+"""Earlier releases, for benchmarks to run, and for tests to store as the first one did."""
 
 import io
 import json
@@ -17,6 +17,7 @@ from connect4.storage.documents import checksum
 from tools.environment import ROOT
 
 COMMIT = "61ae760"
+LATEST = "3592c6f"  # the latest release, which the page's benchmarks run beside
 
 
 class NoHistory(Exception):
@@ -24,12 +25,12 @@ class NoHistory(Exception):
 
 
 @contextmanager
-def checkout() -> Iterator[Path]:
+def checkout(commit: str = COMMIT) -> Iterator[Path]:
     """A folder with its files, from the repository's history."""
     try:
-        done = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True, check=True)
+        done = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
-        raise NoHistory(f"git cannot give commit {COMMIT}") from None
+        raise NoHistory(f"git cannot give commit {commit}") from None
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
             archive.extractall(folder, filter="data")
@@ -37,8 +38,8 @@ def checkout() -> Iterator[Path]:
 
 
 def site() -> dict[str, bytes]:
-    """Built by its own code."""
-    with checkout() as folder:
+    """The latest release, built by its own code."""
+    with checkout(LATEST) as folder:
         command = [sys.executable, "-m", "connect4", "build", "site"]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         return read_files(folder / "site")

@@ -22,7 +22,7 @@ LAYOUT = """() => [...document.querySelectorAll("header *, main *")]
 @pytest.fixture
 def regular(new_visitor, host):
     """Someone who has won a game, and has left another unfinished."""
-    host.max_age = 0  # so that the runtime can be held back again
+    host.max_age = 0  # so that PyScript can be held back again
     visitor = new_visitor(service_workers="block", viewport=PHONE)
     visitor.store(**released.past_games(local_of(RED_WINS, "won")), **saved("4453", HARD))
     return visitor.open().sees("Your rating is about").leaves()
@@ -30,8 +30,9 @@ def regular(new_visitor, host):
 
 def without_python(visitor, address=""):
     """Open the site, and return the event that lets Python come."""
-    runtime = visitor.host.hold("pyodide.asm.wasm")
+    runtime = visitor.host.hold("core.js")
     visitor.open(address, wait=False)
+    expect(visitor.page.locator("html")).to_have_attribute("data-python", "loading")
     return runtime
 
 

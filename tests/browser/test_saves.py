@@ -221,7 +221,7 @@ def test_the_list_shows_more_on_request_and_follows_another_tab(visitor):
     backup = json.loads((DATA / "formats" / "v1" / "backup.json").read_text("utf-8"))
     backup["games"] = [json.loads(released.stored(local_of(DRAW, f"d{n}"))) for n in range(1000)]
     visitor.new_tab().open().press("Settings").import_file(json.dumps(backup).encode())
-    expect(games).to_have_count(40)
+    expect(visitor.page.locator("main li:visible")).to_have_count(40)
     expect(visitor.press("You").record("Hard")).to_have_text(["96", "25", "1,000", "0"])
 
 
