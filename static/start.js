@@ -137,8 +137,6 @@ addEventListener("connect4:ready", onPythonReady);
 
 if (!page.hasAttribute("data-unsupported")) {
   page.dataset.python ??= "loading";
-  const begin = () => start().catch(reportFailure);
-  // A download would share the line with the start screen, so that is drawn first.
-  if (hasServiceWorker) begin();
-  else afterFirstPaint(begin);
+  // Starting would share the line and the processor with the first screen, so that is drawn first.
+  afterFirstPaint(() => start().catch(reportFailure));
 }

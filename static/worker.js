@@ -6,6 +6,8 @@ import { DownloadError, FILES, importScript, load } from "./files.js";
 import { WORKSHOP } from "./generated.js";
 import { loadRuntime, setPackage } from "./python.js";
 
+const SOLVER_DELAY = 1000; // milliseconds
+
 /** Starts Python, and returns it with the service that answers requests. */
 async function start({ archive, isWhole, hasServiceWorker, touchPoints }) {
   // Pyodide avoids a feature that crashes iPads. It knows an iPad by this, which workers lack.
@@ -19,7 +21,8 @@ async function start({ archive, isWhole, hasServiceWorker, touchPoints }) {
   }
   const service = python.pyimport("connect4.worker.main").start(load, FILES["book.bin"].size);
   // The solver waits for the whole package, so that its download does not delay a first move.
-  if (isWhole) service.prepare_solver();
+  // Unpacking its book would too, so that waits a moment unless a task needs it.
+  if (isWhole) setTimeout(() => service.prepare_solver(), SOLVER_DELAY);
   return { python, service };
 }
 

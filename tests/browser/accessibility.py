@@ -27,6 +27,6 @@ def load_axe(page):
 
 def assert_accessible(page, where):
     load_axe(page)
-    assert page.evaluate(VIOLATIONS) == [], where
-    assert page.evaluate(SMALL_TARGETS) == [], where
-    assert page.evaluate(OVERFLOW) <= 0, where
+    faults = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS)
+    assert not faults, f"{where}: {faults}"
+    assert page.evaluate(OVERFLOW) <= 0, f"{where}: it is wider than the window"

@@ -71,7 +71,7 @@ def test_the_lower_half_does_not_wait_for_the_book(visitor, host):
 @pytest.mark.parametrize("name", ["Alexandra", "W" * 20])
 def test_a_name_is_shown_whole_and_stays_on_the_screen(new_visitor, name, width):
     visitor = new_visitor(viewport={"width": width, "height": 640}, service_workers="block")
-    visitor.open(f"#game=t&red=person&yellow=person&red-name={name}&yellow-name=Bo")
+    visitor.open(f"#game=t&red=person&yellow=person&red-name={name}&yellow-name=Zo")
     for moves, part in ("1", ".player b"), ("212121", "#result h2"):
         shown = visitor.type_moves(moves).page.locator(part).first
         expect(shown).to_contain_text(name)
