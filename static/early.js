@@ -26,11 +26,17 @@ function isInGame() {
   return document.body.dataset.screen === "game";
 }
 
+/** Drops a press that waits for Python, such as Undo, as it was meant for what was shown before. */
+function dropHeldPress() {
+  document.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+}
+
 /** Shows another address. If the chooser is open, the address takes the place of its entry. */
 function go(address) {
   if (history.state === DIALOG) history.replaceState(FOLLOWED, "", address);
   else history.pushState(FOLLOWED, "", address);
   chooser.close();
+  dropHeldPress();
   show();
   const focused = isInGame() ? columnButtons[CENTRE] : document.getElementById("title");
   focused.focus({ preventScroll: true });
@@ -70,6 +76,7 @@ function drop(column) {
   const look = lookOf(location.hash);
   if (!look?.drops[column] || discIn(location.hash) !== undefined) return;
   noteInGame(location.hash, { column, time: Date.now(), saved: look.saved });
+  dropHeldPress();
   show();
 }
 
@@ -124,6 +131,7 @@ function onChooserClosed() {
 }
 
 function onBackOrForward() {
+  dropHeldPress();
   chooser.close();
   show();
 }
@@ -143,7 +151,6 @@ window.forgetEarlyPresses = forgetEarlyPresses;
 
 document.documentElement.classList.toggle("cannot-save", storedText("latest") === undefined);
 if (storedSettings().person === "yellow") aiStarts.checked = true;
-show();
 
 const { signal } = untilPython;
 document.addEventListener("click", onClick, { signal });
@@ -153,3 +160,5 @@ addEventListener("popstate", onBackOrForward, { signal });
 addEventListener("storage", show, { signal });
 addEventListener("connect4:ready", handOver, { signal });
 addEventListener("click", ignoreStrayClick, { capture: true }); // this one stays on with Python
+
+show(); // last, so that Python can take over even if what was stored cannot be painted

@@ -71,10 +71,10 @@ def test_a_late_winning_disc_does_not_overturn_a_result():
     assert (device.record().won, device.record().lost) == (0, 1)
 
 
-def test_a_disc_in_a_game_that_was_deleted_meanwhile_stores_it_again():
+def test_a_disc_in_a_game_that_was_deleted_afterwards_does_not_bring_it_back():
     device = Device()
     carry_out(device.games, disc(local_of("44"), 0))
-    assert device.unfinished == {"a": ["441"]}
+    assert device.unfinished == {}
 
 
 @given(st.dictionaries(st.sampled_from(["column", "series", "saved", "time"]), json_values()))

@@ -40,7 +40,7 @@ def carry_out(games: Games, presses: Document) -> Done:
 def _carry_out_in_game(games: Games, route: Route, press: Document, done: Done) -> None:
     saved = field(press, "saved", dict, {})
     shown = read_game(saved) if saved else game_routes.unsaved_game(route, int(games.saves.clock()))
-    if shown is None:
+    if shown is None or (saved and games.find(shown.id) is None):  # it was deleted since
         return
     if "series" in press:
         _note_choice(games, shown, field(press, "series", str))

@@ -27,6 +27,10 @@ function askedScreen() {
   return LINKED_SCREENS[location.search.match(PUBLIC_LINK)?.[1]] ?? "home";
 }
 
+function idIn(address) {
+  return new URLSearchParams(address.slice(1)).get("game");
+}
+
 function isNewcomer() {
   return !SIGNS_OF_PLAY.some(storedText);
 }
@@ -35,7 +39,7 @@ function isNewcomer() {
 export function lookOf(address) {
   const { games, scores } = lastVisit();
   const details = new URLSearchParams(address.slice(1));
-  const id = details.get("game");
+  const id = idIn(address);
   const continued = games?.[`./#game=${id}`];
   if (continued || storedText(`playing:${id}`)) return continued;
 
@@ -49,7 +53,8 @@ export function lookOf(address) {
 
 /** Returns the column, from 0, of the disc that has been dropped in a game, if one has. */
 export function discIn(address) {
-  return earlyPresses().games?.[address]?.column;
+  const presses = Object.entries(earlyPresses().games ?? {});
+  return presses.findLast(([other]) => idIn(other) === idIn(address))?.[1].column;
 }
 
 function paintGame(address, look) {

@@ -17,10 +17,10 @@ export function holdPresses() {
   addEventListener("click", hold);
 }
 
-/** Stops holding presses, and repeats the held one if its button is still shown. */
+/** Stops holding presses, and repeats the held one unless early.js has dropped it since. */
 export function repeatHeldPress() {
   removeEventListener("click", hold);
-  if (!held) return;
+  if (!held?.hasAttribute("aria-busy")) return;
   held.removeAttribute("aria-busy");
   if (held.getClientRects().length > 0) held.click();
 }

@@ -100,3 +100,11 @@ def test_yesterdays_puzzle_is_not_shown_as_todays(regular):
     regular.sees("A new one is here")
     runtime.set()
     regular.sees("Tricky")
+
+
+def test_a_disc_drops_an_undo_that_was_waiting_for_python(regular):
+    runtime = without_python(regular, "#game=test")
+    regular.press("Undo").type_moves("7").shows("44537")
+    runtime.set()
+    assert regular.hears_reply().saved_moves()[:-1] == "44537"
+    assert not regular.device().games.latest().assisted

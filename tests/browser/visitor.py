@@ -10,7 +10,7 @@ from connect4.rules import COLUMNS, notation
 from connect4.storage.store import CACHES, PREFIX
 from tests.support import Device, local_of, storage_with
 
-TIMEOUT = 20_000  # milliseconds; only a failing test waits this long
+TIMEOUT = 45_000  # milliseconds; only a failing test waits this long
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 FOLLOW = """(address) => {

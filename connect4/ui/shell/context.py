@@ -40,7 +40,7 @@ class Context:
         self.online: OnlineGames | None = None  # until something needs it
         self._on_online = on_online
         self.has_waited = False  # for Python to load, which was pause enough before the AI's move
-        self.has_started = False  # the first screen is drawn, and the whole package is here
+        self.is_past_start = False  # the first screen is drawn, and the AI owed no move
         self.render = render
         self.saves_changed = saves_changed  # to be called after an import or a deletion
         self.notices = Notices()
@@ -56,6 +56,11 @@ class Context:
         self.new_game = NewGameDialog(self.games, self.history, self.engine, self.navigation)
         self.question = QuestionDialog()
         self.rated_games = RatedGames(self.games, self.history.history, self.question.ask)
+
+    @property
+    def has_started(self) -> bool:
+        """Whether there is time and code for what a start leaves out."""
+        return self.is_past_start and whole_package.is_here()
 
     @cached_property
     def names(self) -> NamesDialog:

@@ -111,10 +111,9 @@ class Shell:
     def _package_came(self) -> None:
         self._offline.start()
         self._follow_online_games()
-        if whole_package.is_here():
-            self._context.has_started = True
-            self._screen.started()
-            self.on_change()
+        self._context.is_past_start = True
+        self._screen.started()
+        self.on_change()
         if self._context.online:
             self._render()  # for the tab's title
 

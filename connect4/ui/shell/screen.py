@@ -90,7 +90,7 @@ class Screen(ABC, Generic[S, A]):
         js.scrollTo(0, scroll)
 
     def started(self) -> None:
-        """`context.has_started` has become true while this screen was up."""
+        """The start is over, so `context.has_started` may have become true."""
 
     def close(self) -> None:
         """Another screen takes its place."""
