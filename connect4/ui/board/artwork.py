@@ -25,6 +25,8 @@ class Artwork:
         self.face, self.halo, self.last_move = _face(scale), _halo(scale), _last_move(scale)
         self.discs: dict[Colour | None, Canvas] = {c: _disc(c, scale) for c in Colour}
         self.ghosts = {colour: _ghost(colour, scale) for colour in Colour}
+        self.still, self.still_context = blank_canvas(WIDTH, HEIGHT, scale)  # for the painter
+        self.still_context.lineCap = self.still_context.lineJoin = "round"
         self._layer = blank_canvas(WIDTH, HEIGHT, scale)
         self._on_layer = dict.fromkeys(Colour, 0)  # the cells of each side's discs, as bits
 

@@ -57,10 +57,16 @@ class Motion:
         # Half a step of slack keeps a 60 Hz display at one step a frame, whatever its jitter.
         while self.is_moving and time + STEP / 2 <= now:
             time += STEP
-            stepped = {cell: drop.step() for cell, drop in self._drops.items()}
-            landed += [c for c in stepped if stepped[c].has_landed > self._drops[c].has_landed]
-            self._drops = {cell: drop for cell, drop in stepped.items() if not drop.resting}
-            if all(drop.has_landed for drop in self._drops.values()):
+            have_all_landed = True
+            for cell, before in list(self._drops.items()):
+                drop = self._drops[cell] = before.step()
+                if not drop.has_landed:
+                    have_all_landed = False
+                elif not before.has_landed:
+                    landed.append(cell)
+                if drop.resting:
+                    del self._drops[cell]
+            if have_all_landed:
                 self._steps_landed += 1
                 if self._steps_landed % STEPS_TO_LIGHT == 0:
                     self._unlit = self._unlit[1:]

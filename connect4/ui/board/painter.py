@@ -26,6 +26,8 @@ class Painter:
         self._clear, self._copy = self._context.clearRect, self._context.drawImage
         self._art: artwork.Artwork | None = None  # until the canvas has a size
         self._painted: tuple[Scene, Frame, Column | None] = Scene(Game()), STILL, None
+        self._still: object = None  # what the artwork's still layer was drawn from
+        self._falling: list[tuple[Canvas, float, float]] = []  # each disc, and its cell's centre
         self._fit_proxy = create_proxy(lambda *_: self._fit())
         self._ratio_query = None
         js.ResizeObserver.new(self._fit_proxy).observe(canvas)
@@ -37,13 +39,26 @@ class Painter:
         self._painted = scene, frame, pointer
         if (art := self._art) is None:
             return
-        context, game, heights = self._context, scene.game, frame.heights
+        still = scene, tuple(frame.heights), frame.unlit, pointer
+        if still != self._still:
+            self._still = still
+            self._draw_still(art, scene, frame, pointer)
+            self._falling = [
+                (art.discs[scene.position.colour_at(cell)], *geometry.centre(cell))
+                for cell in frame.heights
+            ]
         self._clear(0, 0, WIDTH, HEIGHT)
-        self._copy(art.resting_discs(scene.position, heights), 0, 0, WIDTH, HEIGHT)
-        for cell, height in heights.items():
-            x, y = geometry.centre(cell)
-            disc = art.discs[game.position.colour_at(cell)]
+        for (disc, x, y), height in zip(self._falling, frame.heights.values(), strict=True):
             self._copy(disc, x - CELL / 2, y - height - CELL / 2, CELL, CELL)
+        self._copy(art.still, 0, 0, WIDTH, HEIGHT)
+
+    def _draw_still(
+        self, art: artwork.Artwork, scene: Scene, frame: Frame, pointer: Column | None
+    ) -> None:
+        """Draw all but the falling discs, on a layer that every frame of their fall only copies."""
+        context, game, heights = art.still_context, scene.game, frame.heights
+        context.clearRect(0, 0, WIDTH, HEIGHT)
+        context.drawImage(art.resting_discs(scene.position, heights), 0, 0, WIDTH, HEIGHT)
         marks = [mark for mark in scene.marks if mark.cell not in heights]
         for cell, colour in scene.shades.items():
             marking.shade(context, art.discs[colour], cell)
@@ -55,28 +70,15 @@ class Painter:
             x, y = geometry.centre(scene.position.landing(pointer))
             y = y if pointer in scene.labels else geometry.WAITING_Y
             artwork.stamp(context, art.ghosts[ghost], x, y)
-        self._copy(art.face, 0, 0, WIDTH, HEIGHT)
+        context.drawImage(art.face, 0, 0, WIDTH, HEIGHT)
 
         if game.position.is_won:
-            self._light(game, frame.unlit, art.halo)
+            _light(context, game, frame.unlit, art.halo)
         elif (last := game.last_cell) and last not in heights:
-            x, y = geometry.centre(last)
-            self._copy(art.last_move, x - CELL / 2, y - CELL / 2, CELL, CELL)
+            artwork.stamp(context, art.last_move, *geometry.centre(last))
         for line in scene.lines:
             marking.line(context, line)
         marking.marks(context, marks)
-
-    def _light(self, game: Game, unlit: tuple[Cell, ...], halo: Canvas) -> None:
-        context = self._context
-        context.strokeStyle, context.lineWidth = "white", 7
-        for cell in game.winning_cells:
-            if cell not in unlit:
-                artwork.stamp(context, halo, *geometry.centre(cell), artwork.HALO)
-        for line in game.winning_lines:
-            context.beginPath()
-            for cell in takewhile(lambda cell: cell not in unlit, line):
-                context.lineTo(*geometry.centre(cell))
-            context.stroke()
 
     def _fit(self) -> None:
         """Give the canvas one pixel for each of the screen's."""
@@ -100,5 +102,17 @@ class Painter:
         self._art = art = artwork.Artwork(scale)
         self._canvas.width, self._canvas.height = art.face.width, art.face.height
         self._context.scale(scale, art.face.height / HEIGHT)
-        self._context.lineCap = self._context.lineJoin = "round"
+        self._still = None
         self.paint(*self._painted)
+
+
+def _light(context: artwork.Context2D, game: Game, unlit: tuple[Cell, ...], halo: Canvas) -> None:
+    context.strokeStyle, context.lineWidth = "white", 7
+    for cell in game.winning_cells:
+        if cell not in unlit:
+            artwork.stamp(context, halo, *geometry.centre(cell), artwork.HALO)
+    for line in game.winning_lines:
+        context.beginPath()
+        for cell in takewhile(lambda cell: cell not in unlit, line):
+            context.lineTo(*geometry.centre(cell))
+        context.stroke()
