@@ -1,6 +1,7 @@
 """Everything on the device as one file, and the reading of such a file."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -62,8 +63,7 @@ def check_size(size: int) -> None:
 
 def is_backup(data: bytes) -> bool:
     """Say whether a file is meant as a backup, even a damaged one, and not as a file of games."""
-    text = _text(data)
-    return text.startswith("{") and (f'"{FORMAT}"' in text or '"set_aside"' in text)
+    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"|"set_aside"\s*:', _text(data)))
 
 
 def read(data: bytes) -> Pausable[Backup]:

@@ -45,7 +45,7 @@ def tour(visitor, press):
     yield "hint"
     visitor.type_moves("2").hears("You win")
     yield "result"
-    press("Back")
+    press("Back").sees("Today's puzzle")
     yield "start, with what waits"
     press("Friends").sees("one link")
     yield "friends"

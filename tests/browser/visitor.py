@@ -13,6 +13,9 @@ from tests.support import Device, local_of, storage_with
 TIMEOUT = 45_000  # milliseconds; only a failing test waits this long
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
+IS_KEPT = """(prefix) => localStorage[prefix + "shown"]
+    && Object.entries(JSON.parse(localStorage[prefix + "shown"]).basis)
+        .every(([key, text]) => localStorage.getItem(prefix + key) === text)"""
 FOLLOW = """(address) => {
     const link = Object.assign(document.createElement("a"), { href: `./${address}` });
     document.body.append(link);
@@ -85,9 +88,8 @@ class Visitor:
         return {key: text for key, text in entries.items() if key not in CACHES}
 
     def leaves(self):
-        """Go elsewhere, once the page has all that it needs to keep the next visit."""
-        self.page.evaluate("loadPackage()")
-        self.page.wait_for_function(f"() => localStorage['{PREFIX}shown']")
+        """Go elsewhere, once the page has kept the next visit for what is stored now."""
+        self.page.wait_for_function(IS_KEPT, arg=PREFIX)
         return self.open("pages/rules.html", wait=False)
 
     def device(self):

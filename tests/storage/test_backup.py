@@ -292,6 +292,8 @@ def test_junk_is_refused_whole_or_imported_as_sound_data(data):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_backup_is_told_from_a_file_of_games_even_when_it_is_cut_off(encoding):
     text = run_to_end(backup.export(Device().play(local_of("44")).saves))
-    assert all(backup.is_backup(part.encode(encoding)) for part in (text, text[:60]))
+    assert all(
+        backup.is_backup(part.encode(encoding)) for part in (text, text[:60], f"```json\n{text}```")
+    )
     games = ['{"moves": "4455"}', '[Event "connect4-backup"]\n1. d1', "4455"]
     assert not any(backup.is_backup(each.encode(encoding)) for each in games)
