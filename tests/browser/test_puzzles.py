@@ -53,5 +53,5 @@ def test_a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left(visitor):
     visitor.hears("Exercise 1 of 5").type_moves("2").hears("Right!").press("Next exercise")
     visitor.hears("Exercise 2 of 5").type_moves("7").shows("1414171").column(4).click()
     visitor.shows("14141").press("All lessons").sees("1 of 5 done")
-    visitor.choose("Win and block")
+    visitor.choose("1. Win and block")
     visitor.hears("Exercise 2 of 5")
