@@ -54,7 +54,7 @@ def test_an_early_disc_then_a_lesson_a_puzzle_and_a_friend(player, listening_sit
         assert str(player.saved_game())[:-1] == "2"
 
         player.driver.back()
-        player.press("Next lesson")
+        player.shown("//a[contains(., 'Win and block')]").click()
         player.hears("Exercise 1 of")
         player.column(2).click()
         player.hears("Right!")
