@@ -37,7 +37,8 @@ AT_REST = """async (quiet) => {
     ]);
     const isBusy = () => [...document.querySelectorAll(".status.busy, progress:not([aria-hidden])")]
         .some((part) => part.checkVisibility({ visibilityProperty: true }))
-        || look().includes(", …");
+        || /(, |\\\\n)…/.test(look()) // a column's score, or a move's verdict, is still to come
+        || !hasWholePackage();
     const end = performance.now() + 45_000;
     for (let last, since = 0; ; await new Promise((go) => setTimeout(go, 50))) {
         if (performance.now() > end) throw Error(`The page does not come to rest: ${look()}`);
@@ -78,10 +79,10 @@ def test_after_any_presses_travelling_stores_nothing_and_gives_back_every_screen
         page.go_forward()
         assert at_rest(visitor) == shown
         if rng.random() < 0.15:
-            assert at_rest(visitor.reload()) == shown
+            assert at_rest(visitor.reload(), quiet=900) == shown
         elif rng.random() < 0.15:
             tab = visitor.new_tab().open(page.url.removeprefix(visitor.host.url))
-            assert at_rest(tab) == shown
+            assert at_rest(tab, quiet=900) == shown
             tab.page.close()
         assert visitor.stored() == stored
 
