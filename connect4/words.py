@@ -22,6 +22,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 
 
+def facts(*parts: str) -> str:
+    """Put short facts on one line, leaving out any that is empty."""
+    return " · ".join(filter(None, parts))
+
+
 def columns(chosen: Sequence[Column], joiner: str = "or") -> str:
     """Name the columns, as in "column 3" or "column 2, 3 or 5"."""
     *others, last = (str(column + 1) for column in sorted(chosen))

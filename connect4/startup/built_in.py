@@ -63,7 +63,7 @@ def _loading() -> Paint:
 
 
 def _new(setup: GameSetup) -> Look:
-    local = setup.begin(game_routes.NEW_ID, now=0)
+    local = game_routes.unbegun(setup)
     return look(local, Standing.of(local, Overview()))
 
 

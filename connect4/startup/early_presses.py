@@ -40,13 +40,14 @@ def carry_out(games: Games, presses: Document) -> Done:
 def _carry_out_in_game(games: Games, route: Route, press: Document, done: Done) -> None:
     saved = field(press, "saved", dict, {})
     shown = read_game(saved) if saved else game_routes.unsaved_game(route, int(games.saves.clock()))
-    if shown is None or (saved and games.find(shown.id) is None):  # it was deleted since
+    stored = games.find(shown.id) if shown else None
+    if shown is None or (saved and stored is None):  # it was deleted since
         return
     if "series" in press:
         _note_choice(games, shown, field(press, "series", str))
     if "column" in press:
         done.last_disc = max(done.last_disc, documents.stamp(press, "time"))
-        if not _drop(games, shown, documents.number(press, "column", WIDTH - 1)):
+        if not _drop(games, shown, stored or shown, documents.number(press, "column", WIDTH - 1)):
             done.note = WENT_ON
 
 
@@ -59,9 +60,8 @@ def _note_choice(games: Games, local: LocalGame, series: str) -> None:
     session.note_beginning(games.saves, setup, local.id)
 
 
-def _drop(games: Games, shown: LocalGame, column: Column) -> bool:
+def _drop(games: Games, shown: LocalGame, stored: LocalGame, column: Column) -> bool:
     """Play a column in the game as it was shown. Say False if that made another line of it."""
-    stored = games.find(shown.id) or shown
     if stored.game == shown.game and stored.is_persons_turn:
         games.save(stored.play(column), stored)
         return True

@@ -37,7 +37,7 @@ def keep(games: Games, loader: HistoryLoader, day: date, release: str) -> None:
         game_routes.play(g).url: {**_look(g, overview), "saved": write_game(g)}
         for g in unfinished.values()
     }
-    shown[game_routes.before_python(pair)] = _look(_begun(pair), overview)
+    shown[game_routes.before_python(pair)] = _look(game_routes.unbegun(pair), overview)
     series = (LAST_IN_SERIES.key + each for each in Series)
     document = {
         "release": release,
@@ -57,14 +57,10 @@ def keep(games: Games, loader: HistoryLoader, day: date, release: str) -> None:
     store.put_cache(SHOWN, documents.dumps(document))
 
 
-def _begun(setup: GameSetup) -> LocalGame:
-    return setup.begin(game_routes.NEW_ID, now=0)
-
-
 def _look(local: LocalGame, overview: Overview) -> dict[str, object]:
     return {**looks.look(local, Standing.of(local, overview))}
 
 
 def _scores(setup: GameSetup, overview: Overview) -> Paint:
-    local = _begun(setup)
+    local = game_routes.unbegun(setup)
     return looks.scores(local, Standing.of(local, overview))

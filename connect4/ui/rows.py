@@ -32,17 +32,13 @@ class Row(NamedTuple):
     noun: str = "game"
 
 
-def facts(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def of_friend_game(game: FriendGame, scores: RunningScores, day_of: DayOf) -> Row:
     discs = "" if game.friend else words.count(len(game.game.moves), "disc")
     score, day = friend_words.running_score(game, scores), game_words.day(day_of(game.changed))
     return Row(
         f"friend-{game.id}",
         friend_words.summary(game),
-        facts(friend_words.title(game), discs, score, day),
+        words.facts(friend_words.title(game), discs, score, day),
         game.game,
         Way(friend_routes.to_game(game)),
     )

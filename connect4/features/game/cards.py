@@ -128,7 +128,7 @@ def texts(local: LocalGame, standing: Standing) -> dict[str, str]:
         found |= {
             "headline": _headline(local),
             "score": _score(local),
-            "result-tally": " · ".join(filter(None, [_best(local, standing), running])),
+            "result-tally": words.facts(_best(local, standing), running),
             "change": change,
             "rating": rating,
             "stronger": f"Play {opponent.name}" if opponent else "",

@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from urllib.parse import urlencode
 
+from connect4 import words
 from connect4.features.game import cards
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Cost, Play
@@ -49,7 +50,7 @@ def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display
     actions |= offered({Action.PLAY_AGAIN: over, Action.STRONGER: cards.stronger(local, standing)})
     title = "Two players" if local.seats.names else game_words.title(local)  # the cards name them
     return Display(
-        title=" · ".join(filter(None, [title, game_words.help_label(local)])),
+        title=words.facts(title, game_words.help_label(local)),
         scene=_scene(play),
         status=_status(play, stalled),
         route=game_routes.play(local, **play.details),

@@ -12,7 +12,7 @@ from connect4.rules.study import NAME, RESULT, Study
 from connect4.storage.studies import KeptStudy
 from connect4.ui import rows
 from connect4.ui.routes import game_routes, study_routes
-from connect4.ui.rows import DayOf, Row, Way, facts
+from connect4.ui.rows import DayOf, Row, Way
 from connect4.ui.words import game_words
 
 _WINNERS = {"1-0": Colour.RED, "0-1": Colour.YELLOW}
@@ -40,7 +40,7 @@ def of_game(section: Section, copies: Copies, day_of: DayOf) -> Entry:
     else:
         heading, detail, way = title, summary, Way(game_routes.play(local))
     further = tuple(_other_copy(copy, f"{row_id} {n}") for n, copy in enumerate(others, start=1))
-    line = facts(detail, game_words.help_label(local), game_words.day(day))
+    line = words.facts(detail, game_words.help_label(local), game_words.day(day))
     row = Row(row_id, heading, line, local.game, way, further)
     return Entry(section, copies, row, _text(row, _dates(day)), time, local.result)
 
@@ -56,11 +56,12 @@ def of_friend_game(game: FriendGame, scores: RunningScores, day_of: DayOf) -> En
 def of_study(section: Section, kept: KeptStudy, day_of: DayOf) -> Entry:
     """Return a study's entry. It shows its own players, result and date, where it has them."""
     study, players = kept.study, study_routes.players(kept.study)
-    day = _own_day(study) or day_of(kept.time // 1000)
+    own_day = _own_day(study)
+    day = own_day or day_of(kept.time // 1000)
     partly_known = study.tags.get("Date", "").replace("?", "").strip(" .-/")
-    shown_day = game_words.day(day) if _own_day(study) or not partly_known else partly_known
+    shown_day = game_words.day(day) if own_day or not partly_known else partly_known
     named = " – ".join(players) if players and NAME in study.tags else ""
-    line = facts(named, _result(study), study_routes.summary(study), shown_day)
+    line = words.facts(named, _result(study), study_routes.summary(study), shown_day)
     way = Way(study_routes.to_study(study, kept.id))
     row = Row(f"study-{kept.id}", study_routes.title(study), line, study.game, way, noun="study")
     dates = _dates(day) if shown_day != partly_known else ""

@@ -60,7 +60,7 @@ def saved_game(latest: LocalGame | None) -> Paint:
         "#continue": early_press(latest),
         "#saved-game b": text(game_words.title(latest)),
         "#saved-game small": text(
-            " · ".join(filter(None, [game_words.summary(latest), game_words.help_label(latest)]))
+            words.facts(game_words.summary(latest), game_words.help_label(latest))
         ),
         **small.paint(".saved", latest.game),
     }

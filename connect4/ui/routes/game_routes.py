@@ -20,9 +20,14 @@ def new_game(setup: GameSetup) -> Route:
     return play(setup.begin(os.urandom(6).hex(), now=0))
 
 
+def unbegun(setup: GameSetup) -> LocalGame:
+    """Return such a game as it is shown before Python is there, with no id of its own yet."""
+    return setup.begin(NEW_ID, now=0)
+
+
 def before_python(setup: GameSetup) -> str:
     """Return the address from which static/early.js makes that of such a game."""
-    return play(setup.begin(NEW_ID, now=0)).url
+    return play(unbegun(setup)).url
 
 
 def play(local: LocalGame, **details: object) -> Route:

@@ -25,7 +25,7 @@ def display(state: Friends) -> Display[Action]:
         status=_status(state),
         route=state.route,
         texts={
-            "note": " · ".join(filter(None, [side, sentences.running_score(state)])),
+            "note": words.facts(side, sentences.running_score(state)),
             "send": send_label(held) if can_send else "",
             "rematch": "Rematch" if is_over else "",
             "switch": f"No, I am {friend(held, held.you.other)}",
