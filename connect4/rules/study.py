@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from connect4.rules.bitboard import Column
-from connect4.rules.game import Game
+from connect4.rules.game import Game, Outcome
 from connect4.rules.position import Colour
 
 Line: TypeAlias = tuple[Column, ...]
@@ -19,7 +19,7 @@ Branches: TypeAlias = dict[Column, "Branches"]
 
 NAME = "Name"  # the tag that a person's name for a study goes under
 RESULT = "Result"  # the tag that says how the main line ended
-_RESULTS = {Colour.RED: "1-0", Colour.YELLOW: "0-1", None: "1/2-1/2"}
+_WINNERS = {"1-0": Colour.RED, "0-1": Colour.YELLOW, "1/2-1/2": None, "½-½": None, "0.5-0.5": None}
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,12 @@ class Study:
     @cached_property
     def tree(self) -> Branches:
         return _tree(self.lines)
+
+    @property
+    def stated_outcome(self) -> Outcome | None:
+        """How the main line ended by its tag, if that says."""
+        result = self.tags.get(RESULT, "").replace("–", "-")
+        return Outcome(_WINNERS[result]) if result in _WINNERS else None
 
     @property
     def is_plain(self) -> bool:
@@ -116,7 +122,7 @@ class Study:
             return study
         if (_begins(new, old) or _begins(old, new)) and not self.game.outcome:
             outcome = study.game.outcome
-            if outcome is None or _RESULTS[outcome.winner] == result:
+            if outcome is None or Outcome(outcome.winner) == self.stated_outcome:
                 return study
         if study.has(old) and not self.game.outcome:
             study = study.with_note(old, f"{study.notes.get(old, '')} {RESULT}: {result}")

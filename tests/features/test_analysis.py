@@ -196,3 +196,9 @@ def test_an_empty_board_is_not_kept():
 def test_a_result_stays_only_while_it_is_that_of_the_main_line(moves, edit, result, notes):
     study = edit(Study((line(moves),), tags={"Result": "1-0"}))
     assert (study.tags.get("Result"), list(study.notes.values())) == (result, notes)
+
+
+@pytest.mark.parametrize(("moves", "result"), [(RED_WINS, "1–0"), (DRAW, "½-½"), (DRAW, "0.5-0.5")])
+def test_a_result_in_any_spelling_stays_when_the_moves_bear_it_out(moves, result):
+    study = Study((line(moves[:-1]),), tags={"Result": result}).add(line(moves))
+    assert (study.tags, study.notes) == ({"Result": result}, {})

@@ -8,15 +8,12 @@ from connect4.features.game_list.state import Copies, Entry, Section
 from connect4.friends.kept import FriendGame, RunningScores, Stage
 from connect4.players.local_game import LocalGame
 from connect4.rules import Colour
-from connect4.rules.study import NAME, RESULT, Study
+from connect4.rules.study import NAME, Study
 from connect4.storage.studies import KeptStudy
 from connect4.ui import rows
 from connect4.ui.routes import game_routes, study_routes
 from connect4.ui.rows import DayOf, Row, Way
 from connect4.ui.words import game_words
-
-_WINNERS = {"1-0": Colour.RED, "0-1": Colour.YELLOW}
-_DRAWS = "1/2-1/2", "½-½", "0.5-0.5"
 
 
 def plain(text: str) -> str:
@@ -77,10 +74,11 @@ def _other_copy(copy: LocalGame, value: str) -> tuple[str, Way]:
 
 def _result(study: Study) -> str:
     """Return how the main line ended, by the rules or else by its tag."""
-    outcome, tag = study.game.outcome, study.tags.get(RESULT, "").replace("–", "-")
-    winner = outcome.winner if outcome else _WINNERS.get(tag)
-    if winner is None:
-        return "Drawn" if outcome or tag in _DRAWS else ""
+    outcome = study.game.outcome or study.stated_outcome
+    if outcome is None:
+        return ""
+    if (winner := outcome.winner) is None:
+        return "Drawn"
     players = study_routes.players(study)
     return f"{words.isolated(players[winner is Colour.YELLOW]) if players else winner.title()} won"
 
