@@ -10,7 +10,9 @@ from connect4.rules import COLUMNS, notation
 from connect4.storage.store import CACHES, PREFIX
 from tests.support import Device, local_of, storage_with
 
-TIMEOUT = 45_000  # milliseconds; only a failing test waits this long
+# Only a failing test waits this long. The longest wait, for 10,000 games to be moved, is 15 s on
+# an idle machine, and several times that beside other tests.
+TIMEOUT = 180_000  # milliseconds
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 IS_KEPT = """(prefix) => localStorage[prefix + "shown"]

@@ -37,6 +37,7 @@ class TransferScreen(Screen[Moving, Action]):
         self._link_box = LinkBox(dom.by_id("transfer-link"))
         self._import_box = _import_box(context.saves, context.saves_changed)
         self._import_box.clear()
+        self._import_box.on_busy = self._set_importing
         dom.set_text(dom.by_id("transfer-error"), "")
 
     def render(self) -> str:
@@ -51,6 +52,7 @@ class TransferScreen(Screen[Moving, Action]):
 
     def close(self) -> None:
         super().close()
+        self._import_box.on_busy = lambda _: None
         if self._transfer:
             self._transfer.close()
 
@@ -98,6 +100,9 @@ class TransferScreen(Screen[Moving, Action]):
 
     def _export(self, then: Callable[[str], None]) -> None:
         run_in_slices(backup.export(self.context.saves), dom.later, then)
+
+    def _set_importing(self, is_importing: bool) -> None:
+        self.apply(partial(replace, is_importing=is_importing))
 
     def _progressed(self) -> None:
         if self._transfer:

@@ -15,6 +15,7 @@ class Moving(State):
     secret: bytes = b""  # empty until a link is made or opened
     is_host: bool = False  # this device shows the link
     progress: TransferProgress = TransferProgress()  # noqa: RUF009 (it is immutable)
+    is_importing: bool = False  # what has arrived is not all stored yet
 
     @classmethod
     def open(cls, route: Route) -> Moving:

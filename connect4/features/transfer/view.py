@@ -28,6 +28,8 @@ def message(state: Moving) -> str:
     progress = state.progress
     if not state.secret:
         return ""
+    if state.is_importing and progress.step is Step.DONE:
+        return "Everything has arrived. Keep this page open until it is stored."
     if progress.has_no_relay:
         return (
             "No relay can be reached. Nothing is lost: wait, or use Export and Import in Settings."
@@ -52,6 +54,6 @@ def parts(state: Moving) -> set[str]:
         "confirm": step is Step.TO_CONFIRM and not is_quiet,
         "bar": step in (Step.MOVING, Step.DONE),
         "cancel": step is not Step.DONE,
-        "done": step is Step.DONE,
+        "done": step is Step.DONE and not state.is_importing,
     }
     return {name for name, is_shown in shown.items() if is_shown}
