@@ -42,7 +42,7 @@ def import_file(browser: Browser, host: Host, data: bytes, count: int) -> tuple[
         page = context.new_page()
         visit.open_site(page, host.url)
         page.goto(host.url + "#games")
-        page.get_by_role("button", name="Import").click()
+        page.get_by_role("button", name="Import", exact=True).click()
         page.wait_for_timeout(3000)  # for the worker to finish starting
         page.evaluate(WATCH_FREEZES)
         file: FilePayload = {"name": "a.txt", "mimeType": "text/plain", "buffer": data}

@@ -38,10 +38,12 @@ FORKS = range(20, 32)  # the moves after which a variation may start
 _DRAWN = """await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - start;"""
 OPEN = f"""async (url) => {{
-    const start = performance.now(), list = document.querySelector("#study-moves");
+    const start = performance.now();
     document.body.appendChild(Object.assign(document.createElement("a"), {{ id: "go" }}));
     go.setAttribute("href", url);
     go.click();
+    const list = document.querySelector("#study-moves");
+    if (!list.children.length) throw new Error("The study did not open.");
     while (list.querySelector("[aria-label*='…']")) await new Promise((r) => setTimeout(r, 50));
     {_DRAWN}
 }}"""
