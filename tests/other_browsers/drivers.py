@@ -3,10 +3,11 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import WebDriverException
 
 # Imitating one would take most of the processor.
 WITHOUT_GRAPHICS_CARD = {
@@ -19,7 +20,11 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("--headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+    driver = shutil.which("geckodriver")
+    # On a busy machine it sometimes dies as it starts, before it has opened any page.
+    with suppress(WebDriverException):
+        return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
 
 
 @contextmanager
