@@ -1,11 +1,11 @@
 """What the style sheets must not do."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tools.environment import ROOT
+
 SHEETS = [*ROOT.glob("static/**/*.css"), *ROOT.glob("connect4/**/*.css")]
 IN_LONG_LISTS = r"\*|a|b|button|div|li|ol|small|span|svg"
 
