@@ -5,13 +5,13 @@ python -m benchmarks.coach
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 from statistics import median
 
 from benchmarks import games
 from benchmarks.report import figure
 from benchmarks.worker import ProbeWorker
-from connect4.coach import review
+from connect4.coach import commentary, review
 from connect4.engine.native import native_solver
 from connect4.players import ratings
 from connect4.players.opponent import Opponent
@@ -23,6 +23,7 @@ from tools.host import Host
 
 GAMES = 300
 SEED = 11
+MOST_WORDS = 30  # in a reason
 EARLY = 4  # discs
 
 
@@ -33,6 +34,7 @@ def decided(opponents: Sequence[Opponent], count: int) -> Iterator[Game]:
 def reasons(name: str, played: Sequence[Game], has_target: bool) -> None:
     """A game's decisive error is the loser's last. One lost from the start has none."""
     solver, counts, quiet = native_solver(), Counter[str](), Counter[int]()
+    longest = 0
     for game in played:
         explained = review.explained(solver, game)
         for move, reason in explained:
@@ -40,6 +42,7 @@ def reasons(name: str, played: Sequence[Game], has_target: bool) -> None:
             counts["explained"] += move.is_error and reason is not None
             if reason:
                 counts["reasons"] += 1
+                longest = max(longest, len(commentary.explain(reason).split()))
                 try:
                     check_reasons.check(solver, game, reason)
                 except check_reasons.FalseReason as error:
@@ -59,6 +62,7 @@ def reasons(name: str, played: Sequence[Game], has_target: bool) -> None:
         "Errors with a reason", f"{explained_errors} of {errors}", "all", explained_errors == errors
     )
     figure("False reasons", f"{false} of {counts['reasons']}", "none", not false)
+    figure("The longest reason", f"{longest} words", str(MOST_WORDS), longest <= MOST_WORDS)
     simple = (quiet[0] + quiet[1]) / quiet.total()
     label = f"Of {quiet.total()} decisive errors, with at most one quiet move"
     figure(label, f"{simple:.1%}", "65%" * has_target, simple >= 0.65)
@@ -83,10 +87,10 @@ def speed(played: Sequence[Game]) -> None:
 def main() -> None:
     opponents = sorted(OPPONENTS.values(), key=ratings.of)
     played = list(decided(opponents, GAMES))
-    reasons("Any two opponents", played, has_target=True)
+    reasons("Any two opponents", played, has_target=False)
     pairs = list(pairwise(opponents))
-    even = chain.from_iterable(decided(pair, -(-GAMES // len(pairs))) for pair in pairs)
-    reasons("Opponents of about the same strength", list(even), has_target=False)
+    even = [game for pair in pairs for game in decided(pair, -(-GAMES // len(pairs)))]
+    reasons("Opponents of about the same strength", even, has_target=True)
     speed(played)
 
 

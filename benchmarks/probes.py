@@ -5,18 +5,18 @@ from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
-from connect4.coach.judge import Judgement
 from connect4.engine.book import Book
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
-from connect4.features.review.tasks import ReviewGame
+from connect4.features.review.tasks import Findable, ReviewGame
 from connect4.players.opponent import Decision, Opponent
 from connect4.players.registry import OPPONENTS
-from connect4.rules import Colour, Game, notation
+from connect4.rules import Game, notation
 from connect4.worker.main import Load, load_kernel
 from connect4.worker.protocol import Reply, Task, Tools, encode
 from connect4.worker.tasks import ChooseMove, ScoreColumns
 
+RATING = 1600  # of the person whose game is reviewed. A higher one has more rungs asked
 _solvers: dict[str, Solver] = {}
 
 
@@ -59,10 +59,12 @@ def _review(game: Game) -> tuple[float, float]:
     solver, told = _solvers["with book"], 0.0
     solver.reset()
     start = perf_counter()
-    for answer in ReviewGame(game, puzzles_for=tuple(Colour)).run(Tools(perf_counter, solver)):
+    for answer in ReviewGame(game, rating=RATING, makes_puzzles=True).run(
+        Tools(perf_counter, solver)
+    ):
         if answer:
             encode(Reply(1, answer))
-        if isinstance(answer, Judgement):
+        if isinstance(answer, Findable):
             told = perf_counter() - start
     return told, perf_counter() - start
 

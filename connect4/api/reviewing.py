@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from connect4.api.game import Game, Moves
-from connect4.coach import commentary, win_words
+from connect4.coach import commentary
 from connect4.coach import review as coach
 from connect4.coach.reasons import Reason
 from connect4.coach.themes import WAITING, Theme
@@ -89,5 +89,5 @@ def _explanation(reason: Reason) -> Explanation:
         line=reason.line,
         quiet_moves=len(win.quiet_moves),
         cells=tuple(notation.cell_name(cell) for cell in win.cells),
-        text=f"{commentary.explain(reason)} {win_words.twins(win)}".rstrip(),
+        text=commentary.explain(reason),
     )

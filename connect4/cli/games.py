@@ -12,7 +12,8 @@ from connect4.api.reviewing import ReviewedMove, reviewed, with_known_order
 from connect4.cli.each_game import Given, answer_each, tell
 from connect4.coach import commentary, story
 from connect4.coach import review as coach
-from connect4.coach.turning_point import turning_point
+from connect4.coach.turning_point import CAN_SEE, turning_point
+from connect4.coach.voice import NEUTRAL
 from connect4.engine.native import native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
@@ -87,7 +88,7 @@ def review(given: Given) -> int:
 def _review_text(solver: Solver, game: Game) -> str:
     lines = []
     for move, reason in coach.explained(solver, game):
-        comment = [words.sentence(commentary.best_move(move)), commentary.consequence(move)]
+        comment = [commentary.best_move(move), commentary.consequence(move)]
         if explanation := reviewed(move, reason).reason:
             comment += [explanation.text, f"Line: {notation.digits(explanation.line)}."]
         lines.append(" ".join([f"{move.index + 1} {move.column + 1} {move.verdict}", *comment]))
@@ -99,9 +100,10 @@ def _review_json(solver: Solver, game: Game) -> str:
     moves = [move for move, _ in explained]
     reasons = {reason.index: reason for _, reason in explained if reason}
     points = {colour: turning_point(moves, colour, reasons) for colour in Colour}
+    findable = {index for index in reasons if moves[index].horizon <= CAN_SEE}
     moments = [
-        {"number": each.move.index + 1, "text": story.summary(each, reasons, person=None)}
-        for each in story.tell(moves, reasons, person=None)
+        {"number": each.move.index + 1, "text": story.summary(each, reasons, NEUTRAL)}
+        for each in story.tell(moves, reasons, findable)
     ]
     return json.dumps(
         {

@@ -5,43 +5,43 @@ from connect4.coach import win_words
 from connect4.coach.reasons import Reason
 from connect4.coach.themes import Theme
 from connect4.coach.verdicts import JudgedMove, Verdict
+from connect4.coach.voice import NEUTRAL, Voice
 from connect4.engine.scores import Result, moves_left
-from connect4.rules import Colour
 
 
-def which_move(index: int, person: Colour | None) -> str:
-    """Name a move, as in "your 9th move"."""
-    colour = Colour.of_move(index)
-    whose = "your" if colour is person else f"{colour.title()}'s"
-    return f"{whose} {words.ordinal(index // 2 + 1)} move"
+def nth(move: JudgedMove) -> str:
+    """Return which of its side's moves it is, as in "9th"."""
+    return words.ordinal(move.index // 2 + 1)
 
 
 def best_move(move: JudgedMove) -> str:
-    """Return a clause that says what the best move would have done, or that this was it."""
+    """Say what the best move would have done, or that this was it."""
     if move.verdict is Verdict.BEST:
-        return "nothing could help" if move.loses_at_once else f"column {move.column + 1} was best"
-    effect = {
-        Result.WIN: f"won in {moves_left(move.judgement.best, move.index)}",
-        Result.DRAW: "held the draw",
-        Result.LOSS: "held out longer",
-    }[move.best_result]
-    return f"{words.columns(move.judgement.better)} would have {effect}"
-
-
-def consequence(move: JudgedMove) -> str:
-    """What the move that was played leads to, with best play."""
-    played, left = f"Column {move.column + 1}", moves_left(move.judgement.played, move.index)
-    is_best = move.verdict is Verdict.BEST
-    if move.result is Result.WIN:
-        return f"It wins in {left}." if is_best else f"{played} still wins, but in {left}."
-    if move.result is Result.DRAW:
-        return "It holds the draw." if is_best else f"{played} only draws."
-    winner = move.colour.other.title()
-    if is_best:
-        return f"{winner} can still win in {left}."
+        return (
+            "Nothing could help." if move.loses_at_once else f"Column {move.column + 1} was best."
+        )
+    better = words.columns(move.judgement.better).capitalize()
+    if move.best_result is Result.DRAW:
+        return f"{better} would have held the draw."
     if move.best_result is Result.LOSS:
-        return f"{played} speeds up a lost game: {winner} can win in {left}."
-    return f"{played} lets {winner} win in {left}."
+        return f"{better} would have held out longer."
+    left = moves_left(move.judgement.best, move.index)
+    return f"{better} would have won in {left} moves." if left > 1 else f"{better} would have won."
+
+
+def consequence(move: JudgedMove, voice: Voice = NEUTRAL) -> str:
+    """Say what the move that was played leads to, with best play."""
+    left = words.count(moves_left(move.judgement.played, move.index), "move")
+    is_best, column = move.verdict is Verdict.BEST, move.column + 1
+    if move.result is Result.WIN:
+        return f"It wins in {left}." if is_best else f"Column {column} still wins, but in {left}."
+    if move.result is Result.DRAW:
+        return "It holds the draw." if is_best else f"Column {column} only draws."
+    if move.best_result is Result.LOSS:
+        forms = "You can still win in {left}.", "{name} can still win in {left}."
+    else:
+        forms = "Column {n} lets you win in {left}.", "Column {n} lets {name} win in {left}."
+    return voice.say(move.colour.other, *forms, n=column, left=left)
 
 
 def label(move: JudgedMove, reason: Reason | None = None) -> str:
@@ -57,17 +57,24 @@ def label(move: JudgedMove, reason: Reason | None = None) -> str:
     return "slower win" if move.result is Result.WIN else "quicker loss"
 
 
-def explain(reason: Reason) -> str:
+def explain(reason: Reason, voice: Voice = NEUTRAL) -> str:
+    """Return a reason in at most 30 words, none of which needs a lesson."""
     win = reason.win
-    winner, where = win.winner.title(), words.columns(win.line[:1])
-    if reason.theme is Theme.FOUR:
-        return f"A missed win: {winner} could have made four by playing {where}."
-    if reason.theme is Theme.BLOCK:
-        return f"A missed block: {winner} was about to make four in {where}."
-    if reason.theme is Theme.UNDER:
-        return f"That disc is right under {winner}'s threat, so {winner} can win on top of it."
-    return win_words.plan(win, "Instead," if reason.is_missed else "Now")
-
-
-def detail(move: JudgedMove, reason: Reason | None) -> str:
-    return explain(reason) if reason else consequence(move)
+    forms = {
+        Theme.FOUR: (
+            "You could have made four in a row in column {n}.",
+            "{name} could have made four in a row in column {n}.",
+        ),
+        Theme.BLOCK: (
+            "A missed block: you were about to make four in column {n}.",
+            "A missed block: {name} was about to make four in column {n}.",
+        ),
+        Theme.UNDER: (
+            "That disc lets you play on top of it, and make four in a row.",
+            "That disc lets {name} play on top of it, and make four in a row.",
+        ),
+    }.get(reason.theme)
+    if forms:
+        return voice.say(win.winner, *forms, n=win.line[0] + 1)
+    start = win_words.missed_start if reason.is_missed else win_words.start
+    return f"{start(win, voice)} {win_words.point(win, voice)}"

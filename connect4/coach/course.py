@@ -116,7 +116,7 @@ _lesson(
     Problem("533445", "4", BEST, note="It is the only move that wins."),
     Problem("44536", "7", BEST, note="This time a block came first."),
 )
-_lesson(
+ON_ROWS = _lesson(
     "odd-and-even",
     "Odd and even rows",
     "Count the rows from the bottom. When the board fills up, Red tends to get the odd rows "
@@ -170,7 +170,7 @@ _lesson(
     Problem("65414455462356", "2", BEST, UNDERCUT, UNDERCUT_NOTE),
     shows_threats=True,
 )
-FIRST_MOVES = _lesson(
+_lesson(
     "first-moves",
     "The first moves",
     "With perfect play, Red wins by starting in column 4. Columns 3 and 5 only draw, and the "
@@ -192,6 +192,12 @@ def lesson_on(theme: Theme) -> Lesson:
 def next_lesson(learned: Collection[str]) -> Lesson | None:
     """Return the first lesson that is not finished, or None."""
     return next((lesson for lesson in LESSONS.values() if lesson.steps_left(learned)), None)
+
+
+def knows_rows(lesson: Lesson) -> bool:
+    """Say whether odd and even rows have been taught by this lesson."""
+    order = list(LESSONS)
+    return order.index(lesson.id) >= order.index(ON_ROWS.id)
 
 
 def after(lesson: Lesson) -> Lesson | None:

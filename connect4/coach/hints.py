@@ -1,57 +1,121 @@
-"""The first half of a hint: what to look for, without the column."""
+"""The first half of a hint: what to look for, and rings on the board that say where."""
 
 from collections import Counter
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from connect4.coach import proofs
 from connect4.coach.themes import Theme
+from connect4.coach.threats import lines_through
 from connect4.coach.wins import Win
-from connect4.rules import WIDTH, Column, Game
+from connect4.rules import WIDTH, Cell, Colour, Column, Game, Position
+from connect4.rules.bitboard import cells
 
 TO_WIN = {
-    Theme.FOUR: "you can make four right now.",
-    Theme.OPEN_THREE: "look for three in a row with both ends free.",
-    Theme.DOUBLE_THREAT: "look for one disc that makes two threats.",
-    Theme.STACKED: "look for two threats, one on top of the other.",
-    Theme.SEVEN: "look for a row and a diagonal that make a 7.",
-    Theme.FORCING_RUN: "start with a threat, and see where the block lands.",
-    Theme.FOLLOW_UP: "if you then answered on top of every move, which rows would be yours?",
-    Theme.ODD_THREAT: "a threat on an odd row can win by waiting.",
+    Theme.FOUR: "You can make four right now, with the ringed discs.",
+    Theme.OPEN_THREE: "Make three in a row with both ends free. Look at the rings.",
+    Theme.DOUBLE_THREAT: "One disc can make two threats at once. Look at the rings.",
+    Theme.STACKED: "Make two threats, one on top of the other. Look at the rings.",
+    Theme.SEVEN: "A row and a diagonal can make a 7. Look at the rings.",
+    Theme.FORCING_RUN: "Start with a threat that must be blocked. Look at the rings.",
+    Theme.FOLLOW_UP: "Get ready to answer on top of every move. The rings show your four.",
+    Theme.ODD_THREAT: "A threat higher up can win by waiting. The rings show its line.",
 }
 TO_STOP = {
-    Theme.FOUR: "do not play under {rival}'s threat.",
-    Theme.OPEN_THREE: "{rival} wants three in a row with both ends free.",
-    Theme.DOUBLE_THREAT: "{rival} wants to make two threats at once.",
-    Theme.STACKED: "{rival} wants two threats, one on top of the other.",
-    Theme.SEVEN: "{rival} wants to make the 7 trap.",
-    Theme.FORCING_RUN: "{rival} has a run of threats coming.",
-    Theme.FOLLOW_UP: "{rival} wants to win by answering on top of every move.",
-    Theme.ODD_THREAT: "{rival} wants to make a threat, and then win by waiting.",
+    Theme.BLOCK: "{rival} is about to make four, with the ringed discs.",
+    Theme.FOUR: "Do not open the cell that gives {rival} four with the ringed discs.",
+    Theme.OPEN_THREE: "{rival} wants three in a row with both ends free. Look at the rings.",
+    Theme.DOUBLE_THREAT: "{rival} wants two threats at once. Look at the rings.",
+    Theme.STACKED: "{rival} wants two threats, one on top of the other. Look at the rings.",
+    Theme.SEVEN: "{rival} wants a row and a diagonal that make a 7. Look at the rings.",
+    Theme.FORCING_RUN: "{rival} has a run of threats coming. Look at the rings.",
+    Theme.FOLLOW_UP: "{rival} wants to wait for a four on the ringed line.",
+    Theme.ODD_THREAT: "{rival} wants to wait for a four on the ringed line.",
 }
 
 
-def look_for(game: Game, column: Column) -> str:
-    """Return a hint that leads to a good column, worded to follow a colon."""
+class Hint(NamedTuple):
+    text: str
+    rings: tuple[Cell, ...] = ()  # if there are none, the column itself is shown
+
+
+def look_for(game: Game, column: Column, rival: str) -> Hint:
+    """Return a hint that leads to a good column. `rival` is what the other side is called."""
     position, colour = game.position, game.to_move
-    rival, after = colour.other.title(), position.play(column)
-    if not after.is_won and position.winning_columns(colour.other):
-        return f"{rival} is about to make four."
+    after = position.play(column)
+    if not after.is_won and (hint := to_block(position, rival)):
+        return hint
     if proof := proofs.find_proof(position, first=[column]):
-        return TO_WIN[Theme.FORCING_RUN if len(proof) > 1 else Win(game, proof).theme]
-    if danger := _danger(game, column):
-        return TO_STOP[danger].format(rival=rival)
+        return to_force(position, column) if len(proof) > 1 else to_win(Win(game, proof))
+    if hint := to_stop(game, column, rival):
+        return hint
+    if made := after.threats(colour) & ~position.threats(colour):
+        rings = _discs_behind(position, after, made, colour)
+        return Hint("Turn the ringed discs into a threat.", rings)
+    nearest = sorted(position.open_columns, key=lambda each: abs(each - column))[:3]
+    return Hint("One of the ringed cells is best.", tuple(map(position.landing, sorted(nearest))))
+
+
+def for_a_child(game: Game, column: Column, rival: str) -> Hint:
+    """Return a hint in short words. Only a four is left to be found; any other move is shown."""
+    position, colour, n = game.position, game.to_move, column + 1
+    after = position.play(column)
+    if after.is_won:
+        rings = to_win(Win(game, (column,))).rings
+        return Hint("You can win! Add one to the three in green rings.", rings)
+    if block := to_block(position, rival):
+        return Hint(f"{rival} has three, in green rings. Stop the fourth!", block.rings)
+    if len(after.winning_columns(colour)) > 1:
+        return Hint(f"Try column {n}. Then you have two ways to win!")
     if after.threats(colour) & ~position.threats(colour):
-        return "look for a move that makes a threat."
+        return Hint(f"Try column {n}. Then you need just one more.")
     if column == WIDTH // 2:
-        return "which column is part of the most lines?"
-    return "nothing is urgent, so think which cells each side will want later."
+        return Hint(f"Try column {n}. The middle is a good place.")
+    return Hint(f"Try column {n}, where the tick is.")
 
 
-def _danger(game: Game, column: Column) -> Theme | None:
-    """Return the theme by which most other moves lose, or None if none do or this one does too."""
-    themes = {}
+def to_win(win: Win) -> Hint:
+    """Return the hint for a proof of one move."""
+    return Hint(TO_WIN[win.theme], rings_on(win.lines, win.start.position))
+
+
+def to_force(position: Position, column: Column) -> Hint:
+    """Return the hint for a move that threatens four at once."""
+    colour, after = position.to_move, position.play(column)
+    rings = _discs_behind(position, after, after.threats(colour) & after.playable, colour)
+    return Hint(TO_WIN[Theme.FORCING_RUN], rings)
+
+
+def to_block(position: Position, rival: str) -> Hint | None:
+    """Return the hint to block, if the other side is about to make four."""
+    other = position.to_move.other
+    if threats := position.threats(other) & position.playable:
+        rings = _discs_behind(position, position, threats, other)
+        return Hint(TO_STOP[Theme.BLOCK].format(rival=rival), rings)
+    return None
+
+
+def to_stop(game: Game, column: Column, rival: str) -> Hint | None:
+    """Return how most other moves lose, or None if none has a proof against it, or this one has."""
+    wins = {}
     for each in game.position.open_columns:
         if proof := proofs.find_proof(game.position.play(each)):
-            themes[each] = Win(game.play(each), proof).theme
-    if column in themes or not themes:
+            wins[each] = Win(game.play(each), proof)
+    if column in wins or not wins:
         return None
-    return Counter(themes.values()).most_common(1)[0][0]
+    [(theme, _)] = Counter(win.theme for win in wins.values()).most_common(1)
+    lines = next(win.lines for win in wins.values() if win.theme is theme)
+    return Hint(TO_STOP[theme].format(rival=rival), rings_on(lines, game.position))
+
+
+def rings_on(lines: Sequence[int], position: Position) -> tuple[Cell, ...]:
+    """Return the discs that some lines have so far. If they have none, return all their cells."""
+    whole = reduce(or_, lines)
+    return tuple(cells(whole & position.occupied or whole))
+
+
+def _discs_behind(now: Position, then: Position, threats: int, colour: Colour) -> tuple[Cell, ...]:
+    """Return the discs on the board `now` that are part of a threat which stands `then`."""
+    return rings_on(lines_through(next(cells(threats)), then.discs_of(colour))[:1], now)

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from connect4.coach.themes import Theme
+from connect4.engine.scores import Result
 from connect4.rules import Column, Game, notation
 
 FILE = "data/puzzles.tsv"
@@ -20,6 +21,12 @@ class Goal(StrEnum):
     WAIT = auto()  # one quiet move, after which a rule for waiting wins
     SAVE = auto()  # the one move that does not lose
     BEST = auto()  # any best move
+    KEEP_WIN = auto()  # any move that does, however slowly
+    KEEP_DRAW = auto()
+    HOLD_OUT = auto()  # any move that loses almost as late as can be
+
+
+KEEPING = {Result.WIN: Goal.KEEP_WIN, Result.DRAW: Goal.KEEP_DRAW, Result.LOSS: Goal.HOLD_OUT}
 
 
 class Difficulty(StrEnum):

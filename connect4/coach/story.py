@@ -1,6 +1,6 @@
-"""A game as a story of at most three moments."""
+"""A game as a story of at most three moments, in the order in which they came."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -8,19 +8,18 @@ from connect4 import words
 from connect4.coach import commentary, win_words
 from connect4.coach.reasons import Reason
 from connect4.coach.themes import Theme
-from connect4.coach.turning_point import CAN_FOLLOW, turning_point
 from connect4.coach.verdicts import JudgedMove
+from connect4.coach.voice import Voice
 from connect4.coach.wins import Win, final_win
 from connect4.engine.scores import Result, moves_left
-from connect4.rules import Colour, Game
+from connect4.rules import Game
 
 MOST_MOMENTS = 3
 
 
 class Part(Enum):
-    TURNING_POINT = auto()  # the error that teaches most
-    DECIDED = auto()  # the loser's last error, if that is another
-    FROM_THE_START = auto()  # in place of DECIDED, if the loser never had a chance
+    SLIP = auto()  # an error or an oversight that could have been found
+    FROM_THE_START = auto()  # told if there is none, and the loser never had a chance
     ENDING = auto()
 
 
@@ -31,57 +30,75 @@ class Moment(NamedTuple):
 
 
 def tell(
-    moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], person: Colour | None
+    moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], findable: Collection[int]
 ) -> list[Moment]:
-    """Return the moments: first one that a person could have seen, and the rest in game order.
+    """Return the slips that matter most, and the ending. `findable` has the slips' indexes.
 
     It needs the reasons that are proofs. Those that are only examples change nothing.
     """
     if not moves:
         return []
-    game = moves[-1].after
-    moments = {}
-    if game.position.is_won:
-        errors = [move for move in moves if move.is_error and move.colour is game.to_move]
-        part, move = (Part.DECIDED, errors[-1]) if errors else (Part.FROM_THE_START, moves[0])
-        moments[move.index] = Moment(part, move)
-    if point := _turning_point(moves, reasons, game, person):
-        moments[point.index] = Moment(Part.TURNING_POINT, point)
-    story = [moments[index] for index in sorted(moments)]
-    if game.position.is_won and len(moves) > 1:
-        ending = _ending(moves, game)
-        told = reasons.get(ending.move.index) if ending.move.index in moments else None
-        if not (told == ending.ending and told and told.win.end.is_won):
-            story.append(ending)
-    lead = _lead(story, reasons)
-    return sorted(story, key=lambda moment: moment is not lead)
+    game, slips = moves[-1].after, [move for move in moves if move.index in findable]
+    if not (game.position.is_won and len(moves) > 1):
+        return _choose(slips, reasons, MOST_MOMENTS)
+    ending = _ending(moves, game, max(findable, default=0))
+    earlier = [move for move in slips if move.index < ending.move.index]
+    # A slip that led straight to the end stands for the ending, so that no move is told twice.
+    last = Moment(Part.SLIP, ending.move) if ending.move.index in findable else ending
+    told = _choose(
+        earlier, reasons, MOST_MOMENTS - 1, None if last.ending else reasons.get(last.move.index)
+    )
+    had_no_chance = not any(move.is_error for move in moves if move.colour is game.to_move)
+    if had_no_chance and not slips and ending.move is not moves[0]:
+        told = [Moment(Part.FROM_THE_START, moves[0])]
+    return [*told, last]
 
 
-def summary(moment: Moment, reasons: Mapping[int, Reason], person: Colour | None) -> str:
+def summary(moment: Moment, reasons: Mapping[int, Reason], voice: Voice) -> str:
     """Return a moment in one sentence."""
     move, reason = moment.move, reasons.get(moment.move.index)
-    names = {colour: "you" if colour is person else colour.title() for colour in Colour}
-    which = commentary.which_move(move.index, person)
     if moment.ending:
-        return _ending_summary(moment.ending, person)
+        return _ending_summary(moment.ending, voice)
     if moment.part is Part.FROM_THE_START:
         winner = move.colour if move.result is Result.WIN else move.colour.other
-        loser = "You were" if winner.other is person else f"{winner.other.title()} was"
-        return f"{loser} lost from the start, as {names[winner]} never slipped."
-    if reason and reason.theme is Theme.BLOCK:
-        return words.sentence(f"{which} missed a block")
-    if reason and reason.theme is Theme.UNDER:
-        return words.sentence(f"{which} was right under a threat")
+        return voice.say(
+            winner,
+            "You could win from the start, and never slipped.",
+            "{name} could win from the start, and never slipped.",
+        )
+    is_proof = reason and not reason.win.quiet_moves
     is_missed = reason.is_missed if reason else move.result is not Result.LOSS
-    if reason and reason.win.ending in win_words.TRAPS and not reason.win.quiet_moves:
-        verb = "missed a win with" if is_missed else "allowed"
-        return words.sentence(f"{which} {verb} {win_words.trap_name(reason.win)}")
-    is_deep = move.horizon > CAN_FOLLOW
-    if not is_missed:
-        way = "a hidden way" if is_deep else "a way"
-        return words.sentence(f"{which} gave {names[move.colour.other]} {way} to win")
+    theme = reason.theme if reason and is_proof else None
+    is_trap = reason and is_proof and not reason.win.rule
+    if theme is Theme.FOUR:
+        forms = "Your {nth} move missed a win.", "{name}'s {nth} move missed a win."
+    elif theme is Theme.BLOCK:
+        forms = "Your {nth} move missed a block.", "{name}'s {nth} move missed a block."
+    elif theme is Theme.UNDER:
+        forms = (
+            "Your {nth} move helped {rival} make four.",
+            "{name}'s {nth} move helped {rival} make four.",
+        )
+    elif is_trap and is_missed:
+        forms = (
+            "Your {nth} move missed a winning trap.",
+            "{name}'s {nth} move missed a winning trap.",
+        )
+    elif is_trap:
+        forms = "Your {nth} move allowed a trap.", "{name}'s {nth} move allowed a trap."
+    elif is_missed:
+        forms = (
+            "Your {nth} move missed a win in {left}.",
+            "{name}'s {nth} move missed a win in {left}.",
+        )
+    else:
+        forms = (
+            "Your {nth} move gave {rival} a way to win.",
+            "{name}'s {nth} move gave {rival} a way to win.",
+        )
     left = words.count(moves_left(move.judgement.best, move.index), "move")
-    return words.sentence(f"{which} missed a {'well-hidden win' if is_deep else f'win in {left}'}")
+    rival = voice.name(move.colour.other)
+    return voice.say(move.colour, *forms, nth=commentary.nth(move), left=left, rival=rival)
 
 
 def how_it_began(first: JudgedMove) -> str:
@@ -89,64 +106,85 @@ def how_it_began(first: JudgedMove) -> str:
     if first.index:
         return "The position that was set up could already be won by force."
     return (
-        "Red began in the middle column. From there Red can always win, but only by never "
-        "making a mistake. Yellow's best plan is to hold out, and wait for one."
+        "Whoever starts in the middle column can always win, but only by never making a "
+        "mistake. The other side can only hold out, and wait for one."
     )
 
 
-def how_it_ended(win: Win) -> str:
-    """What the winner really did, to go with its picture."""
-    winner, loser = win.winner.title(), win.winner.other.title()
+def how_it_ended(win: Win, voice: Voice) -> str:
+    """Say what the winner really did, to go with its picture."""
     if win.rule:
-        return f"Every move that {loser} had left was right under one of {winner}'s threats."
-    run = f"made {loser} block, then " if len(win.line) > 1 else ""
-    trap = win_words.trap_name(win)
-    return f"{winner} {run}played column {win.line[-1] + 1} to make {trap}. {win_words.trap(win)}"
+        return voice.say(
+            win.winner,
+            "From here you only had to wait for {prize}. "
+            "The other columns filled up, until every move left allowed a four.",
+            "From here {name} only had to wait for {prize}. "
+            "The other columns filled up, until every move left allowed a four.",
+            prize=win_words.prize(win),
+        )
+    if len(win.line) > 1:
+        forms = (
+            "You forced {blocks}, then played column {n}.",
+            "{name} forced {blocks}, then played column {n}.",
+        )
+    else:
+        forms = "You set a trap with column {n}.", "{name} set a trap with column {n}."
+    blocks = f"{len(win.line) // 2} blocks" if len(win.line) > 3 else "a block"
+    played = voice.say(win.winner, *forms, blocks=blocks, n=win.line[-1] + 1)
+    return f"{played} {win_words.proof(win, voice)}"
 
 
-def _turning_point(
-    moves: Sequence[JudgedMove], reasons: Mapping[int, Reason], game: Game, person: Colour | None
-) -> JudgedMove | None:
-    """Return the error that the story turns on, or None.
+def _choose(
+    slips: Sequence[JudgedMove],
+    reasons: Mapping[int, Reason],
+    most: int,
+    told: Reason | None = None,
+) -> list[Moment]:
+    """Return the slips that changed the result, the plainest first. One win is told only once."""
+    chosen, seen = [], {_idea(told)} if told else set()
+    for move in sorted(slips, key=lambda move: (not move.is_error, move.horizon, -move.index)):
+        reason = reasons.get(move.index)
+        idea = _idea(reason) if reason and not reason.win.quiet_moves else move.index
+        if idea not in seen:
+            seen.add(idea)
+            chosen.append(move)
+    return [Moment(Part.SLIP, move) for move in sorted(chosen[:most], key=lambda move: move.index)]
 
-    It is the person's, or the loser's if no side is the person's. The other side's takes its place
-    if the person won and their own was too deep to follow, or if there is none and they did not
-    lose or draw.
-    """
-    if person and game.outcome and game.outcome.winner is not person:
-        return turning_point(moves, person, reasons)
-    first = person or game.to_move  # after a win, it is the loser who is to move
-    own, others = (turning_point(moves, colour, reasons) for colour in (first, first.other))
-    is_beside_the_point = own and person and game.outcome and own.horizon > CAN_FOLLOW
-    return others if is_beside_the_point else own or others
+
+def _idea(reason: Reason) -> object:
+    return reason.win.winner, reason.win.cells
 
 
-def _ending(moves: Sequence[JudgedMove], game: Game) -> Moment:
+def _ending(moves: Sequence[JudgedMove], game: Game, last_slip: int) -> Moment:
     """Return the moment of the loser's last move before the winning line, or the first judged."""
     first = moves[0].index
     win = final_win(game, first)
+    if win.rule:
+        win = _start_of_the_wait(game, win, max(first, last_slip))
     index = max(len(win.start.moves) - 1, first)
     return Moment(Part.ENDING, moves[index - first], Reason(index, win))
 
 
-def _lead(story: Sequence[Moment], reasons: Mapping[int, Reason]) -> Moment | None:
-    def could_be_seen(moment: Moment) -> bool:
-        reason = reasons.get(moment.move.index)
-        return moment.move.horizon <= CAN_FOLLOW or bool(reason and not reason.win.quiet_moves)
+def _start_of_the_wait(game: Game, win: Win, after: int) -> Win:
+    """Return the earliest move past `after` from which the winner waited for the same four."""
+    for index in range(len(win.start.moves) - 2, after, -2):
+        earlier = Win(game.upto(index), game.moves[index : index + 1])
+        if earlier.rule and (earlier.lines == win.lines or game.last_cell in earlier.cells):
+            win = earlier
+    return win
 
-    points = [moment for moment in story if moment.part is Part.TURNING_POINT]
-    endings = [moment for moment in story if moment.ending]
-    return next(iter([*filter(could_be_seen, points), *endings, *points, *story]), None)
 
-
-def _ending_summary(ending: Reason, person: Colour | None) -> str:
+def _ending_summary(ending: Reason, voice: Voice) -> str:
     win = ending.win
-    winner, loser = (words.name(colour, person) for colour in (win.winner, win.winner.other))
+    if not (win.rule or win.end.is_won):
+        return voice.say(win.winner, "You won with a trap.", "{name} won with a trap.")
     if win.rule:
-        return f"{loser} ran out of safe moves."
-    if win.ending in win_words.TRAPS:
-        kind = "stacked threats, " * (win.ending is Theme.SEVEN)
-        return f"{winner} won with {kind}{win_words.trap_name(win)}."
+        return voice.say(
+            win.winner.other, "You ran out of safe moves.", "{name} ran out of safe moves."
+        )
     if ending.theme is Theme.BLOCK:
-        return f"{loser} did not block column {win.line[0] + 1}."
-    return f"{loser} played right under a threat, in column {win.line[0] + 1}."
+        forms = "You did not block column {n}.", "{name} did not block column {n}."
+        return voice.say(win.winner.other, *forms, n=win.line[0] + 1)
+    return voice.say(
+        win.winner, "You won on top of the last disc.", "{name} won on top of the last disc."
+    )

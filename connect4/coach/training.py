@@ -16,9 +16,10 @@ from typing import NamedTuple
 from connect4.coach.puzzles import Entry, collection
 from connect4.coach.themes import Theme
 
-DAY = 86_400_000  # milliseconds
-# Days until a failed puzzle is back: at first, and after each clean solution.
+HOUR = 3_600_000  # milliseconds
+# Calendar days until a failed puzzle is back: at first, and after each clean solution.
 GAPS = (1, 3, 7, 21)
+GRACE = 12  # hours after midnight
 NEAR = 140  # rating points
 FEWEST_NEAR = 30
 
@@ -44,7 +45,7 @@ class DailyResult(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """One go at a puzzle. It lasts until that is solved, or is left alone for a day."""
+    """One go at a puzzle. It lasts until that is solved, or is left alone until another day."""
 
     moves: str
     time: int = 0  # of its last event
@@ -60,7 +61,8 @@ class Attempt:
         return (0.5 if self.hints else 1) if self.ending is Deed.SOLVED else None
 
     def is_open(self, now: int) -> bool:
-        return self.ending is not Deed.SOLVED and now < self.time + DAY
+        is_recent = now < self.time + HOUR or day_of(now) == day_of(self.time)
+        return self.ending is not Deed.SOLVED and is_recent
 
     def after(self, event: PuzzleEvent) -> Attempt:
         if event.deed is Deed.HINT:
@@ -78,7 +80,7 @@ class PuzzleProgress:
     ):
         self.solved, self.own = solved, own
         self.attempts: dict[str, list[Attempt]] = {}  # by puzzle, in the order of first meeting
-        self._last = ""
+        self._last: str | None = None
         for event in sorted(events):
             attempts = self.attempts.setdefault(event.moves, [])
             is_open = attempts and attempts[-1].is_open(event.time)
@@ -101,14 +103,20 @@ class PuzzleProgress:
     def due(self, now: int) -> list[str]:
         """The failed puzzles and own errors whose gap has passed, the longest waiting first."""
         known = [moves for moves in self.attempts if moves in collection()]
-        times = {moves: self._due_at(moves) for moves in (*self.own, *known)}
-        waiting = ((time, moves) for moves, time in times.items() if time is not None)
-        return [moves for time, moves in sorted(waiting) if time <= now]
+        days = {moves: self.due_on(moves) for moves in (*self.own, *known)}
+        waiting, today = ((day, moves) for moves, day in days.items() if day), day_of(now)
+        return [moves for day, moves in sorted(waiting) if day <= today]
+
+    def is_known(self, moves: str) -> bool:
+        """Say whether a puzzle was solved, and has not been failed since or in that go."""
+        last = self.attempts.get(moves, [Attempt(moves)])[-1]
+        return moves in self.solved and not (last.wrong or last.hints)
 
     def train(self, rating: float, now: int) -> str:
         """Return the next puzzle. Due ones alternate with new ones, which favour weak themes."""
         due = self.due(now)
-        was_repeat = self._last in self.own or len(self.attempts.get(self._last, ())) > 1
+        last = self._last
+        was_repeat = last is not None and (last in self.own or len(self.attempts[last]) > 1)
         if due and not was_repeat:
             return due[0]
         entries = list(collection().values())
@@ -130,28 +138,38 @@ class PuzzleProgress:
             lost[entry.theme].append(1 - share)
         return {theme: sum(points) / len(points) for theme, points in lost.items()}
 
-    def next_of(self, members: Sequence[str], after: str = "") -> str | None:
+    def next_of(self, members: Sequence[str], after: str | None = None) -> str | None:
         """Return the next after `after`, wrapping round. Solved and skipped ones come last."""
-        start = members.index(after) + 1 if after in members else 0
+        start = members.index(after) + 1 if after is not None and after in members else 0
         others = [moves for moves in (*members[start:], *members[:start]) if moves != after]
         return min(others, key=lambda m: (m in self.solved, self._is_skipped(m)), default=None)
 
     def _is_skipped(self, moves: str) -> bool:
         return moves in self.attempts and self.attempts[moves][-1].ending is Deed.SKIPPED
 
-    def _due_at(self, moves: str) -> int | None:
+    def due_on(self, moves: str) -> date | None:
         """Return when a puzzle is next due, or None. Solving it early does not lengthen the gap."""
         is_new_error = moves in self.own and (moves in self.attempts or moves not in self.solved)
-        due, clean = (0 if is_new_error else None), 0
+        due, clean = (date.min if is_new_error else None), 0
         for attempt in self.attempts.get(moves, ()):
             if attempt.wrong or attempt.hints:
                 clean = 0
-            elif due is None or attempt.time < due:
+            elif due is None or day_of(attempt.time) < due:
                 continue
             elif attempt.ending is Deed.SOLVED:
                 clean += 1
-            due = attempt.time + GAPS[clean] * DAY if clean < len(GAPS) else None
+            due = day_of(attempt.time) + timedelta(GAPS[clean]) if clean < len(GAPS) else None
         return due
+
+
+def day_of(time: int) -> date:
+    """Return the device's date at a time in milliseconds since 1970."""
+    return date.fromtimestamp(time // 1000)
+
+
+def counts_for(day: date, now: int) -> bool:
+    """Say whether a solution counts for a day's puzzle. It can be finished until the next noon."""
+    return day in (day_of(now), day_of(now - GRACE * HOUR))
 
 
 def streak(days: Collection[date], today: date) -> int:

@@ -9,6 +9,8 @@ from connect4.coach.judge import Judgement
 from connect4.engine.scores import Result, moves_left
 from connect4.rules import CELLS, Colour, Column, Game
 
+SLACK = 2  # moves by which a sound move may shorten a lost game
+
 
 class Verdict(StrEnum):
     BEST = "best"
@@ -72,3 +74,8 @@ class JudgedMove:
     @property
     def loses_at_once(self) -> bool:
         return self.result is Result.LOSS and moves_left(self.judgement.played, self.index) == 1
+
+
+def is_sound(played: int, best: int) -> bool:
+    """Say whether a score keeps the result or, in a lost game, holds out almost the longest."""
+    return played >= best - SLACK if best < 0 else Result.of(played) is Result.of(best)

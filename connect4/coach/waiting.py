@@ -14,7 +14,7 @@ cells of a pair or would be finished too late. The kernel asks a cheaper questio
 a second. This one finds more wins, and says which cells they use.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import combinations
@@ -53,14 +53,18 @@ class Rule:
         wins = after.threats(after.to_move) & after.playable
         return columns_of(wins & partner or wins or partner)[0]
 
-    def deciding_line(self, discs: int) -> int:
-        """Return the follower's line that is nearest to complete, preferring an odd threat."""
+    def deciding_line(self, discs: int, reachable: Container[int]) -> int:
+        """Return the follower's line that is nearest to complete, preferring an odd threat.
+
+        Lines that are not `reachable`, as the game would end before them, come last.
+        """
         lines = [line for line in LINES if not line & ~(discs | self.followers)]
         odd_cells = self.followers & ODD_ROWS
 
-        def distance(line: int) -> tuple[int, bool, int]:
+        def distance(line: int) -> tuple[bool, int, bool, int]:
             needed = line & ~discs
-            return needed.bit_count(), not needed & odd_cells, max(c.row for c in cells(needed))
+            height = max(cell.row for cell in cells(needed))
+            return line not in reachable, needed.bit_count(), not needed & odd_cells, height
 
         return min(lines, key=distance)
 

@@ -1,137 +1,120 @@
-"""What the coach says of a win: in a sentence or two, and move by move."""
+"""What the coach says of a win as a whole. `walkthrough.py` tells it step by step."""
 
 from connect4 import words
 from connect4.coach.themes import Theme
+from connect4.coach.voice import Voice
 from connect4.coach.wins import Win
-from connect4.rules import Position
+from connect4.rules import Game
 from connect4.rules.bitboard import cells
-from connect4.rules.position import columns_of
 
-TRAPS = {
-    Theme.OPEN_THREE: "an open three",
-    Theme.DOUBLE_THREAT: "two threats at once",
-    Theme.STACKED: "stacked threats",
-    Theme.SEVEN: "the 7 trap",
+_STACKED = "That makes two ways to win in one column, so the block opens the second."
+_TRAP_MAKES = {
+    Theme.OPEN_THREE: "That makes three in a row with both ends free: too many to block.",
+    Theme.DOUBLE_THREAT: "That makes two ways to win, and only one can be blocked.",
+    Theme.STACKED: _STACKED,
+    Theme.SEVEN: _STACKED,
 }
 
 
-def plan(win: Win, opener: str = "") -> str:
-    """How the winner can win. `opener` is a word to begin with, such as "Now"."""
-    winner, loser = _names(win)
-    start = f"{opener} {winner} can".lstrip()
+def start(win: Win, voice: Voice) -> str:
+    """Say how the winner can begin."""
+    if win.quiet_moves:
+        forms = (
+            "Now you can win, starting in column {first}.",
+            "Now {name} can win, starting in column {first}.",
+        )
+    elif len(win.line) > 1:
+        forms = (
+            "Now you can force {blocks}, and then play column {last}.",
+            "Now {name} can force {blocks}, and then play column {last}.",
+        )
+    else:
+        forms = "Now you can play column {first}.", "Now {name} can play column {first}."
+    return voice.say(win.winner, *forms, **_facts(win))
+
+
+def missed_start(win: Win, voice: Voice) -> str:
+    """Say how the winner could have begun."""
+    if win.quiet_moves:
+        forms = (
+            "You could have won, starting in column {first}.",
+            "{name} could have won, starting in column {first}.",
+        )
+    elif len(win.line) > 1:
+        forms = (
+            "You could have forced {blocks}, and then played column {last}.",
+            "{name} could have forced {blocks}, and then played column {last}.",
+        )
+    else:
+        forms = "You could have played column {first}.", "{name} could have played column {first}."
+    return voice.say(win.winner, *forms, **_facts(win))
+
+
+def point(win: Win, voice: Voice) -> str:
+    """Say what the line achieves. It follows `start`, and the line does not end in four."""
+    if win.quiet_moves and win.rule:
+        return f"It is slow. One plan is to get {prize(win)} as the board fills up."
     if win.quiet_moves:
         later = words.count(len(win.line) // 2, "move")
-        example = f"For example, {winner} starts in column {win.line[0] + 1}, and {later} later"
-        end = f"only has to wait for {_prize(win)}" if win.rule else f"has {trap_name(win)}"
-        return f"{start} win, but it takes a while. {example} {end}."
-    if run := win.line[:-1:2]:
-        where = " and then ".join(str(column + 1) for column in run)
-        start += f" make {loser} block by playing column {where}, then"
-    start += f" play column {win.line[-1] + 1}"
+        return f"One plan sets a trap {later} later, with two ways to make four."
     if win.rule:
-        return f"{start} and then only has to wait. {rule(win)}"
-    if win.end.is_won:
-        return f"{start} and make four in a row."
-    return f"{start} and make {trap_name(win)}. {trap(win)}"
-
-
-def proof(win: Win) -> str:
-    """Why the loser has no way out, once the line has been played."""
-    return rule(win) if win.rule else trap(win)
-
-
-def trap_name(win: Win) -> str:
-    is_three = win.ending is Theme.DOUBLE_THREAT and len(win.cells) > 2
-    return "several threats at once" if is_three else TRAPS[win.ending]
-
-
-def trap(win: Win) -> str:
-    """Why the trap at the end of the line cannot be stopped."""
-    winner, loser = _names(win)
-    where = words.columns(list({cell.column for cell in win.cells}), "and")
-    if win.ending is Theme.OPEN_THREE:
-        return f"Both ends are free, in {where}, and {loser} can block only one."
-    if win.ending is Theme.DOUBLE_THREAT:
-        return f"They are in {where}, and {loser} can block only one."
-    if win.ending is Theme.SEVEN:
-        return (
-            f"A row and a diagonal both end in {where}: "
-            f"when {loser} blocks one, {winner} wins right on top."
+        return voice.say(
+            win.winner,
+            "As the board fills, you are sure to get {prize}.",
+            "As the board fills, {name} is sure to get {prize}.",
+            prize=prize(win),
         )
-    return f"When {loser} blocks the lower one, in {where}, {winner} wins right on top."
+    return _TRAP_MAKES[win.ending]
 
 
-def rule(win: Win) -> str:
-    """The rule for waiting, and where it leads."""
-    winner, loser = _names(win)
-    start = f"{winner} answers on top of every move"
-    if win.ending is Theme.ODD_THREAT:
-        [cell] = win.cells
-        return (
-            f"{start}, until {loser} runs out of safe moves and has to play under "
-            f"{winner}'s threat in column {cell.column + 1}, row {cell.row + 1}."
-        )
-    return f"{start}, and so gets the even rows (2, 4 and 6). That makes {_prize(win)}."
-
-
-def twins(win: Win) -> str:
-    """Describe the paired cells, which are not answered on top. Return "" if there are none."""
-    if not (win.rule and win.rule.pairs):
-        return ""
-    winner, loser = _names(win)
-    first, *more = (columns_of(pair) for pair in win.rule.pairs)
-    others = "".join(f", as are those in {a + 1} and {b + 1}" for a, b in more)
-    return (
-        f"One exception: the next free cells in {words.columns(first, 'and')} are twins{others}. "
-        f"If {loser} takes one, {winner} takes its twin."
-    )
-
-
-def caption(win: Win, place: int) -> str:
-    """What the move at this place in `win.whole` is for. The move itself is said elsewhere."""
-    winner, loser = _names(win)
-    before, column = win.after(place).position, win.whole[place]
-    after = before.play(column)
-    if after.is_won:
-        return f"Four in a row. {winner} wins."
-    if place % 2:
-        return _defence(win, before, after, is_example=place < len(win.line))
-    if place == len(win.line) - 1:
-        return f"Now {winner} can wait." if win.rule else f"That makes {trap_name(win)}."
-    if place >= len(win.line):
-        is_on_top = column == win.whole[place - 1]
-        return f"{winner} answers on top." if is_on_top else f"{winner} takes its twin."
-    if place not in win.quiet_moves:
-        return f"That threatens four in column {win.whole[place + 1] + 1}."
-    if before.winning_columns(win.winner.other):
-        return f"{winner} has to block."
-    if made := after.threats(win.winner) & ~before.threats(win.winner):
-        cell = next(cells(made))
-        return f"That makes a threat for later, in column {cell.column + 1}, row {cell.row + 1}."
-    return f"A quiet move: {loser} has a choice of replies."
-
-
-def _defence(win: Win, before: Position, after: Position, is_example: bool) -> str:
-    _, loser = _names(win)
-    threatened = before.winning_columns(win.winner)
-    if len(threatened) > 1:
-        return f"{loser} can block only one of them."
-    if threatened:
-        return f"{loser} has to block."
-    if after.winning_columns(win.winner):
-        return f"{loser} has no safe move left."
-    if after.winning_columns(win.winner.other):
-        return f"{loser} threatens four."
-    return f"One of {loser}'s best tries." if is_example else f"{loser} has to play somewhere."
-
-
-def _prize(win: Win) -> str:
-    """The line that waiting brings."""
+def prize(win: Win) -> str:
+    """Name the four that waiting brings."""
     first, *_, last = cells(win.lines[0])
     if first.row == last.row:
         return f"four in row {first.row + 1}"
-    return f"four on the diagonal from column {first.column + 1} to {last.column + 1}"
+    return (
+        f"four in column {first.column + 1}" if first.column == last.column else "a diagonal four"
+    )
 
 
-def _names(win: Win) -> tuple[str, str]:
-    return win.winner.title(), win.winner.other.title()
+def proof(win: Win, voice: Voice) -> str:
+    """Say why the loser has no way out, once the line has been played."""
+    if win.rule:
+        return voice.say(
+            win.winner,
+            "Answer each move on top of it, and you are sure to get {prize}, or another sooner.",
+            "{name} answers each move on top of it, and is sure to get {prize}, or another sooner.",
+            prize=prize(win),
+        )
+    where = words.columns(list({cell.column for cell in win.cells}), "and")
+    if win.ending is Theme.OPEN_THREE:
+        return f"Three in a row have both ends free, in {where}. Only one can be blocked."
+    if len({cell.column for cell in win.cells}) > 2:
+        return f"There are several ways to make four, in {where}. Only one can be blocked."
+    if win.ending is Theme.DOUBLE_THREAT:
+        return f"There are two ways to make four, in {where}. Only one can be blocked."
+    return (
+        f"Two cells of {where} make four, one above the other. Blocking the lower opens the upper."
+    )
+
+
+def finish(win: Win, game: Game) -> str:
+    """Say that a game ended on the four that was shown, or else why it ended on another."""
+    if any(line & game.position.opponent == line for line in win.lines):
+        return "That is the four that the white line showed."
+    threatened = game.upto(-2).position.winning_columns(win.winner)
+    if len(threatened) > 1:
+        return "It ended sooner, on another four, because two cells needed a block at once."
+    if threatened and game.moves[-2] not in threatened:
+        column = threatened[0] + 1
+        return f"It ended sooner, on another four, because column {column} was not blocked."
+    return "It ended sooner, on another four, because the disc below opened that cell."
+
+
+def _facts(win: Win) -> dict[str, object]:
+    blocks = len(win.line) // 2
+    return {
+        "first": win.line[0] + 1,
+        "last": win.line[-1] + 1,
+        "blocks": f"{blocks} blocks" if blocks > 1 else f"a block with column {win.line[0] + 1}",
+    }

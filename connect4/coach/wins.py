@@ -82,7 +82,9 @@ class Win:
         if self.end.is_won:
             return (next(line for line in LINES if line & discs == line),)
         if self.rule:
-            return (self.rule.deciding_line(discs),)
+            finals = [game.position.opponent for game in self._finishes]
+            reachable = {line for line in LINES for final in finals if line & final == line}
+            return (self.rule.deciding_line(discs, reachable),)
         trap = cells(threats.trap_cells(self.end))
         return tuple(threats.lines_through(cell, discs)[0] for cell in trap)
 
@@ -94,13 +96,11 @@ class Win:
 
     @cached_property
     def whole(self) -> Line:
-        """The line, played on to four in a row against a loser who holds out."""
-        line, position = self.line, self.end
-        while not position.is_won:
-            defence = self._defence(position)
-            answer = self.answer(position, defence)
-            line, position = (*line, defence, answer), position.play(defence).play(answer)
-        return line
+        """The line, played on to the end: to one of `lines`, wherever the loser can let it."""
+        if self.end.is_won:
+            return self.line
+        shown = (g for g in self._finishes if any(n & g.position.opponent == n for n in self.lines))
+        return next(shown, self._finishes[0]).moves[len(self.start.moves) :]
 
     def after(self, moves: int) -> Game:
         line = self.line if moves <= len(self.line) else self.whole
@@ -120,12 +120,18 @@ class Win:
         is_forced = after.winning_columns(self.winner) == (self.line[place + 1],)
         return is_forced and not after.winning_columns(self.winner.other)
 
-    def _defence(self, position: Position) -> Column:
-        """Return a move that does not lose at once, or else a block, or else a deciding column."""
-        columns = [column for column in CENTRE_FIRST if position.is_open(column)]
-        safe = [c for c in columns if not position.play(c).winning_columns(self.winner)]
-        deciding = [cell.column for cell in self.cells if not position.occupied & cell.bit]
-        return (safe or position.winning_columns(self.winner) or deciding or columns)[0]
+    @cached_property
+    def _finishes(self) -> list[Game]:
+        """Each way that it can end once the loser has used up every safe move, blocks first."""
+        game = self.after(len(self.line))
+        while True:
+            before = game.position
+            columns = list(filter(before.is_open, CENTRE_FIRST))
+            columns.sort(key=lambda column: column not in before.winning_columns(self.winner))
+            onward = [game.play(column).play(self.answer(before, column)) for column in columns]
+            game = next((each for each in onward if not each.outcome), game)
+            if game.position == before:
+                return onward
 
 
 def final_win(game: Game, start: int = 0) -> Win:

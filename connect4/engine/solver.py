@@ -86,6 +86,10 @@ class Solver:
             return _final_score(after)
         return -(yield from self.score(after))
 
+    def column_at_least(self, position: Position, column: Column, score: int) -> Pausable[bool]:
+        """Whether playing in an open column scores `score` or more, for the player who does."""
+        return (yield from self._column_bound(position, column, score)) >= score
+
     def column_scores(self, position: Position) -> Iterator[tuple[Column, int] | None]:
         """Each open column with its score, as it is found. None is a pause."""
         _require_unfinished(position)
@@ -98,7 +102,7 @@ class Solver:
         score = yield from self.score(position)
         best = []
         for column in position.open_columns:
-            if (yield from self._column_bound(position, column, score)) >= score:
+            if (yield from self.column_at_least(position, column, score)):
                 best.append(column)
         return tuple(best)
 

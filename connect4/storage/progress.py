@@ -1,4 +1,4 @@
-"""Puzzles and the progress in them and in lessons: their stored forms, and how they are read.
+"""Puzzles, and the progress in them, in lessons and in drills: their stored forms and readers.
 
 These values are only ever added. Most of them are read from their keys alone, in one pass.
 """
@@ -10,10 +10,11 @@ from datetime import date
 from typing import Any, TypeVar
 
 from connect4.coach.lesson import Learned
-from connect4.coach.puzzles import LONGEST_WIN, Goal, Puzzle
+from connect4.coach.puzzles import KEEPING, LONGEST_WIN, Goal, Puzzle
+from connect4.coach.recall import Drilled, LineProgress, Recall
 from connect4.coach.training import DailyResult, Deed, PuzzleEvent, PuzzleProgress
 from connect4.players import glicko
-from connect4.rules import notation
+from connect4.rules import Colour, notation
 from connect4.storage import documents
 from connect4.storage.documents import Document, FormatError, choice, field, number
 from connect4.storage.kind import Kind
@@ -57,7 +58,23 @@ def _read_event(document: Document) -> PuzzleEvent:
 
 def _event_named(name: str) -> PuzzleEvent:
     moves, time, deed = name.split("-")
-    return PuzzleEvent(int(time), moves, Deed(deed))
+    return PuzzleEvent(_time_named(time), moves, Deed(deed))
+
+
+def _time_named(digits: str) -> int:
+    return number({"time": int(digits)}, "time", documents.LAST_TIME * 1000)
+
+
+def _read_recall(document: Document) -> Recall:
+    time, moves = number(document, "time", documents.LAST_TIME * 1000), documents.game(document)
+    return Recall(
+        time, choice(document, "side", Colour), str(moves), choice(document, "deed", Drilled)
+    )
+
+
+def _recall_named(name: str) -> Recall:
+    side, moves, time, deed = name.split("-")
+    return Recall(_time_named(time), Colour(side), moves, Drilled(deed))
 
 
 def _read_daily(document: Document) -> DailyResult:
@@ -131,7 +148,38 @@ LEARNED = Kind(
     section="learned",
     noun="lesson exercise",
 )
-KINDS: list[Kind[Any]] = [V1_PUZZLES, SOLVED, OWN_PUZZLES, PUZZLE_EVENTS, DAILY_RESULTS, LEARNED]
+SLIPS = Kind(  # apart from `OWN_PUZZLES`, as earlier releases would call their goals damaged
+    key="slip:",
+    version=10,
+    read=_read_puzzle,
+    write=OWN_PUZZLES.write,
+    name=OWN_PUZZLES.name,
+    section="slips",
+    noun="puzzle",
+)
+RECALLS = Kind(
+    key="drilled:",
+    version=10,
+    read=_read_recall,
+    write=Recall._asdict,
+    name=lambda recall: f"{recall.side}-{recall.moves}-{recall.time}-{recall.deed}",
+    section="drilled",
+    noun="drill result",
+)
+BEST_SPRINT = Kind[int](
+    key="sprint",
+    version=10,
+    read=lambda document: number(document, "solved", MOST_TRIES),
+    write=lambda solved: {"solved": solved},
+    section="sprint",
+    noun="best Sprint",
+    rank=lambda solved: (solved,),
+)
+_OWN = V1_PUZZLES, OWN_PUZZLES, SLIPS
+KINDS: list[Kind[Any]] = [
+    *(V1_PUZZLES, SOLVED, OWN_PUZZLES, PUZZLE_EVENTS, DAILY_RESULTS, LEARNED),
+    *(SLIPS, RECALLS, BEST_SPRINT),
+]
 
 
 class StoredProgress:
@@ -146,10 +194,13 @@ class StoredProgress:
         return set(self._names(LEARNED, str))
 
     def puzzles(self) -> PuzzleProgress:
-        own = sorted({*self._names(OWN_PUZZLES, str), *self._names(V1_PUZZLES, str)})
+        own = sorted({name for kind in _OWN for name in self._names(kind, str)})
         return PuzzleProgress(
             self._names(PUZZLE_EVENTS, _event_named), set(self._names(SOLVED, str)), own
         )
+
+    def lines(self, side: Colour) -> LineProgress:
+        return LineProgress(r for r in self._names(RECALLS, _recall_named) if r.side is side)
 
     def _names(self, kind: Kind[Any], read: Callable[[str], T]) -> Iterator[T]:
         for key in self._keys:
@@ -163,15 +214,19 @@ def rating(progress: PuzzleProgress) -> glicko.Rating:
 
 
 def own_puzzle(saves: Saves, moves: str) -> Puzzle | None:
-    return saves.get(V1_PUZZLES, moves) or saves.get(OWN_PUZZLES, moves)
+    return next(filter(None, (saves.get(kind, moves) for kind in _OWN)), None)
+
+
+def best_sprint(saves: Saves) -> int:
+    return saves.get(BEST_SPRINT) or 0
 
 
 def keep_own_puzzle(saves: Saves, puzzle: Puzzle) -> Puzzle:
     """Store it, unless its position or the mirror image is kept already. Return the kept one."""
     positions = puzzle.game.position, puzzle.game.position.mirrored()
-    for name in sorted(saves.names(V1_PUZZLES) | saves.names(OWN_PUZZLES)):
+    for name in sorted(name for kind in _OWN for name in saves.names(kind)):
         own = own_puzzle(saves, name) if len(name) == len(puzzle.game.moves) else None
         if own and own.game.position in positions:
             return own
-    saves.put(OWN_PUZZLES, puzzle)
+    saves.put(SLIPS if puzzle.goal in KEEPING.values() else OWN_PUZZLES, puzzle)
     return puzzle

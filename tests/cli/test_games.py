@@ -73,9 +73,9 @@ def test_bytes_that_are_not_text_are_a_bad_game():
 def test_review_prints_number_column_verdict_and_words(run):
     lines = run("review", "4455332")[1]
     assert [line.split()[:2] for line in lines] == [[str(n), c] for n, c in enumerate("4455332", 1)]
-    assert lines[0] == "1 4 best Column 4 was best. It wins in 21."
+    assert lines[0] == "1 4 best Column 4 was best. It wins in 21 moves."
     assert lines[3].startswith("4 5 blunder Column 3")
-    assert "open three" in lines[3]
+    assert "both ends free" in lines[3]
 
 
 def test_review_as_json_gives_an_object_for_each_game_and_a_reason_for_each_error(run):

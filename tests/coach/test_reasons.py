@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from dataclasses import replace
 from itertools import islice, product
@@ -7,15 +8,18 @@ import pytest
 from hypothesis import given
 
 from benchmarks import games
-from connect4.coach import commentary, hints, proofs, review, story, threats, win_words
+from connect4.coach import commentary, proofs, review, story, threats, walkthrough, win_words
+from connect4.coach.puzzles import Goal, collection
 from connect4.coach.reasons import Reason
 from connect4.coach.story import Part
 from connect4.coach.themes import Theme
 from connect4.coach.verdicts import Verdict
+from connect4.coach.voice import NEUTRAL, Voice
 from connect4.coach.waiting import find_rule
 from connect4.coach.wins import Win
 from connect4.players.registry import HARD, MEDIUM, OPPONENTS
 from connect4.rules import Colour
+from connect4.rules.bitboard import cells
 from connect4.rules.notation import cell_name, from_digits
 from tests.support import DRAW, position, unfinished_games
 from tools.check_reasons import FalseReason, check, check_end
@@ -26,11 +30,23 @@ def win_at(moves):
     return Win(game, proofs.find_proof(game.position))
 
 
-def told(solver, moves, person):
-    explained = review.explained(solver, from_digits(moves))
+def slips(explained, sides=tuple(Colour)):
+    """The indexes of the slips that need at most five moves of foresight."""
+    return {m.index for m, reason in explained if reason and m.colour in sides and m.horizon <= 5}
+
+
+def moments_of(explained, sides):
     reasons = {reason.index: reason for _, reason in explained if reason}
-    moments = story.tell([move for move, _ in explained], reasons, person)
-    return [(moment.part, story.summary(moment, reasons, person)) for moment in moments]
+    return story.tell([move for move, _ in explained], reasons, slips(explained, sides)), reasons
+
+
+def told(solver, moves, person):
+    moments, reasons = moments_of(review.explained(solver, from_digits(moves)), [person])
+    voice = Voice(person, ("Bee", "Bee"))
+    return [(moment.part, story.summary(moment, reasons, voice)) for moment in moments]
+
+
+VOICES = [Voice(person, ("Player 1", "Player 2")) for person in (*Colour, None)]
 
 
 @pytest.fixture(scope="module")
@@ -52,27 +68,53 @@ def test_every_error_has_a_reason_and_every_reason_is_true(reviews, solver):
     assert len(themes) >= 8
 
 
-def test_every_reason_can_be_played_out_with_a_caption_for_each_move(reviews):
-    for reason in (reason for _, explained in reviews for _, reason in explained if reason):
-        win = reason.win
+def test_every_reason_is_short_and_needs_no_lesson(reviews):
+    reasons = [reason for _, explained in reviews for _, reason in explained if reason]
+    for reason, voice in product(reasons, VOICES):
+        text = commentary.explain(reason, voice)
+        assert len(text.split()) <= 30, text
+        assert not re.search(r"twin|odd|even\b|stacked|open three|7 trap|Red|Yellow", text), text
+        assert bool(re.search(r"\byou\b", text, re.IGNORECASE)) == (
+            reason.win.winner is voice.person
+        )
+        assert ("One plan" in text) == bool(reason.win.quiet_moves)
+
+
+def test_every_reason_is_played_out_to_its_own_four_or_says_why_not(reviews):
+    for win in (reason.win for _, explained in reviews for _, reason in explained if reason):
+        steps, end = walkthrough.steps(win, NEUTRAL), win.after(len(win.whole))
         assert win.is_sound
-        assert win.after(len(win.whole)).outcome.winner is win.winner
-        captions = [win_words.caption(win, place) for place in range(len(win.whole))]
-        assert captions[-1].startswith("Four in a row")
-        assert ("For example" in commentary.explain(reason)) == bool(win.quiet_moves)
+        assert end.outcome.winner is win.winner
+        assert [step.moves for step in steps if step.is_move] == [*range(1, len(win.whole) + 1)]
+        is_shown = {tuple(cells(line)) for line in win.lines} & set(end.winning_lines)
+        assert ("sooner" in steps[-1].detail) == (not is_shown)
 
 
-def test_a_story_has_at_most_three_moments_and_a_won_game_has_its_ending(reviews):
-    for game, explained in reviews:
-        reasons = {reason.index: reason for _, reason in explained if reason}
-        for person in *Colour, None:
-            moments = story.tell([move for move, _ in explained], reasons, person)
+def test_nearly_every_waiting_puzzle_is_played_out_to_the_four_that_it_shows():
+    puzzles = [entry.puzzle for entry in collection().values() if entry.goal is Goal.WAIT]
+    wins = [Win(puzzle.game, puzzle.line) for puzzle in puzzles]
+    ends = {win: win.after(len(win.whole)) for win in wins}
+    sooner = [win for win in wins if tuple(cells(win.lines[0])) not in ends[win].winning_lines]
+    assert (len(wins), len(sooner)) == (600, 1)
+    assert "because" in win_words.finish(sooner[0], ends[sooner[0]])
+
+
+def test_a_story_runs_in_the_games_order_tells_no_move_twice_and_reaches_the_end(reviews, solver):
+    twice = from_digits("3464434336446233222226565")
+    for game, explained in [*reviews, (twice, review.explained(solver, twice))]:
+        for voice in VOICES:
+            sides = [voice.person] if voice.person else tuple(Colour)
+            moments, _ = moments_of(explained, sides)
+            indexes = [moment.move.index for moment in moments]
+            assert indexes == sorted(set(indexes))
             assert len(moments) <= story.MOST_MOMENTS
+            assert {m.move.index for m in moments if m.part is Part.SLIP} <= slips(explained, sides)
             if game.position.is_won:
-                [*_, last] = sorted(moments, key=lambda m: (m.move.index, bool(m.ending)))
-                ends = [m.ending for m in moments if m.ending] or [reasons[last.move.index]]
-                check_end(ends[0].win)
-                assert game.last_cell in ends[0].win.cells or ends[0].win.rule
+                assert moments[-1].move.colour is game.to_move
+            for win in (moment.ending.win for moment in moments if moment.ending):
+                check_end(win)
+                assert game.last_cell in win.cells or win.rule
+                assert win.end.is_won or len(story.how_it_ended(win, voice).split()) <= 30
 
 
 @pytest.mark.parametrize(
@@ -117,31 +159,39 @@ def test_the_checker_refuses_a_wrong_line_and_a_wrong_rule(solver):
     with pytest.raises(FalseReason, match="the win"):
         check(solver, game, Reason(3, Win(game, (0,))))
     win = win_at("6341754431345633544")
+    assert win.lines  # found, and kept, before the rule is spoilt
     vars(win)["rule"] = replace(win.rule, pairs=())
     with pytest.raises(FalseReason):
         check_end(win)
 
 
-def test_the_story_names_the_stacked_threats_that_ended_a_game(solver):
-    assert told(solver, "455475343443555222", Colour.RED) == [
-        (Part.ENDING, "Yellow won with stacked threats, the 7 trap."),
-        (Part.TURNING_POINT, "Your 3rd move gave Yellow a hidden way to win."),
-    ]
+@pytest.mark.parametrize(
+    ("moves", "person", "sentences"),
+    [
+        ("44433453352261", Colour.RED, ["Your 7th move missed a block."]),
+        ("642444262266545537", Colour.YELLOW, ["You won with a trap."]),
+        (
+            "414446664476611677555",
+            Colour.YELLOW,
+            ["Bee could win from the start, and never slipped.", "Bee won with a trap."],
+        ),
+        (
+            "3464434336446233222226565",
+            Colour.RED,
+            ["Your 12th move helped Bee make four.", "Bee did not block column 5."],
+        ),
+    ],
+    ids=["a slip that ended it", "a deep slip is left out", "no chance", "one move, two faults"],
+)
+def test_the_story_is_told_to_the_person(moves, person, sentences, solver):
+    assert [sentence for _, sentence in told(solver, moves, person)] == sentences
 
 
-def test_the_story_says_when_a_game_was_lost_from_the_start(solver):
-    assert told(solver, "444335355244221", Colour.YELLOW) == [
-        (Part.TURNING_POINT, "Your 6th move allowed two threats at once."),
-        (Part.FROM_THE_START, "You were lost from the start, as Red never slipped."),
-        (Part.ENDING, "Red won with two threats at once."),
-    ]
-
-
-def test_the_story_leads_with_what_could_be_seen_and_tells_it_once(solver):
-    assert told(solver, "44433453352261", Colour.RED) == [
-        (Part.TURNING_POINT, "Your 7th move missed a block."),
-        (Part.DECIDED, "Your 6th move gave Yellow a hidden way to win."),
-    ]
+def test_a_game_lost_by_waiting_is_told_from_where_the_wait_began(solver):
+    game = from_digits("44444533453551333117557777711166")
+    [moment], _ = moments_of(review.explained(solver, game), [])
+    assert len(moment.ending.win.start.moves) < len(game.moves) - 10
+    assert tuple(cells(moment.ending.win.lines[0])) in game.winning_lines
 
 
 def test_a_threat_is_odd_or_even_and_useless_right_above_the_other_sides():
@@ -168,32 +218,6 @@ def test_a_useless_threat_is_never_completed_against_a_side_that_blocks_it(moves
                     assert now.play(column).is_won
             now = now.play(column)
         assert now.colour_at(threat.cell) is not threat.colour
-
-
-@pytest.mark.parametrize(
-    ("moves", "column", "words"),
-    [
-        ("121212", 0, "four right now"),
-        ("12121", 0, "Red is about to make four"),
-        ("4455", 2, "both ends free"),
-        ("445", 2, "Red wants three in a row"),
-        ("5344234", 1, "start with a threat"),
-        ("432434443233743756", 5, "odd row"),
-        ("", 3, "most lines"),
-    ],
-)
-def test_a_hint_says_what_to_look_for_and_not_where(moves, column, words):
-    advice = hints.look_for(from_digits(moves), column)
-    assert words in advice
-    assert not any(character.isdigit() for character in advice)
-
-
-def test_a_winner_is_not_told_that_the_game_turned_on_a_win_in_21_that_they_missed(solver):
-    assert told(solver, "642444262266545537", Colour.YELLOW) == [
-        (Part.TURNING_POINT, "Red's 8th move allowed two threats at once."),
-        (Part.DECIDED, "Red's 2nd move gave you a hidden way to win."),
-        (Part.ENDING, "You won with two threats at once."),
-    ]
 
 
 def test_a_missed_block_names_the_old_threat_and_not_the_one_on_top_of_the_move(solver):

@@ -1,27 +1,34 @@
 from collections import Counter
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from connect4.coach.puzzles import collection
 from connect4.coach.themes import Theme
-from connect4.coach.training import DAY, NEAR, Deed, PuzzleEvent, PuzzleProgress, streak
+from connect4.coach.training import NEAR, Deed, PuzzleEvent, PuzzleProgress, streak
 
 ENTRIES = list(collection().values())
 A, B, C = (entry.moves for entry in ENTRIES[:3])
 HINT, WRONG, SOLVED, SKIPPED = Deed
 
 
+def at(day, hour):
+    """A time by the device's own clock."""
+    return int((datetime(2027, 3, 1, hour) + timedelta(day)).timestamp() * 1000)
+
+
 def progress(*deeds, own=(), solved=()):
     """Each deed is its day, its puzzle and what was done."""
-    events = [PuzzleEvent(day * DAY + n, moves, deed) for n, (day, moves, deed) in enumerate(deeds)]
+    events = [
+        PuzzleEvent(at(day, 23) + n, moves, deed) for n, (day, moves, deed) in enumerate(deeds)
+    ]
     return PuzzleProgress(
         reversed(events), {*solved, *(e.moves for e in events if e.deed is SOLVED)}, own
     )
 
 
 def due_on(state):
-    return next((day for day in range(100) if state.due(day * DAY + 1000)), None)
+    return next((day for day in range(100) if state.due(at(day, 0))), None)
 
 
 @pytest.mark.parametrize(
@@ -53,6 +60,11 @@ def test_failing_again_starts_the_gaps_again_and_solving_early_does_not_lengthen
     assert due_on(progress((0, A, WRONG), (1, A, SOLVED), (4, A, HINT), (4, A, SOLVED))) == 5
     assert due_on(progress((0, A, WRONG), (0, A, SOLVED), (0, A, SOLVED))) == 1
     assert due_on(progress((0, A, SOLVED), (0, B, SKIPPED))) is None
+
+
+def test_a_puzzle_that_was_left_failed_late_at_night_is_a_new_go_in_the_morning():
+    state = progress((0, A, WRONG))
+    assert [state.open_attempt(A, now).wrong for now in (at(1, 0) - 1, at(1, 7))] == [1, 0]
 
 
 def test_an_own_error_is_due_at_once_unless_an_earlier_release_saw_it_solved():

@@ -17,7 +17,7 @@ from connect4.engine.pausable import run_to_end
 from connect4.features.analysis import view as analysis
 from connect4.features.analysis.session import StudySession, keep
 from connect4.features.drill import view as drill
-from connect4.features.drill.state import Drill
+from connect4.features.drill.session import DrillSession
 from connect4.features.escape import view as escape
 from connect4.features.escape.state import Escape
 from connect4.features.friend import inbox
@@ -38,15 +38,20 @@ from connect4.features.lesson.session import LessonSession
 from connect4.features.puzzle import view as puzzle
 from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle_list.view import choices
+from connect4.features.repertoire import view as repertoire
 from connect4.features.retry import view as retry
 from connect4.features.retry.state import Retry
 from connect4.features.review import view as review
 from connect4.features.review.session import ReviewSession
 from connect4.features.review.state import Review
+from connect4.features.round import view as a_round
 from connect4.features.set_up import view as set_up
 from connect4.features.set_up.state import SetUp
 from connect4.features.show_me import view as show_me
 from connect4.features.show_me.state import Demonstration
+from connect4.features.sprint import view as sprint
+from connect4.features.sprint.session import SprintSession
+from connect4.features.sprint.state import Sprint
 from connect4.features.transfer.state import Moving
 from connect4.features.workshop import view as workshop
 from connect4.features.workshop.session import WorkshopSession
@@ -59,8 +64,9 @@ from connect4.online.games import OnlineGames
 from connect4.rules import Colour, Game, GameError
 from connect4.storage.bots import Bot
 from connect4.storage.openings import Openings
-from connect4.storage.progress import LEARNED, StoredProgress
+from connect4.storage.progress import LEARNED, StoredProgress, best_sprint
 from connect4.storage.store import CACHES, PREFIX
+from connect4.ui.linked_study import linked_repertoire
 from connect4.ui.loop import Loop, Snapshot
 from connect4.ui.routes import sent_links
 from connect4.ui.routes.navigation import Navigation
@@ -69,7 +75,7 @@ from tests.online.world import SimulatedNetwork, World
 from tests.support import Device, Memory, Timers, answers, route_of, shared_of
 from tests.ui.tabs import FakeTab
 
-TODAY = date(2027, 3, 1)
+TODAY, NOW = date(2027, 3, 1), 1_800_000_000_000
 ONLINE = seating.host(shared_of(series="0000000f"), Colour.RED, 3).shared
 LONG = next(entry for entry in collection().values() if len(entry.line) == 3)
 SAVE = next(entry for entry in collection().values() if entry.goal is Goal.SAVE)
@@ -98,6 +104,12 @@ def day_of(_):
 def open_list(device, route, _):
     asked = GameList.open(route)
     return asked.found(run_to_end(Finder(device.saves, device.history, day_of).find(asked))), None
+
+
+def open_repertoire(device, route, _):
+    lines = linked_repertoire(device.saves, route)
+    progress = StoredProgress(device.saves).lines(lines.side)
+    return Snapshot(repertoire.paint(lines, progress, route, TODAY)), None
 
 
 def drop(state, column):
@@ -145,17 +157,34 @@ SCREENS = {
     ScreenId.FRIEND_LIST: Screen(
         ["./#friends"], lambda d, *_: (Snapshot(friend_list.lists(d.friends.all(), day_of)), None)
     ),
-    ScreenId.LEARN: Screen(
-        ["./#learn"], lambda d, *_: (Snapshot(learn.paint(StoredProgress(d.saves), TODAY, 0)), None)
-    ),
+    ScreenId.LEARN: Screen(["./#learn"], lambda d, *_: (Snapshot(learn.paint(d.saves, 0)), None)),
     ScreenId.PUZZLE_LIST: Screen(
         ["./#puzzles"], lambda d, *_: (Snapshot(choices(StoredProgress(d.saves).puzzles())), None)
     ),
     ScreenId.PUZZLE: Screen(
-        [f"./#puzzle={LONG.moves}", f"./#puzzle={SAVE.moves}", "./#puzzle&set=daily"],
-        lambda d, route, _: opening(PuzzleSession(d.saves, lambda: d.now * 1000), route, TODAY),
+        [
+            f"./#puzzle={LONG.moves}",
+            f"./#puzzle={SAVE.moves}",
+            "./#puzzle&set=daily",
+            "./#puzzle&set=train",
+        ],
+        lambda d, route, _: opening(PuzzleSession(d.saves, lambda: d.now * 1000), route),
         lambda state, _: puzzle.display(state),
         EXERCISE,
+    ),
+    ScreenId.ROUND: Screen(
+        [f"./#round={f'{LONG.moves}w' * 5}"],
+        lambda d, route, _: (Snapshot(a_round.paint(route)), None),
+    ),
+    ScreenId.SPRINT: Screen(
+        ["./#sprint"],
+        lambda d, route, _: (Sprint.open(route, best_sprint(d.saves), NOW), SprintSession(d.saves)),
+        lambda state, _: sprint.display(state),
+        (
+            drop,
+            lambda s, _: s.drop(s.puzzle.line[s.played]),
+            lambda s, _: s if s.began else s.begin(NOW),
+        ),
     ),
     ScreenId.LESSON_LIST: Screen(
         ["./#lessons"], lambda d, *_: (Snapshot(d.saves.names(LEARNED)), None)
@@ -188,7 +217,7 @@ SCREENS = {
         (drop, call("undo"), call("restart")),
     ),
     ScreenId.RETRY: Screen(
-        ["./#retry=445"],
+        ["./#retry=445", "./#retry=4&was=1&red-name=Bee"],
         lambda d, route, _: (Retry.open(Game(route.subject), route), None),
         lambda state, _: retry.display(state),
         (drop, call("again")),
@@ -211,11 +240,14 @@ SCREENS = {
         lambda state, _: set_up.display(state),
         (SetUp.press, lambda s, n: s.choose([*set_up.TOOLS.values()][n % 3]), call("switch_first")),
     ),
+    ScreenId.REPERTOIRE: Screen(
+        ["./#repertoire", "./#repertoire=4455&you=yellow"], open_repertoire
+    ),
     ScreenId.DRILL: Screen(
-        ["./#drill=41"],
-        lambda d, route, _: (Drill.open(route, d.now % 1000), None),
+        ["./#drill=434&you=red&learn=434", "./#drill", "./#drill=4455&you=yellow"],
+        lambda d, route, _: opening(DrillSession(d.saves, lambda: d.now * 1000), route),
         lambda state, _: drill.display(state),
-        (drop, drop, lambda state, _: state.again() if state.trying else state),
+        (*EXERCISE, lambda state, _: drop(state, state.next_column)),
     ),
     ScreenId.FRIEND: Screen(
         [

@@ -1,5 +1,6 @@
 import pytest
 
+from connect4.coach.voice import Voice
 from connect4.engine.pausable import run_to_end
 from connect4.features.analysis import session, view
 from connect4.features.analysis.session import StudySession
@@ -12,6 +13,7 @@ from connect4.rules.study import Study
 from connect4.storage.openings import Openings
 from connect4.storage.studies import STUDIES
 from connect4.text.writer import MAX_LENGTH
+from connect4.ui.linked_study import NOT_HERE
 from connect4.ui.loop import Loop
 from tests.support import (
     DRAW,
@@ -134,11 +136,11 @@ def test_a_kept_study_stores_each_change_and_two_tabs_lose_none():
 
 def test_a_link_to_a_study_of_another_device_says_so():
     analysis, note = StudySession(Device().saves).open(route_of("./?pos=44#move=43&study=x"))
-    assert (analysis.move, analysis.kept_id, note) == (line("4"), "", session.NOT_HERE)
+    assert (analysis.move, analysis.kept_id, note) == (line("4"), "", NOT_HERE)
 
 
 def test_review_and_analysis_pass_the_persons_side_back_and_forth():
-    review = Review(from_digits("445533"), Colour.YELLOW, start=2, is_own=True)
+    review = Review(from_digits("445533"), Voice(Colour.YELLOW), start=2, is_own=True)
     analysis = opened(review_view.display(review).links["analyse"]).step(-1).drop(0)
     route = route_of(shown(opened(shown(analysis).route.url)).links["review"])
     assert Review.open(from_digits(route.subject), route) == review

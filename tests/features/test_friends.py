@@ -107,7 +107,7 @@ def test_the_words_fit_each_point_and_there_is_no_review_before_the_end(
     display = view.display(Friends(game))
     assert (display.status.message, display.texts["send"]) == (status, button)
     assert display.scene.takes_moves == (status == "Your move.")
-    review = f"./#review={game.game}&you={game.you}"
+    review = f"./#review={game.game}&you={game.you}&red-name=Ann&yellow-name=Ben"
     assert display.links["review"] == (review if game.shared.outcome else "")
     if headline:
         assert message.compose(game, "LINK").splitlines()[::7] == [headline, "LINK"]

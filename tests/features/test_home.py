@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from connect4.coach.puzzles import collection
-from connect4.coach.training import DAY, Deed, PuzzleEvent
+from connect4.coach.training import HOUR, Deed, PuzzleEvent
 from connect4.features.home import view
 from connect4.features.home.session import read_home
 from connect4.features.home.today import read_today
@@ -30,7 +30,7 @@ def test_someone_who_returns_sees_their_rating_their_next_creature_and_what_wait
     device = Device().play(*(local_of(RED_WINS, name) for name in "abcd"))
     device.play(local_of("44", "e"), local_of("4455", "f"))
     device.friends.save(held_of("44"))
-    failed = PuzzleEvent(device.now * 1000 - 2 * DAY, next(iter(collection())), Deed.WRONG)
+    failed = PuzzleEvent(device.now * 1000 - 48 * HOUR, next(iter(collection())), Deed.WRONG)
     device.saves.put(PUZZLE_EVENTS, failed)
     shown, rating = texts(device), device.history.rating().value
     assert shown["#next-match small"] == f"Your rating is about {round(rating, -1)} so far"

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from connect4.coach import course
 from connect4.coach.puzzles import Goal
 from connect4.features.lesson import view
 from connect4.features.lesson.session import LessonSession
+from connect4.features.lesson.state import LessonStep
 from connect4.rules import GameError
 from connect4.storage.progress import LEARNED
 from connect4.ui import coach_offers
@@ -52,3 +55,21 @@ def test_a_line_in_an_address_that_is_no_solution_is_passed_over(line):
         Route.to(ScreenId.LESSON, "open-three", step=step, line=line)
     )
     assert opened.puzzle == course.LESSONS["open-three"].steps[step].puzzle
+
+
+def test_no_lesson_speaks_of_odd_and_even_rows_before_they_are_taught(solver):
+    early = [lesson for lesson in course.LESSONS.values() if not course.knows_rows(lesson)]
+    assert len(early) == 8
+    for lesson in early:
+        for step in range(len(lesson.steps)):
+            state = LessonStep.open(Route.to(ScreenId.LESSON, lesson.id, step=step), ())
+            tries = [state.drop(column) for column in state.game.legal_moves]
+            for each in state, state.hint(), *(settle(t, solver) if t.task else t for t in tries):
+                shown = view.display(each)
+                said = [
+                    shown.scene.key(),
+                    shown.texts["detail"],
+                    lesson.text,
+                    *map(shown.scene.describe, range(7)),
+                ]
+                assert not re.search(r"\b(odd|even)\b", " ".join(said))

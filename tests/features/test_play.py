@@ -40,7 +40,7 @@ def test_a_hint_is_perfects_move_and_is_help_only_once_given(solver):
     assert hinted.local.game.moves == ()
     assert hinted.advice
     again = hinted.ask_hint()
-    assert (again.advice, again.hint, again.task) == ("", hinted.hint, None)
+    assert (again.advice, again.hint, again.task) == (None, hinted.hint, None)
     assert hinted.drop(0).hint is None
 
 

@@ -1,13 +1,16 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import count
 
 import pytest
 
+from connect4.coach import course
 from connect4.coach.puzzles import Goal, Puzzle, collection, daily
+from connect4.coach.themes import IDEAS
 from connect4.coach.training import DailyResult
 from connect4.features.puzzle import view
 from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle_list.view import choices
+from connect4.features.round import view as round_view
 from connect4.rules import GameError
 from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES, StoredProgress
 from connect4.ui import coach_offers
@@ -19,20 +22,28 @@ TODAY = date(2027, 3, 1)
 ENTRIES = list(collection().values())
 LONG = next(entry for entry in ENTRIES if len(entry.line) == 5)
 SAVE = next(entry for entry in ENTRIES if entry.goal is Goal.SAVE)
-clock = count(1_800_000_000_000).__next__
+NOON = datetime(2027, 3, 1, 12)
+ticks = count()
 
 
-def at(saves, route, today=TODAY):
-    session = PuzzleSession(saves, clock)
-    return Loop(session.open(route, today), session)
+def clock_at(moment):
+    return lambda: int(moment.timestamp() * 1000) + next(ticks)
 
 
-def opened(saves, moves="", today=TODAY, **details):
-    return at(saves, Route.to(ScreenId.PUZZLE, moves, **details), today)
+clock = clock_at(NOON)
 
 
-def reloaded(saves, session):
-    return at(saves, view.display(session.state).route)
+def at(saves, route, now=NOON):
+    session = PuzzleSession(saves, clock_at(now))
+    return Loop(session.open(route), session)
+
+
+def opened(saves, moves="", now=NOON, **details):
+    return at(saves, Route.to(ScreenId.PUZZLE, moves, **details), now)
+
+
+def reloaded(saves, session, now=NOON):
+    return at(saves, view.display(session.state).route, now)
 
 
 def step(session):
@@ -106,15 +117,71 @@ def test_a_puzzle_from_ones_own_games_opens_only_where_it_is_kept():
     assert opened(saves, set="train").state.moves == "2244777777"
 
 
-def test_the_daily_puzzle_is_always_todays_and_builds_a_streak():
+def test_a_daily_puzzle_opened_before_midnight_is_finished_for_its_day_after_a_reload():
     saves, yesterday = Device().saves, TODAY - timedelta(1)
-    old = solve(opened(saves, today=yesterday, set="daily"))
-    new = reloaded(saves, old)
-    assert (new.state.moves, new.state.played) == (daily(TODAY).moves, 0)
-    assert solve(new).state.streak == 2
+    old = opened(saves, now=datetime(2027, 2, 28, 23, 58), set="daily")
+    old = reloaded(saves, old, datetime(2027, 3, 1, 0, 3))
+    shown = view.display(old.state)
+    assert (shown.title, old.state.moves) == ("Daily puzzle · 28 February", daily(yesterday).moves)
+    assert "counts for yesterday" in shown.texts["day"]
+    solve(old)
+    assert solve(opened(saves, set="daily")).state.streak == 2
     assert opened(saves, daily="yes").state.is_solved
     assert coach_offers.daily_puzzle(TODAY, {TODAY, yesterday}).detail == "Solved · 2 days in a row"
-    assert saves.get(DAILY_RESULTS, "2027-03-01") == DailyResult(TODAY, 0, 0)
+    assert saves.all(DAILY_RESULTS) == [DailyResult(yesterday, 0, 0), DailyResult(TODAY, 0, 0)]
+
+
+def test_a_daily_puzzle_left_open_until_the_next_evening_counts_for_no_day():
+    saves, now = Device().saves, [NOON]
+    session = PuzzleSession(saves, lambda: clock_at(now[0])())
+    loop = Loop(session.open(coach_offers.DAILY), session)
+    now[0] += timedelta(hours=30)
+    shown = view.display(solve(loop).state)
+    assert saves.all(DAILY_RESULTS) == []
+    assert "no longer counts" in shown.texts["day"]
+    assert (shown.title, shown.links["today"]) == ("Daily puzzle · 1 March", coach_offers.DAILY.url)
+
+
+@pytest.mark.parametrize("day", ["2027-03-02", "soon", "2027-02-30"])
+def test_an_address_cannot_open_the_puzzle_of_a_day_to_come(day):
+    assert opened(Device().saves, set="daily", day=day).state.day == TODAY
+
+
+def test_a_failed_puzzle_returns_the_next_morning_and_is_not_titled_solved():
+    saves, morning = Device().saves, datetime(2027, 3, 2, 7)
+    evening = opened(saves, LONG.moves, datetime(2027, 3, 1, 22))
+    evening.apply(lambda state: state.hint())
+    assert "solved" not in view.display(solve(evening).state).title
+    assert opened(saves, now=morning, set="train").state.moves == LONG.moves
+    again = opened(saves, LONG.moves, morning)
+    assert "solved" not in view.display(again.state).title
+    assert view.display(solve(again).state).title.endswith("solved")
+
+
+def test_train_ends_after_five_and_says_how_each_went_and_what_it_taught():
+    saves, route, entries = Device().saves, coach_offers.TRAIN, []
+    for number in range(1, 6):
+        loop = reloaded(saves, at(saves, route))
+        assert view.display(loop.state).title == f"Train · {number} of 5"
+        if number == 2:
+            loop.apply(lambda state: state.hint())
+        entries.append(loop.state.entry)
+        left = (loop if number == 4 else solve(loop)).state
+        route = PuzzleSession(saves, clock).leave(left)
+    paint = round_view.paint(route)
+    assert (route.screen, len(set(entries))) == (ScreenId.ROUND, 5)
+    assert paint["#round-score"]["text"] == "3 of 5 at the first try"
+    assert f"(+{loop.state.rating - 1000})" in paint["#round-rating"]["text"]
+    went = [paint[f"#round-{place} b"]["text"].partition(": ")[2] for place in range(5)]
+    assert went == ["first try", "with a hint", "first try", "skipped", "first try"]
+    assert paint["#round-4 small"]["text"] == IDEAS[entries[4].theme]
+    assert paint["#round-lesson small"]["text"] == course.lesson_on(entries[1].theme).title
+
+
+@pytest.mark.parametrize("text", ["", "44c", "44c" * 6, "44x" * 5, "4444444c" * 5])
+def test_an_address_that_is_no_round_is_refused(text):
+    with pytest.raises(GameError):
+        round_view.paint(Route(ScreenId.ROUND, text))
 
 
 def test_the_result_to_share_spoils_nothing():
@@ -126,6 +193,12 @@ def test_the_result_to_share_spoils_nothing():
 
 def test_keys_that_the_game_did_not_write_are_passed_over():
     saves = Device().saves
-    for key in "tried:44", "tried:44-x-hint", "daily:never", "practice:99":
+    for key in (
+        "tried:44",
+        "tried:44-x-hint",
+        "daily:never",
+        f"tried:44-{10**30}-hint",
+        "practice:99",
+    ):
         saves.store.put(key, "{}")
     assert opened(saves, set="train").state.entry

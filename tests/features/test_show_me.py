@@ -7,6 +7,7 @@ from connect4.features.escape.state import Escape
 from connect4.features.show_me import view
 from connect4.features.show_me.state import Demonstration
 from connect4.rules import GameError
+from connect4.ui.board.scene import Sign
 from connect4.ui.routes.route import Route, ScreenId
 
 WINS = {
@@ -26,13 +27,34 @@ def test_each_move_has_its_caption():
     state = Demonstration.open(route("44545343", "765"))
     captions = [view.display(state.step(moves)).status.message for moves in range(6)]
     assert captions == [
-        "How Red wins.",
+        "How Red can win.",
         "That threatens four in column 6.",
         "Yellow has to block.",
-        "That makes two threats at once.",
-        "Yellow can block only one of them.",
+        "That is the trap: two threats at once.",
+        "Yellow can block only one.",
         "Four in a row. Red wins.",
     ]
+
+
+def test_a_wait_is_shown_as_its_four_then_the_shares_then_the_twins_each_explained_once():
+    state = Demonstration.open(route(*WINS["follow-up with twins"]))
+    shown = [view.display(state.step(count)) for count in range(len(state.steps))]
+
+    def first(has):
+        return next(n for n, each in enumerate(shown) if has(each.scene))
+
+    def explained(word):
+        return [n for n, each in enumerate(shown) if word in each.texts["key"]]
+
+    line, shares = first(lambda scene: scene.lines), first(lambda scene: scene.shades)
+    twins = first(lambda scene: Sign.TWIN in [mark.sign for mark in scene.marks])
+    assert line < shares < twins
+    assert [explained(word) for word in ("white line", "Faint", "twin")] == [
+        [line],
+        [shares],
+        [twins],
+    ]
+    assert not any("twin" in each.status.message + each.texts["detail"] for each in shown[:twins])
 
 
 @pytest.mark.parametrize("name", WINS)
@@ -54,6 +76,8 @@ def test_nobody_escapes(name):
             )
             assert state.undo() == before
         assert state.game.outcome.winner is state.win.winner
+        is_shown = any(line & state.game.position.opponent == line for line in state.win.lines)
+        assert ("because" in escape_view.display(state).texts["detail"]) == (not is_shown)
         assert Escape.open(escape_view.display(state).route) == state
 
 

@@ -37,7 +37,7 @@ def test_accuracy_runs_from_the_oldest_game_and_names_the_commonest_error(solver
         device.now += 1
         device.play(local_of(moves, name))
     records = settle(YouSession(device.loader).load_recent(You()), solver)
-    assert [(report.sound, report.made) for report in records.reported] == [(2, 4), (2, 4), (3, 4)]
+    assert [(r.kept, r.counted) for r in records.reported] == [(0, 2), (0, 2), (2, 3)]
     found = accuracy.of(records.reported)
-    assert (found.share, found.curve, found.theme) == ("58%", [50, 62.5], Theme.FOUR)
+    assert (found.share, found.curve, found.theme) == ("29%", [0, 40], Theme.FOUR)
     assert found.commonest == "Your commonest error: missing a win in one, 2 times."

@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from connect4.coach.puzzles import Goal
+from connect4.coach.puzzles import Goal, Puzzle
+from connect4.coach.repertoire import Line
 from connect4.coach.training import Attempt, DailyResult, Deed
 from connect4.friends.kept import FriendGame, Role
 from connect4.friends.live import Holder, Live, Loss, Request
@@ -13,7 +14,15 @@ from connect4.players.registry import EASY, EXPERT, LEVELS, OPPONENTS
 from connect4.players.seats import UNNAMED
 from connect4.rules import Colour
 from connect4.storage.bots import BOTS
-from connect4.storage.progress import DAILY_RESULTS, OWN_PUZZLES, SOLVED, V1_PUZZLES, StoredProgress
+from connect4.storage.progress import (
+    DAILY_RESULTS,
+    OWN_PUZZLES,
+    SOLVED,
+    V1_PUZZLES,
+    StoredProgress,
+    best_sprint,
+    own_puzzle,
+)
 from connect4.storage.series import LAST_IN_SERIES
 from connect4.storage.settings import ColourScheme, Palette, Settings, read_settings
 from connect4.storage.studies import STUDIES
@@ -169,6 +178,18 @@ def test_what_format_version_9_wrote_opens_whole(source):
     )
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8", "v9"])
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_version_10_wrote_opens_whole(source):
+    device = opened("v10", source)
+    assert_holds_the_fixture(
+        device, theme=ColourScheme.DARK, palette=Palette.CONTRAST, reactions=False
+    )
+    stored = StoredProgress(device.saves)
+    assert own_puzzle(device.saves, "44") == Puzzle.from_digits("44", "4", Goal.KEEP_WIN)
+    assert (stored.puzzles().own, best_sprint(device.saves)) == (["12121", "2244", "44"], 17)
+    assert [stored.lines(side).of(Line("444444326")).clean for side in Colour] == [2, 0]
+
+
+@pytest.mark.parametrize("version", [f"v{number}" for number in range(1, 11)])
 def test_storage_and_its_backup_export_as_the_same_file(version):
     assert export(opened(version, "storage")) == export(opened(version, "backup"))

@@ -13,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from connect4.coach.lesson import Learned
 from connect4.coach.puzzles import Goal, Puzzle
+from connect4.coach.recall import Drilled, Recall
 from connect4.coach.training import DailyResult, Deed, PuzzleEvent
 from connect4.engine.pausable import run_to_end
 from connect4.friends import seating
@@ -50,6 +51,10 @@ FACTS = [
     (progress.DAILY_RESULTS, DailyResult(date(2027, 1, 1), hints=0, wrong=0)),
     (progress.DAILY_RESULTS, DailyResult(date(2027, 1, 1), hints=1, wrong=2)),
     (progress.LEARNED, Learned("centre", 1)),
+    (progress.SLIPS, Puzzle.from_digits("44", "4", Goal.KEEP_WIN)),
+    (progress.RECALLS, Recall(5, Colour.RED, "444", Drilled.CLEAN)),
+    (progress.BEST_SPRINT, 7),
+    (progress.BEST_SPRINT, 12),
 ]
 
 

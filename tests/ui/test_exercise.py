@@ -52,14 +52,15 @@ def test_a_slower_win_is_told_so_and_is_no_failure(solver):
 def test_a_wrong_move_is_refuted_to_four_in_a_row_and_then_taken_back(solver):
     state = tried(exercise("445", "3", Goal.BEST), 0, solver)
     assert (str(state.game), state.wrong) == ("4451326", 1)
-    assert "open three" in show(state).detail
+    assert "both ends free" in show(state).detail
     assert (str(state.again().game), state.again().can_move) == ("445", True)
 
 
-def test_a_move_that_loses_to_waiting_is_refuted_with_the_shading(solver):
+def test_a_move_that_loses_to_waiting_is_refuted_with_its_four(solver):
     shown = show(tried(exercise("2444", "4", Goal.SAVE), 0, solver))
-    assert shown.scene.shades
-    assert "answers on top" in shown.detail
+    assert shown.scene.lines
+    assert "is sure to get" in shown.detail
+    assert shown.show.startswith("./#show=24441")
 
 
 def test_a_move_that_only_draws_gets_its_answer(solver):
@@ -69,7 +70,10 @@ def test_a_move_that_only_draws_gets_its_answer(solver):
 
 def test_a_hint_names_the_column_only_the_second_time_and_lasts_one_turn():
     first, second = FRESH.hint(), FRESH.hint().hint()
-    assert ("column" in show(first).detail, show(first).scene.marks) == (False, ())
+    assert ("column" in show(first).detail, {m.sign for m in show(first).scene.marks}) == (
+        False,
+        {Sign.LOOK},
+    )
     assert show(second).detail == "Hint: try column 3."
     assert second.hint() == second
     assert (second.drop(2).hint_step, second.drop(2).hints) == (0, 2)

@@ -3,7 +3,7 @@
 import pytest
 
 from connect4.features.analysis.session import StudySession
-from connect4.features.drill.state import Drill
+from connect4.features.drill.session import DrillSession
 from connect4.features.game.state import Play
 from connect4.features.retry.state import Retry
 from connect4.features.review.state import Review
@@ -57,7 +57,7 @@ SHOWING = {
     ),
     "the analysis of one's own game": analysis(LIVE + "1122#you=red"),
     "a retry": Retry.open(Game(LIVE), Route.to(ScreenId.RETRY, column=1)),
-    "a drill": Drill.open(Route(ScreenId.DRILL, LIVE), 1),
+    "a drill": DrillSession(Device().saves, lambda: 0).open(Route(ScreenId.DRILL, LIVE + "1")),
     "a hint in another game": Play(local_of(LIVE, "other", None), wants_hint=True),
 }
 

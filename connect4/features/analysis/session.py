@@ -6,12 +6,10 @@ from connect4.features.analysis.state import Analysis
 from connect4.rules import Game, notation
 from connect4.storage.saves import Saves
 from connect4.storage.studies import STUDIES, KeptStudy
-from connect4.text import reader
 from connect4.ui.board.column_scores import ColumnScores
+from connect4.ui.linked_study import linked_study
 from connect4.ui.loop import Session
 from connect4.ui.routes.route import Route
-
-NOT_HERE = "That study is not kept on this device, so this is only its main line."
 
 
 class StudySession(Session[Analysis]):
@@ -20,22 +18,12 @@ class StudySession(Session[Analysis]):
 
     def open(self, route: Route) -> tuple[Analysis, str]:
         """Return the state, and anything that the person should be told. Raises `GameError`."""
-        details = route.details
-        reading = reader.read_linked(route.subject)
-        study, note = reading.study, reading.note
-        if kept := self._saves.get(STUDIES, details.get("study", "")):
-            study = kept.study
-        elif "text" in details:
-            study = reader.read(details["text"]).study
-        else:
-            start = route.number("start", range(len(study.lines[0]) + 1))
-            study = replace(study, start=start or study.start)
-            note = NOT_HERE if "study" in details else note
+        details, (study, kept_id, note) = route.details, linked_study(self._saves, route)
         main = study.lines[0]
         move = main[: route.number("at", range(len(main)))]
         if "move" in details:
             move = notation.from_digits(details["move"]).moves
-        kept_id, you = kept.id if kept else "", details.get("you")
+        you = details.get("you")
         threats, began = "threats" in details, route.colour("began")
         analysis = Analysis(study, ColumnScores(Game()), kept_id, you, threats, began)
         return analysis.go_to(move), note

@@ -8,7 +8,7 @@ from connect4.engine.scores import Result
 from connect4.features.analysis.state import Analysis
 from connect4.rules import Colour, Column
 from connect4.rules.study import Line, Study
-from connect4.storage.openings import OPENING_MOVES, Openings
+from connect4.storage.openings import Openings
 from connect4.text.writer import MAX_LENGTH
 from connect4.ui.board import coach_scenes, column_scores
 from connect4.ui.board.scene import Scene
@@ -137,6 +137,5 @@ def _links(analysis: Analysis) -> dict[str, str]:
     if len(study.lines[0]) > study.start:
         sides = {"you": analysis.you, "start": study.start or None}
         links["review"] = Route.to(ScreenId.REVIEW, study.game, **sides).url
-    if len(game.moves) <= OPENING_MOVES and not game.outcome:
-        links["drill"] = Route.to(ScreenId.DRILL, game, you=analysis.you).url
+        links["drill"] = study_routes.to_repertoire(study, analysis.kept_id, analysis.you).url
     return links

@@ -1,1 +1,1 @@
-"""An opening to practise: the person keeps its result against replies that vary."""
+"""One line of a repertoire: shown, asked for, and played on to the end."""

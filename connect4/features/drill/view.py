@@ -1,69 +1,140 @@
-"""A drill."""
+"""A line of a repertoire."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from connect4 import words
-from connect4.engine.scores import Result
-from connect4.features.drill.state import ROUND, Drill
-from connect4.ui.board.scene import Scene
+from connect4.coach import repertoire
+from connect4.coach.puzzles import Goal
+from connect4.features.drill.state import Drill
+from connect4.rules import Column
+from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.exercise import view
 from connect4.ui.exercise.view import Shown
-from connect4.ui.routes import coach_routes
+from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route, ScreenId
-
-GOALS = {
-    Result.WIN: "You can win. Keep the win.",
-    Result.DRAW: "Best play draws. Keep the draw.",
-    Result.LOSS: "It is lost, but hold out as long as you can.",
-}
 
 
 class Action(StrEnum):
-    AGAIN = auto()
-    NEW_ROUND = auto()
-    NEXT_ROUND = auto()  # the same, as the main button once a round is complete
-    SWAP_SIDES = auto()
+    TAKE_BACK = auto()
+    FROM_MEMORY = auto()
+    HINT = auto()
+    RESTART = auto()
+    NEXT_LINE = auto()
+    LEAVE_LINE = auto()  # the same, while it is not the main button
 
 
 def display(drill: Drill) -> Display[Action]:
-    shown, opening = _show(drill), drill.puzzle.game
-    game = drill.trying.game if drill.trying else drill.game
+    shown, study = _show(drill), drill.repertoire.study
+    is_judged = drill.trying and drill.trying.feedback
+    is_asked, is_over = not drill.is_shown, drill.is_solved and not drill.is_shown
     return Display(
-        title="Opening drill",
+        title=study_routes.title(study) if study else "Beat Perfect",
         scene=shown.scene,
         status=shown.status,
-        route=Route.to(ScreenId.DRILL, opening, you=drill.person, seed=drill.seed, **drill.details),
-        texts={"detail": shown.detail},
-        actions=offered(
+        route=drill.route,
+        texts={"detail": shown.detail, "standing": _standing(drill)},
+        actions=({Action.HINT: drill.can_hint} if is_asked and not (is_over or is_judged) else {})
+        | offered(
             {
-                Action.AGAIN: drill.trying and drill.trying.feedback,
-                Action.NEW_ROUND: not drill.is_solved,
-                Action.NEXT_ROUND: drill.is_solved,
-                Action.SWAP_SIDES: True,
+                Action.TAKE_BACK: is_judged,
+                Action.FROM_MEMORY: drill.is_shown and drill.is_solved,
+                Action.RESTART: is_asked and drill.played and not drill.trying,
+                Action.NEXT_LINE: is_over,
+                Action.LEAVE_LINE: is_asked and drill.is_past_the_line and not is_over,
             }
         ),
-        links=coach_routes.links(shown.win, theme=None)
-        | {"analyse": Route.to(ScreenId.ANALYSIS, game).url},
+        links={
+            "show": shown.show,
+            "overview": study_routes.same_repertoire(drill.source, ScreenId.REPERTOIRE).url,
+            "analyse": Route.to(ScreenId.ANALYSIS, drill.game).url,
+        },
     )
 
 
 def _show(drill: Drill) -> Shown:
-    game, person = drill.game, drill.person
-    lead = words.last_move(game, person)
+    game, colour = drill.game, drill.colour
+    lead = view.last_move(game, drill.voice)
     if drill.trying:
         return view.show(drill)
+    if drill.is_shown and drill.is_solved:
+        status = Status(lead, "That is the line. Now play it from memory.", colour)
+        return Shown(Scene(game), status, _note(drill))
     if drill.is_solved:
-        slips = words.count(drill.wrong, "slip") if drill.wrong else "no slip"
-        ending = words.state(game, person) if game.outcome else "Round complete!"
-        detail = f"{words.count(drill.made, 'move')}, with {slips}. Each round draws new replies."
-        is_won = game.position.is_won and game.to_move is not person
-        return Shown(Scene(game, celebrates=is_won), Status(lead, ending, person), detail)
-    if drill.score is None:
-        waiting = "Getting ready…" if game.to_move is person else f"{person.other.title()} replies…"
-        praise = "Right! " * (drill.made > 0 and game.to_move is not person)
-        return Shown(Scene(game), Status(lead, praise + waiting, game.to_move, busy=True))
-    status = Status(f"You are {person}. {lead}", GOALS[Result.of(drill.score)], person)
-    scene = Scene(game, takes_moves=True, labels=view.tried_labels(drill))
-    praise = "Your last move was sound. " * (drill.made > 0)
-    return Shown(scene, status, f"{praise}This is move {drill.made + 1} of {ROUND}.")
+        slips = words.count(drill.wrong, "slip")
+        detail = f"It took {slips}. Train will bring each back." if drill.wrong else "Not one slip."
+        is_won = game.position.is_won and game.to_move is not colour
+        status = Status(lead, words.state(game, colour), colour)
+        return Shown(Scene(game, celebrates=is_won), status, detail)
+    if not drill.can_move:
+        status = Status(lead, f"{game.to_move.title()} replies…", game.to_move, busy=True)
+        return Shown(Scene(game), status, _left_the_line(drill) or _note(drill))
+    shown = _given(drill, drill.expected[0]) if drill.is_shown and drill.expected else _asked(drill)
+    return shown if drill.aside is None else _aside(drill, shown, drill.aside)
+
+
+def _given(drill: Drill, column: Column) -> Shown:
+    game, colour, sound = drill.game, drill.colour, drill.sound_columns
+    mark = Mark(game.position.landing(column), Sign.GOOD, colour)
+    scene = Scene(game, True, marks=(mark,), labels={column: Label("play", Tone.WIN)})
+    lead = f"A new line. {view.last_move(game, drill.voice)}"
+    if not sound:
+        worth = ""
+    elif column not in sound:
+        worth = f"Take care: the solver finds this move an error, and plays {words.columns(sound)}."
+    elif drill.goal is Goal.KEEP_WIN:
+        worth = "It wins, and so do others." if sound[1:] else "It is the only move that wins."
+    else:
+        worth = "It holds the draw." if drill.goal is Goal.KEEP_DRAW else "It holds out well."
+    detail = f"{_note(drill)} {worth}".strip()
+    return Shown(scene, Status(lead, f"Play column {column + 1}.", colour), detail)
+
+
+def _asked(drill: Drill) -> Shown:
+    shown, discs, end = view.show(drill), len(drill.game.moves), len(drill.target.moves)
+    if discs < end:
+        total, left = (end - drill.line.start + 1) // 2, (end - discs + 1) // 2
+        message = f"From memory: move {total - left + 1} of {total}."
+    elif discs == end + 1:
+        message = "Line done! Now play on to the end."
+    else:
+        message = "Your move." if drill.scored.best is None else shown.status.message
+    status = replace(shown.status, message=message)
+    return shown._replace(status=status, detail=shown.detail or _left_the_line(drill))
+
+
+def _aside(drill: Drill, shown: Shown, column: Column) -> Shown:
+    detail = f"Column {column + 1} is sound too, but this line goes another way."
+    if not drill.is_shown:
+        detail = f"{detail} Find its move, or press that column again to play on."
+    scene = replace(shown.scene, labels={**shown.scene.labels, column: Label("sound")})
+    return shown._replace(scene=scene, detail=detail)
+
+
+def _left_the_line(drill: Drill) -> str:
+    """Say what the line had, if the person's last move was another sound one."""
+    game = drill.game
+    before = game.upto(max(len(game.moves) - (2 if drill.can_move else 1), 0))
+    rest = repertoire.rest_of(drill.target, before.position)
+    after = game.upto(len(before.moves) + 1).position
+    if len(game.moves) < drill.line.start + 2 or not rest or drill.is_on_the_line(after):
+        return ""
+    return f"Your move is sound too. The line has column {rest[0] + 1}."
+
+
+def _note(drill: Drill) -> str:
+    """Return the study's own note on the last move, while its line is being shown."""
+    study = drill.repertoire.study
+    return study.notes.get(drill.game.moves, "") if study and drill.is_shown else ""
+
+
+def _standing(drill: Drill) -> str:
+    if drill.trying and drill.trying.feedback and not drill.is_shown:
+        return "This position will come back in Train."
+    due = drill.memory.due
+    if not (due and drill.is_past_the_line and due > drill.today):
+        return ""
+    days = (due - drill.today).days
+    when = f"This line comes back in {days} days." if days > 1 else "This line comes back tomorrow."
+    return f"Mastered! {when}" if drill.memory.is_mastered else when

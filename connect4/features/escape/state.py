@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from connect4.coach.voice import Voice
 from connect4.coach.wins import Win
 from connect4.rules import Column, Game, GameError
 from connect4.ui.loop import State
@@ -17,6 +18,7 @@ ANSWER_DELAY = 0.5  # seconds
 class Escape(State):
     win: Win
     game: Game
+    voice: Voice  # the person plays the losing side
 
     @classmethod
     def open(cls, route: Route) -> Escape:
@@ -24,7 +26,8 @@ class Escape(State):
         win = coach_routes.linked_win(route).proof
         if win.end.is_won:
             raise GameError("the game is won at once, so there is nothing to try")
-        escape = cls(win, win.start).advance()
+        voice = replace(coach_routes.linked_voice(route), person=win.winner.other)
+        escape = cls(win, win.start, voice).advance()
         for digit in route.details.get("tried", ""):
             escape = escape.drop("1234567".find(digit)).advance()
         return escape
@@ -43,7 +46,7 @@ class Escape(State):
 
     def drop(self, column: Column) -> Escape:
         if self.can_move and column in self.game.legal_moves:
-            return Escape(self.win, self.game.play(column))
+            return replace(self, game=self.game.play(column))
         return self
 
     def advance(self) -> Escape:
@@ -51,13 +54,13 @@ class Escape(State):
         if self.advance_after is None:
             return self
         if game == win.start:
-            return Escape(win, win.after(1))
+            return replace(self, game=win.after(1))
         before = game.upto(len(game.moves) - 1).position
-        return Escape(win, game.play(win.answer(before, game.moves[-1])))
+        return replace(self, game=game.play(win.answer(before, game.moves[-1])))
 
     def undo(self) -> Escape:
         kept = len(self.win.start.moves) + 2 * len(self.tried) - 1
-        return Escape(self.win, self.game.upto(kept)) if self.tried else self
+        return replace(self, game=self.game.upto(kept)) if self.tried else self
 
     def restart(self) -> Escape:
-        return Escape(self.win, self.win.after(1))
+        return replace(self, game=self.win.after(1))

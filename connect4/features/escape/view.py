@@ -3,11 +3,10 @@
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from connect4 import words
 from connect4.coach import win_words
 from connect4.features.escape.state import Escape
 from connect4.rules import notation
-from connect4.ui.board.coach_scenes import win_scene
+from connect4.ui.board.coach_scenes import plan_scene, win_scene
 from connect4.ui.display import Display, Status, colour_in_focus
 from connect4.ui.routes import coach_routes
 from connect4.ui.routes.route import ScreenId
@@ -19,24 +18,24 @@ class Action(StrEnum):
 
 
 def display(escape: Escape) -> Display[Action]:
-    win, game = escape.win, escape.game
-    winner, loser = win.winner.title(), win.winner.other
+    win, game, voice = escape.win, escape.game, escape.voice
+    winner, loser = voice.name(win.winner), win.winner.other
+    scene, detail = win_scene(win, game), win_words.proof(win, voice)
     if game.outcome:
-        message = f"{winner} wins. No way out there."
+        message, detail = f"{winner} wins. No way out there.", win_words.finish(win, game)
     else:
         message = f"You are {loser}. Can you escape?" if escape.can_move else f"{winner} answers…"
-    is_set_up = len(game.moves) >= win.end.discs
+        if len(game.moves) < win.end.discs:
+            scene = plan_scene(win, game)
+            detail = f"{win_words.start(win, voice)} {win_words.point(win, voice)}"
+    lead = voice.played(game.to_move.other, game.moves[-1]) if game.moves else ""
+    tried = notation.digits(escape.tried) or None
     return Display(
         title="Try to escape",
-        scene=replace(win_scene(win, game), takes_moves=escape.can_move),
-        status=Status(words.last_move(game, loser), message, colour_in_focus(game)),
-        route=coach_routes.to_win(
-            ScreenId.ESCAPE, win, tried=notation.digits(escape.tried) or None
-        ),
-        texts={
-            "detail": win_words.proof(win) if is_set_up else win_words.plan(win),
-            "lesson": coach_routes.lesson_label(win.theme),
-        },
+        scene=replace(scene, takes_moves=escape.can_move),
+        status=Status(lead, message, colour_in_focus(game)),
+        route=coach_routes.to_win(ScreenId.ESCAPE, win, voice, tried=tried),
+        texts={"detail": detail, "lesson": coach_routes.lesson_label(win.theme)},
         actions=dict.fromkeys((Action.UNDO, Action.RESTART), bool(escape.tried)),
-        links=coach_routes.links(None, win.theme),
+        links={"lesson": coach_routes.lesson_link(win.theme)},
     )

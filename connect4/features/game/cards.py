@@ -11,6 +11,7 @@ from connect4.players.clock import clock_face
 from connect4.players.glicko import FIRST_DEVIATION, SETTLED_AFTER
 from connect4.players.local_game import FULL_POINTS, LocalGame
 from connect4.players.opponent import Opponent
+from connect4.players.registry import PERFECT
 from connect4.players.seats import PERSON, Seat
 from connect4.rules import Colour
 from connect4.storage.summary import Rivalry
@@ -75,7 +76,7 @@ def paint(local: LocalGame, standing: Standing) -> Paint:
     found: Paint = {
         ".players": {"data-people": not local.seats.opponent, "data-timed": bool(local.clock)},
         ".player button": {"hidden": not offers_names(local)},
-        "#result": {"hidden": not local.is_over, "class": "win" * is_good_news(local)},
+        "#result": {"hidden": not local.is_over, "class": _look(local)},
     }
     for card, player in zip(CARDS, players(local, standing), strict=True):
         found |= player.paint(card)
@@ -97,6 +98,11 @@ def offers_names(local: LocalGame) -> bool:
 def is_good_news(local: LocalGame) -> bool:
     """Say whether someone at this device has won."""
     return bool(local.outcome and local.outcome.winner) and local.result is not Result.LOSS
+
+
+def is_triumph(local: LocalGame) -> bool:
+    """Say whether the person has beaten Perfect without help."""
+    return local.counts and local.result is Result.WIN and local.seats.opponent is PERFECT
 
 
 def stronger(local: LocalGame, standing: Standing) -> Opponent | None:
@@ -135,6 +141,12 @@ def texts(local: LocalGame, standing: Standing) -> dict[str, str]:
             "again": f"Play {chosen.name}" if chosen else "Play again",
         }
     return found
+
+
+def _look(local: LocalGame) -> str:
+    if is_triumph(local):
+        return "win triumph"
+    return "win" if is_good_news(local) else ""
 
 
 def _sides(local: LocalGame) -> tuple[Colour, Colour]:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import assert_never
 
+import js
+
 from connect4.features.game import cards, view
 from connect4.features.game.session import GameSession, read_standing
 from connect4.features.game.standing import Standing
@@ -14,6 +16,7 @@ from connect4.players.seats import two_people
 from connect4.rules import Colour, Column
 from connect4.storage.series import remember
 from connect4.ui import guard
+from connect4.ui.board import confetti
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog, Field
 from connect4.ui.dialogs.new_game.session import follow
@@ -23,6 +26,8 @@ from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
 from connect4.ui.words import game_words
+
+TRIUMPH_DELAY = 1.5  # seconds, in which the winning disc lands and its four lights up
 
 
 class GameScreen(BoardScreen[Play, Action]):
@@ -37,11 +42,15 @@ class GameScreen(BoardScreen[Play, Action]):
         self._menu, self._clock = dom.by_id("game-menu", Dialog), dom.by_id("game-clock", Field)
         self._stopwatch = Stopwatch(self.apply)
         self._standing = self._read_standing()
-        self._was_over = False
+        self._was_over, self._awaits_end = False, not play.local.is_over
 
     @property
     def you(self) -> Colour | None:
         return self.state.local.seats.you
+
+    @property
+    def is_triumph(self) -> bool:
+        return cards.is_triumph(self.state.local)
 
     def display(self) -> Display[Action]:
         stalled = self.context.engine.status is not None
@@ -52,6 +61,9 @@ class GameScreen(BoardScreen[Play, Action]):
         if local.is_over != self._was_over:
             dom.later(0, self.context.history.update)  # for the running score and the rating
         self._was_over = local.is_over
+        if self._awaits_end and self.is_triumph:
+            self._awaits_end = False
+            dom.later(TRIUMPH_DELAY, self._celebrate)
         dom.paint(cards.paint(replace(local, clock=self.state.clock), self._standing))
         dom.by_id("clock-field").hidden = not self.state.can_set_clock
         self._clock.value = str(local.clock.minutes if local.clock else 0)
@@ -75,6 +87,7 @@ class GameScreen(BoardScreen[Play, Action]):
     def act(self, action: Action, value: str) -> None:
         context, local = self.context, self.state.local
         self._menu.close()
+        dom.by_id("triumph", Dialog).close()
         match action:
             case Action.MENU:
                 self._menu.showModal()
@@ -111,6 +124,13 @@ class GameScreen(BoardScreen[Play, Action]):
         if not self.context.history.is_loading:
             self._standing = self._read_standing()
             self.context.render()
+
+    def _celebrate(self) -> None:
+        """Open the celebration, unless the person has moved on or has opened something else."""
+        is_here = self.context.navigation.route == self.route
+        if is_here and self.is_triumph and not js.document.querySelector("dialog[open]"):
+            dom.by_id("triumph", Dialog).showModal()
+            confetti.shower(dom.find(self.root, "#triumph .confetti"))
 
     def _read_standing(self) -> Standing:
         return read_standing(self.context.saves, self.context.history, self.state.local)

@@ -5,7 +5,9 @@ from __future__ import annotations
 import zlib
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
+from connect4.players import ratings
 from connect4.players.clock import FREE_DISCS, GameClock
 from connect4.players.local_game import LocalGame
 from connect4.players.opponent import Decision
@@ -14,9 +16,14 @@ from connect4.players.seats import Seats
 from connect4.rules import Column, notation
 from connect4.ui.loop import Evaluated, State
 from connect4.ui.routes.route import Route
+from connect4.ui.words import game_words
 from connect4.worker.tasks import ChooseMove
 
+if TYPE_CHECKING:
+    from connect4.coach.hints import Hint
+
 AI_DELAY = 0.4  # seconds from the move before to the AI's, at the least
+CHILDS_PLAY = 900  # against an opponent rated below this, hints are in a child's words
 
 
 class Cost(StrEnum):
@@ -31,7 +38,7 @@ class Play(State):
     local: LocalGame
     wants_hint: bool = False
     hint: Decision | None = None
-    advice: str = ""  # what to look for. It stands in for the column until Hint is pressed again
+    advice: Hint | None = None  # it stands in for the column until Hint is pressed again
     wants_column: bool = False  # Hint has been pressed again
     depth: int = 0  # how far the AI searched for its last move, if known
     cost: Cost | None = None  # if what led to this state made the game assisted
@@ -121,10 +128,8 @@ class Play(State):
             return Play(self.local.play(answer.column), depth=answer.depth)
         if not self.wants_hint:
             return self
-        from connect4.coach import hints  # only now, as the coach would slow every start
-
         # A hint counts as help once it is given, not when it is asked for and never comes.
-        advice = "" if self.wants_column else hints.look_for(self.local.game, answer.column)
+        advice = None if self.wants_column else self._advice(answer.column)
         local, cost = self.local.assist(), self._helped(self.local).cost or self.cost
         return replace(self, local=local, wants_hint=False, hint=answer, advice=advice, cost=cost)
 
@@ -132,7 +137,7 @@ class Play(State):
         if not self.local.is_persons_turn:
             return self
         if self.hint:
-            return replace(self, advice="", wants_column=True)
+            return replace(self, advice=None, wants_column=True)
         return replace(self, wants_hint=True, cost=None)
 
     def undo(self) -> Play:
@@ -149,6 +154,14 @@ class Play(State):
 
     def analyse(self) -> Play:
         return self if self.local.is_over else replace(self, local=self.local.assist())
+
+    def _advice(self, column: Column) -> Hint:
+        from connect4.coach import hints  # only now, as the coach would slow every start
+
+        local, opponent = self.local, self.local.seats.opponent
+        is_for_a_child = local.is_practice or (opponent and ratings.of(opponent) < CHILDS_PLAY)
+        advise = hints.for_a_child if is_for_a_child else hints.look_for
+        return advise(local.game, column, game_words.name(local.seats, local.game.to_move.other))
 
     def _helped(self, local: LocalGame) -> Play:
         cost = Cost.NOTHING if self.local.counts else Cost.RATING

@@ -73,7 +73,9 @@ def _scene(play: Play) -> Scene:
     scene = Scene(local.game, local.is_persons_turn, celebrates=cards.is_good_news(local))
     if local.is_practice and not local.is_over:
         scene = replace(scene, marks=_threats(local.game.position))
-    return scene.with_hint(play.hint.column) if play.hint and not play.advice else scene
+    if play.advice and play.advice.rings:
+        return scene.with_rings(play.advice.rings)
+    return scene.with_hint(play.hint.column) if play.hint else scene
 
 
 def _threats(position: Position) -> tuple[Mark, ...]:
@@ -95,7 +97,8 @@ def _status(play: Play, stalled: bool) -> Status:
     message = "Your turn." if local.seats.you else f"{mover} to move."
     if play.advice:
         # The advice is long, so it takes the smaller line.
-        lead, message = f"Hint 1 of 2: {play.advice}", message + _cost_of_help(play)
+        lead = f"Hint 1 of 2: {play.advice.text}" if play.advice.rings else play.advice.text
+        message += _cost_of_help(play)
     elif play.hint:
         worth = "is best" if play.hint.proven else "is the best found in time"
         message += f" Hint: column {play.hint.column + 1} {worth}."

@@ -12,7 +12,7 @@ from connect4.ui.offer import Offer
 class Today(NamedTuple):
     friend: Offer | None
     puzzle: Offer
-    training: Offer | None  # the puzzles that are due, or else the next lesson
+    training: Offer | None  # the puzzles or lines that are due, or else the next lesson
     has_history: bool  # whether the person has played a friend, or tried a puzzle or a lesson
 
 

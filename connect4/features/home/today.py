@@ -5,6 +5,7 @@ from datetime import date
 
 from connect4.features.home.state import Today
 from connect4.friends.kept import FriendGame, Stage
+from connect4.rules import Colour
 from connect4.storage.friend_games import FriendGames
 from connect4.storage.progress import StoredProgress
 from connect4.storage.saves import Saves
@@ -22,6 +23,7 @@ def read_today(saves: Saves, day: date) -> Today:
         friends_offer([game for game in games if game.stage not in (Stage.WATCHING, Stage.OVER)]),
         coach_offers.daily_puzzle(day, stored.days()),
         coach_offers.puzzles_due(progress, int(saves.clock() * 1000))
+        or coach_offers.lines_due(stored.lines(Colour.RED), day)
         or coach_offers.next_lesson(learned),
         has_history=any([games, learned, progress.attempts, progress.solved, progress.own]),
     )

@@ -1,7 +1,6 @@
 """The place Learn."""
 
 from connect4.features.learn import view
-from connect4.storage.progress import StoredProgress
 from connect4.ui.browser import dates
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
@@ -12,8 +11,4 @@ class LearnScreen(LinksScreen):
     title = "Learn"
 
     def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(
-            context,
-            route,
-            lambda: view.paint(StoredProgress(context.saves), dates.today(), dates.now()),
-        )
+        super().__init__(context, route, lambda: view.paint(context.saves, dates.now()))

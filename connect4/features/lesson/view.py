@@ -8,7 +8,6 @@ from connect4.features.lesson.state import LessonStep
 from connect4.ui.board.coach_scenes import with_threats
 from connect4.ui.display import Display, offered
 from connect4.ui.exercise import view
-from connect4.ui.routes import coach_routes
 from connect4.ui.routes.route import Route, ScreenId
 
 
@@ -22,12 +21,12 @@ class Action(StrEnum):
 def display(state: LessonStep) -> Display[Action]:
     lesson, solved = state.lesson, state.is_solved
     step = lesson.steps[state.step]
-    scene, status, detail, win = view.show(state, "Right!")
+    scene, status, detail, show = view.show(state, "Right!")
     if state.can_move and not state.played:
         place = f"Exercise {state.step + 1} of {len(lesson.steps)}. You are {state.colour}."
         status = replace(status, lead=place, message=step.task or status.message)
-    if lesson.shows_threats and not (scene.marks or scene.shades):
-        scene = with_threats(scene)
+    if lesson.shows_threats and not (scene.marks or scene.lines):
+        scene = with_threats(scene, names_rows=course.knows_rows(lesson))
     if solved:
         detail = f"{step.note} {detail}".strip()
     practise = lesson.themes and solved and state.is_last
@@ -39,8 +38,10 @@ def display(state: LessonStep) -> Display[Action]:
         texts={"detail": detail, "teaching": lesson.text, "next": _onward(state)},
         actions=({} if solved or state.trying else {Action.HINT: state.can_hint})
         | offered({Action.AGAIN: state.trying, Action.SKIP: not solved, Action.NEXT: solved}),
-        links=coach_routes.links(win, theme=None)
-        | {"practise": Route.to(ScreenId.PUZZLE, set=lesson.themes[0]).url if practise else ""},
+        links={
+            "show": show,
+            "practise": Route.to(ScreenId.PUZZLE, set=lesson.themes[0]).url if practise else "",
+        },
     )
 
 

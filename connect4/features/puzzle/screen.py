@@ -1,6 +1,5 @@
 """One puzzle."""
 
-from connect4.coach import puzzle_sets
 from connect4.features.puzzle import view
 from connect4.features.puzzle.session import PuzzleSession
 from connect4.features.puzzle.state import PuzzleState
@@ -25,7 +24,7 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
 
     def __init__(self, context: Context, route: Route) -> None:
         self._session = PuzzleSession(context.saves, dates.now)
-        super().__init__(context, route, self._session.open(route, dates.today()), self._session)
+        super().__init__(context, route, self._session.open(route), self._session)
         self._box = LinkBox(dom.find(self.root, ".link-box"))
         self._box.show(None)
 
@@ -40,10 +39,3 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
                     self._box.copy("result")
             case _:
                 super().act(action, value)
-
-    def day_changed(self) -> None:
-        """Show the new daily puzzle, unless the person is in the middle of yesterday's."""
-        state = self.state
-        is_at_work = (state.played or state.tried or state.hints) and not state.is_solved
-        if state.set_name == puzzle_sets.DAILY and not is_at_work:
-            self.context.navigation.go(coach_offers.DAILY, replace=True)

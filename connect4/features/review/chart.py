@@ -1,11 +1,9 @@
 """A review's story, graph and list of moves. They are built once, and then filled in."""
 
-from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.features.review import graph
 from connect4.features.review.state import Review
 from connect4.features.review.view import Action, entry, story_lines
 from connect4.rules import Colour
-from connect4.ui.board.coach_scenes import sign_of
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Progress
 
@@ -24,20 +22,20 @@ class Chart:
     def show(self, review: Review) -> None:
         self._graph.setAttribute("aria-label", graph.describe(review.moves))
         self._progress.value = len(review.moves) / len(review.indexes)
-        self._progress.hidden = review.is_complete
+        self._progress.hidden = review.counted is not None
         self._show_story(review)
         current = review.index
         for index, bar, button in zip(review.indexes, self._bars, self._buttons, strict=True):
-            column, verdict = entry(review, index)
+            column, verdict, shown, weight = entry(review, index)
             name = f"{Colour.of_move(index).title()}'s move {index // 2 + 1}, {column}, {verdict}"
             button.setAttribute("aria-label", name)
             button.setAttribute("aria-current", "true" if index == current else "false")
             _, column_text, verdict_text = button.children
             dom.set_text(column_text, column)
-            dom.set_text(verdict_text, verdict)
+            dom.set_text(verdict_text, shown)
             if move := review.move_at(index):
-                button.className = f"with-disc {_mark(move)}"
-                marks = [_mark(move), "current" * (index == current)]
+                button.className = f"with-disc {weight}"
+                marks = [weight, "current" * (index == current)]
                 bar.className = " ".join([graph.leader(move) or "level", *marks])
                 bar.style.setProperty("--height", str(graph.height(move)))
 
@@ -50,10 +48,6 @@ class Chart:
                 dom.fill(row, "b, span", lines[place])
                 is_current = review.story[place] is review.moment
                 dom.find(row, "button").setAttribute("aria-current", str(is_current).lower())
-
-
-def _mark(move: JudgedMove) -> str:
-    return "" if move.verdict is Verdict.BEST else sign_of(move)
 
 
 def _button(index: int) -> Element:

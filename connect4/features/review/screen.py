@@ -7,6 +7,7 @@ from connect4.features.review.session import ReviewSession
 from connect4.features.review.state import Review
 from connect4.features.review.view import Action
 from connect4.rules import Colour
+from connect4.storage.summary import Overview
 from connect4.ui.browser import dom
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell.context import Context
@@ -20,21 +21,22 @@ class ReviewScreen(BoardScreen[Review, Action]):
     events = {
         Action.PREVIOUS: lambda review: review.turn_to(review.index - 1),
         Action.NEXT: lambda review: review.turn_to(review.index + 1),
-        Action.NEXT_MOMENT: lambda review: review.tell((review.told + 1) % len(review.story)),
+        Action.NEXT_MOMENT: lambda review: review.tell(review.next_place or 0),
         Action.THREATS: Review.switch_threats,
     }
     keys = {"arrowleft": Action.PREVIOUS, "arrowright": Action.NEXT}
     is_playable = False
 
     def __init__(self, context: Context, route: Route) -> None:
-        review = Review.open(linked_game(context, route), route)
+        rating = (context.history.overview or Overview()).rating
+        review = Review.open(linked_game(context, route), route, rating)
         self._session = ReviewSession(context.saves, was_pressed=context.navigation.was_pressed)
         super().__init__(context, route, review, self._session)
         self._chart = Chart(review)
 
     @property
     def you(self) -> Colour | None:
-        return self.state.person
+        return self.state.voice.person
 
     def render(self) -> str:
         self._chart.show(self.state)
@@ -46,6 +48,8 @@ class ReviewScreen(BoardScreen[Review, Action]):
                 self.apply(lambda review: review.turn_to(int(value)))
             case Action.TELL:
                 self.apply(lambda review: review.tell(int(value)))
+            case Action.DONE:
+                self.context.navigation.back()
             case Action.SHARE:
                 self.context.share(self.display().scene.game)
             case Action.PRACTISE:

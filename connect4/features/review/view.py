@@ -1,28 +1,22 @@
 """The review of a game."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from connect4 import words
-from connect4.coach import commentary, course, story
+from connect4.coach import commentary, story
 from connect4.coach.reasons import Reason
 from connect4.coach.story import Moment, Part
-from connect4.coach.themes import Theme
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.features.review.state import Review
+from connect4.players import ratings
 from connect4.rules import Colour
 from connect4.ui.board import coach_scenes
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.routes import coach_routes
 from connect4.ui.routes.route import Route, ScreenId
-
-HEADINGS = {
-    Part.TURNING_POINT: "The turning point",
-    Part.DECIDED: "Where it was decided",
-    Part.FROM_THE_START: "The start",
-    Part.ENDING: "How it ended",
-}
 
 
 class Action(StrEnum):
@@ -31,9 +25,10 @@ class Action(StrEnum):
     TURN_TO = auto()  # the move whose index is the button's value
     TELL = auto()  # the moment whose place in the story is the button's value
     NEXT_MOMENT = auto()
+    PRACTISE = auto()
+    DONE = auto()
     THREATS = auto()
     SHARE = auto()
-    PRACTISE = auto()
 
 
 class ShownMove(NamedTuple):
@@ -43,67 +38,105 @@ class ShownMove(NamedTuple):
     reason: Reason | None = None
 
 
+class Entry(NamedTuple):
+    """A line of the list of moves."""
+
+    column: str
+    verdict: str  # in full, for a screen reader
+    shown: str  # empty for a move that only won slower or lost sooner
+    weight: str  # "bad" for a slip that could have been found, and "slipped" for any other error
+
+
 def display(review: Review) -> Display[Action]:
-    index, moment = review.index, review.moment
-    move = review.move_at(index) if review.is_complete or review.chosen is not None else None
+    index, moment, voice = review.index, review.moment, review.voice
+    is_ready = review.seen_by is not None
+    move = review.move_at(index) if is_ready or review.chosen is not None else None
     scene, status, detail, reason = _moment(review, moment) if moment else _move(review, move)
-    theme = reason.theme if reason else None
-    here = _route(review)
-    links = coach_routes.links(reason.win if reason else None, theme, origin=here)
-    if moment and moment.part is Part.FROM_THE_START and not review.start:
-        links["lesson"] = Route(ScreenId.LESSON, course.FIRST_MOVES.id).url
+    here, win = _route(review), reason.win if reason else None
     if review.shows_threats:
-        scene = coach_scenes.with_threats(scene)
-        detail = f"{detail} {coach_scenes.threats_found(scene.game)}"
-    if move and move.verdict is not Verdict.BEST:
-        links["retry"] = Route.to(ScreenId.RETRY, move.before).leading_back_to(here).url
+        scene, detail = coach_scenes.with_threats(scene), coach_scenes.threats_found(scene.game)
+    steps = {Action.PREVIOUS: index > review.indexes[0], Action.NEXT: index < review.indexes[-1]}
     sides = {name: here.details.get(name) for name in ("you", "start")}
     return Display(
         title="Review",
         scene=scene,
         status=status,
         route=here,
-        texts={"detail": detail, "shares": _shares(review)},
-        actions={
-            Action.PREVIOUS: index > review.indexes[0],
-            Action.NEXT: index < review.indexes[-1],
-            Action.THREATS: True,
-            Action.SHARE: True,
-        }
-        | offered(
-            {Action.NEXT_MOMENT: moment and len(review.story) > 1, Action.PRACTISE: review.puzzles}
-        ),
-        links=links | {"analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index, **sides).url},
+        texts={
+            "detail": detail,
+            "key": _key(review, scene),
+            "level": _level(review),
+            "shares": _accuracy(review),
+        },
+        actions={Action.THREATS: True, Action.SHARE: True}
+        | ({} if review.chosen is None else steps)
+        | (offered({_main_action(review): True}) if is_ready else {Action.NEXT_MOMENT: False}),
+        links={
+            "show": coach_routes.show_link(win, voice, here),
+            "try": _retry_link(review, move, here) or coach_routes.escape_link(win, voice, here),
+            "analyse": Route.to(ScreenId.ANALYSIS, review.game, at=index, **sides).url,
+        },
         switched_on=[Action.THREATS] * review.shows_threats,
     )
 
 
-def entry(review: Review, index: int) -> tuple[str, str]:
-    """Return a line of the list of moves: the move, and its verdict once that is known."""
-    move = review.move_at(index)
-    verdict = commentary.label(move, review.reasons.get(index)) if move else "…"
-    return f"column {review.game.moves[index] + 1}", verdict
+def entry(review: Review, index: int) -> Entry:
+    column, move = f"column {review.game.moves[index] + 1}", review.move_at(index)
+    if move is None:
+        return Entry(column, "…", "…", "")
+    verdict = commentary.label(move, review.reasons.get(index))
+    is_told = any(each.move is move and each.part is Part.SLIP for each in review.story)
+    if is_told or (move.is_error and index in (review.seen_by or ())):
+        return Entry(column, verdict, verdict, "bad")
+    is_named = move.is_error or index in review.reasons or verdict == Verdict.BEST
+    return Entry(column, verdict, verdict if is_named else "", "slipped" if move.is_error else "")
 
 
 def story_lines(review: Review) -> list[tuple[str, str]]:
     """Return a heading and a sentence for each moment."""
     return [
-        (_heading(moment), story.summary(moment, review.reasons, review.person))
+        (_heading(review, moment), story.summary(moment, review.reasons, review.voice))
         for moment in review.story
     ]
 
 
-def _heading(moment: Moment) -> str:
-    """Return a moment's heading. An oversight changed no result, so it is no turning point."""
-    is_oversight = moment.part is Part.TURNING_POINT and not moment.move.is_error
-    return "The moment to spot" if is_oversight else HEADINGS[moment.part]
+def _key(review: Review, scene: Scene) -> str:
+    """Explain the marks, leaving out those of the moments before this one."""
+    earlier = review.story[: review.story.index(review.moment)] if review.moment else ()
+    return scene.key(after=[_moment(review, moment).scene for moment in earlier])
+
+
+def _main_action(review: Review) -> Action:
+    if review.next_place is not None:
+        return Action.NEXT_MOMENT
+    return Action.PRACTISE if review.puzzles else Action.DONE
+
+
+def _retry_link(review: Review, move: JudgedMove | None, here: Route) -> str:
+    if move is None or move.verdict is Verdict.BEST or move.colour not in review.sides:
+        return ""
+    names = coach_routes.voice_details(replace(review.voice, person=None))
+    retry = Route.to(ScreenId.RETRY, move.before, was=move.column + 1, **names)
+    return retry.leading_back_to(here).url
+
+
+def _heading(review: Review, moment: Moment) -> str:
+    if moment.part is Part.SLIP:
+        return _seen_by(review, moment.move)
+    return "How it ended." if moment.part is Part.ENDING else "The start."
+
+
+def _seen_by(review: Review, move: JudgedMove) -> str:
+    rung = (review.seen_by or {}).get(move.index)
+    return f"{rung.name} would have seen this." if rung else ""
 
 
 def _route(review: Review) -> Route:
+    you = (review.voice.person or "both") if review.is_own else None
     return Route.to(
         ScreenId.REVIEW,
         review.game,
-        you=(review.person or "both") if review.is_own else None,
+        **coach_routes.voice_details(review.voice) | {"you": you},
         start=review.start or None,
         at=review.chosen,
         moment=review.told if review.told and review.chosen is None else None,
@@ -112,24 +145,19 @@ def _route(review: Review) -> Route:
 
 
 def _moment(review: Review, moment: Moment) -> ShownMove:
-    move, heading = moment.move, _heading(moment)
+    move, voice, lead = moment.move, review.voice, _heading(review, moment)
     if len(review.story) > 1:
-        heading = f"{review.story.index(moment) + 1} of {len(review.story)}. {heading}"
-    summary = story.summary(moment, review.reasons, review.person)
+        lead = f"{review.story.index(moment) + 1} of {len(review.story)}. {lead}"
+    status = Status(lead, story.summary(moment, review.reasons, review.voice), move.colour)
     if ending := moment.ending:
         win = ending.win
-        detail = commentary.explain(ending) if win.end.is_won else story.how_it_ended(win)
-        status = Status(f"{heading}.", summary, win.winner)
-        return ShownMove(coach_scenes.win_scene(win, win.start), status, detail, ending)
-    status = Status(f"{heading}.", summary, move.colour)
+        is_plain = win.end.is_won
+        detail = commentary.explain(ending, voice) if is_plain else story.how_it_ended(win, voice)
+        scene = coach_scenes.plan_scene(win, win.start)
+        return ShownMove(scene, replace(status, colour=win.winner), detail, ending)
     if moment.part is Part.FROM_THE_START:
         return ShownMove(Scene(move.after), status, story.how_it_began(move))
-    reason = review.reasons.get(move.index)
-    better = words.sentence(commentary.best_move(move))
-    detail = commentary.explain(reason) if reason else better
-    if reason and not reason.is_missed and reason.theme is not Theme.BLOCK:
-        detail += f" {move.colour.title()}'s best move was {words.columns(move.judgement.better)}."
-    return ShownMove(coach_scenes.judged_scene(move, reason), status, detail, reason)
+    return _judged(review, move, status)
 
 
 def _move(review: Review, move: JudgedMove | None) -> ShownMove:
@@ -137,24 +165,47 @@ def _move(review: Review, move: JudgedMove | None) -> ShownMove:
         progress = Status("", "Looking at every move…", busy=True)
         return ShownMove(Scene(review.game.upto(review.index + 1)), progress)
     if review.chosen is None:
-        why = "every move of yours kept the result." if review.person else "nobody slipped."
-        lead = f"No turning point: {why}"
-    else:
-        lead = f"Disc {move.index + 1} of {len(review.game.moves)}: {entry(review, move.index)[1]}."
-    which = commentary.which_move(move.index, review.person)
-    status = Status(lead, f"On {which}, {commentary.best_move(move)}.", move.colour)
-    reason = review.reasons.get(move.index)
-    scene = coach_scenes.judged_scene(move, reason)
-    return ShownMove(scene, status, commentary.detail(move, reason), reason)
+        lead = words.state(review.game) if review.game.outcome else "The game was not played out."
+        return ShownMove(Scene(move.after), Status(lead, "No slip in it was easy to see."))
+    which = review.voice.say(
+        move.colour,
+        "Your {nth} move: {verdict}.",
+        "{name}'s {nth} move: {verdict}.",
+        nth=commentary.nth(move),
+        verdict=entry(review, move.index).verdict,
+    )
+    lead = f"{which} {_seen_by(review, move)}".rstrip()
+    return _judged(review, move, Status(lead, commentary.best_move(move), move.colour))
 
 
-def _shares(review: Review) -> str:
-    if not review.is_complete:
+def _judged(review: Review, move: JudgedMove, status: Status) -> ShownMove:
+    reason, voice = review.reasons.get(move.index), review.voice
+    detail = commentary.explain(reason, voice) if reason else commentary.consequence(move, voice)
+    return ShownMove(coach_scenes.judged_scene(move, reason), status, detail, reason)
+
+
+def _level(review: Review) -> str:
+    """Say who the rung on the board is, or else that the story leaves deep errors out."""
+    if review.seen_by is None:
         return ""
-    shares = []
-    for colour in Colour:
-        sound, made = review.sound(colour)
-        if made:
-            who = words.name(colour, review.person)
-            shares.append(f"{who} {sound / made:.0%} ({sound} of {made})")
-    return f"Moves without a mistake or an oversight: {', '.join(shares)}."
+    if rung := review.seen_by.get(review.index):
+        return f"{rung.name} is an opponent on the ladder, rated {ratings.of(rung)}."
+    errors = {move.index for move in review.moves if move.is_error and move.colour in review.sides}
+    if errors - review.seen_by.keys():
+        return "Errors that were harder to see are in the list of moves."
+    return ""
+
+
+def _accuracy(review: Review) -> str:
+    if review.counted is None:
+        return ""
+    sentences = ["Accuracy counts the moves where a win or a draw could be thrown away."]
+    for colour in sorted(Colour, key=lambda colour: colour is not review.voice.person):
+        kept, counted = review.accuracy(colour)
+        if counted:
+            forms = "You: {share:.0%}, {kept} of {of}.", "{name}: {share:.0%}, {kept} of {of}."
+        else:
+            forms = "You had no such move.", "{name} had no such move."
+        share = kept / max(counted, 1)
+        sentences.append(review.voice.say(colour, *forms, share=share, kept=kept, of=counted))
+    return " ".join(sentences)

@@ -3,7 +3,7 @@
 from connect4.features.show_me import view
 from connect4.features.show_me.state import Demonstration
 from connect4.features.show_me.view import Action
-from connect4.rules import CELLS, Column
+from connect4.rules import Column
 from connect4.ui.browser import dom
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
@@ -14,9 +14,9 @@ class ShowMeScreen(BoardScreen[Demonstration, Action]):
     actions = Action
     display_of = staticmethod(view.display)
     events = {
-        Action.FIRST: lambda state: state.step(-CELLS),
         Action.PREVIOUS: lambda state: state.step(-1),
         Action.NEXT: lambda state: state.step(1),
+        Action.LAST: lambda state: state.step(len(state.steps)),
     }
     keys = {"arrowleft": Action.PREVIOUS, "arrowright": Action.NEXT}
     is_playable = False

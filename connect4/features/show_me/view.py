@@ -1,52 +1,48 @@
-"""A win, with a caption for each move."""
+"""A win, an idea or a move at a time."""
 
-from dataclasses import replace
 from enum import StrEnum, auto
 
-from connect4 import words
-from connect4.coach import win_words
+from connect4.coach.walkthrough import Step
+from connect4.coach.wins import Win
 from connect4.features.show_me.state import Demonstration
 from connect4.ui.board.coach_scenes import win_scene
-from connect4.ui.board.scene import Sign
+from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status
 from connect4.ui.routes import coach_routes
 from connect4.ui.routes.route import ScreenId
 
 
 class Action(StrEnum):
-    FIRST = auto()
     PREVIOUS = auto()
     NEXT = auto()
+    LAST = auto()
 
 
 def display(state: Demonstration) -> Display[Action]:
-    win, shown = state.win, state.shown
-    game = win.after(shown)
-    scene = win_scene(win, game)
-    if shown:
-        lead = f"{shown} of {len(win.whole)}. {words.last_move(game)}"
-        status = Status(lead, win_words.caption(win, shown - 1), game.to_move.other)
-        scene = replace(scene, marks=tuple(m for m in scene.marks if m.sign is not Sign.MOVE))
-    else:
-        what = "One way for {} to win." if win.quiet_moves else "How {} wins."
-        status = Status(words.last_move(game), what.format(win.winner.title()), win.winner)
+    win, voice, shown = state.win, state.voice, state.shown
+    step = state.steps[shown]
+    scene, lead, colour = _scene(win, step), f"Step {shown + 1} of {len(state.steps)}.", win.winner
+    if step.is_move:
+        colour = scene.game.to_move.other
+        lead = f"{lead} {voice.played(colour, scene.game.moves[-1])}"
+    has_more = shown < len(state.steps) - 1
     return Display(
         title="Show me",
         scene=scene,
-        status=status,
-        route=coach_routes.to_win(ScreenId.SHOW_ME, win, at=shown or None),
-        texts={"detail": _detail(state), "lesson": coach_routes.lesson_label(win.theme)},
-        actions={
-            Action.FIRST: shown > 0,
-            Action.PREVIOUS: shown > 0,
-            Action.NEXT: shown < len(win.whole),
+        status=Status(lead, step.message, colour),
+        route=coach_routes.to_win(ScreenId.SHOW_ME, win, voice, at=shown or None),
+        texts={
+            "detail": step.detail,
+            "key": scene.key(after=(_scene(win, each) for each in state.steps[:shown])),
+            "lesson": coach_routes.lesson_label(win.theme),
         },
-        links=coach_routes.links(win, win.theme, show=False),
+        actions={Action.PREVIOUS: shown > 0, Action.NEXT: has_more, Action.LAST: has_more},
+        links={
+            "escape": coach_routes.escape_link(win, voice),
+            "lesson": coach_routes.lesson_link(win.theme),
+        },
     )
 
 
-def _detail(state: Demonstration) -> str:
-    win = state.win
-    if state.shown < len(win.line) or win.end.is_won:
-        return win_words.plan(win)
-    return win_words.proof(win)
+def _scene(win: Win, step: Step) -> Scene:
+    return win_scene(win, win.after(step.moves), step.drawn)

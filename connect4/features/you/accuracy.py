@@ -36,7 +36,7 @@ def of(reports: Sequence[GameReport]) -> Accuracy:
     width = min(SMOOTHING, (len(reports) + 1) // 2)
     curve = [_percent(reports[end - width : end]) for end in range(width, len(reports) + 1)]
     games = f"last {len(reports)} games" if len(reports) > 1 else "last game"
-    basis = f"of your moves were sound, in your {games} without help"
+    basis = f"of your moves kept the result, where it could be lost, in your {games} without help"
     themes = Counter(theme for report in reports for theme in report.themes)
     theme = max(themes, key=themes.__getitem__, default=None)
     commonest = ""
@@ -46,4 +46,4 @@ def of(reports: Sequence[GameReport]) -> Accuracy:
 
 
 def _percent(reports: Sequence[GameReport]) -> float:
-    return 100 * sum(report.sound for report in reports) / sum(report.made for report in reports)
+    return 100 * sum(report.kept for report in reports) / sum(report.counted for report in reports)

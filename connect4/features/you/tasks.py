@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from connect4.coach import judge, reasons
+from connect4.coach import accuracy, judge, reasons
 from connect4.coach.themes import Theme
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.pausable import Pausable
@@ -21,9 +21,9 @@ class Played:
 @dataclass(frozen=True, slots=True)
 class GameReport:
     played: Played
-    sound: int  # the moves that were no error and no oversight
-    made: int
-    themes: tuple[Theme, ...]  # of the rest, where the reason is a proof
+    kept: int  # of the counted moves, those that kept the result
+    counted: int  # the moves where it could be lost
+    themes: tuple[Theme, ...]  # of the errors and oversights whose reason is a proof
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +36,14 @@ class ReportOn(SolverTask[GameReport]):
 
 
 def _report(solver: Solver, played: Played) -> Pausable[GameReport]:
-    game, sound, themes = played.game, 0, []
+    game, kept, themes = played.game, [], []
     own = [index for index in range(len(game.moves)) if Colour.of_move(index) is played.colour]
     for index in reversed(own):
         judgement = yield from judge.judge(solver, game.upto(index).position, game.moves[index])
         move = JudgedMove.of(game, judgement)
         if reason := reasons.plain_reason(move):
             themes.append(reason.theme)
-        sound += not (move.is_error or reason)
+        if (yield from accuracy.counts(solver, move)):
+            kept.append(not move.is_error)
         yield
-    return GameReport(played, sound, len(own), tuple(themes))
+    return GameReport(played, sum(kept), len(kept), tuple(themes))

@@ -59,16 +59,17 @@ def figures(record: Record) -> tuple[str, ...]:
 def _accuracy(you: You) -> Paint:
     """Return the accuracy. Until every report has come it shows progress, so no figure flickers."""
     reports, expected = you.reported, len(you.recent)
-    is_ready = len(reports) == expected
+    is_ready, share = len(reports) == expected, len(reports) / max(expected, 1)
+    reports = [report for report in reports if report.counted]
     card: Paint = {
-        "#accuracy": {"hidden": not expected},
-        "#accuracy-progress": {"hidden": is_ready, "value": str(len(reports) / max(expected, 1))},
+        "#accuracy": {"hidden": is_ready and not reports},
+        "#accuracy-progress": {"hidden": is_ready, "value": str(share)},
         "#accuracy-figures": {"hidden": not is_ready},
     }
     if not (is_ready and reports):
         return card
     found = accuracy.of(reports)
-    lesson = coach_routes.links(None, found.theme).get("lesson", "./")
+    lesson = coach_routes.lesson_link(found.theme) or "./"
     return card | {
         "#accuracy-share": text(found.share),
         "#accuracy-basis": text(found.basis),

@@ -7,50 +7,59 @@ from connect4 import words
 from connect4.coach import threats
 from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove, Verdict
+from connect4.coach.walkthrough import Drawn
 from connect4.coach.wins import Win
-from connect4.rules import Colour, Game
-from connect4.rules.bitboard import cells
+from connect4.rules import Colour, Game, Position
+from connect4.rules.bitboard import cells, completing_cells
 from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
 
 BEST = Label("best", Tone.WIN)
 
 
-def win_scene(win: Win, game: Game) -> Scene:
-    """Return the scene that shows the rest of a win, in a game that is part of the way along it.
-
-    The moves left in the line are numbered. From the last quiet move on, a rule has its shading.
-    """
+def win_scene(win: Win, game: Game, drawn: Drawn = Drawn.TWINS) -> Scene:
+    """Return the scene that shows what a win aims for, in a game that is part of the way to it."""
     if game.position.is_won:
         return Scene(game)
-    played = len(game.moves) - len(win.start.moves)
-    marks = [
-        Mark(position.landing(column), Sign.MOVE, position.to_move, str(place + 1))
-        for place, (position, column) in enumerate(zip(win.positions, win.line, strict=False))
-        if place >= played and not win.end.is_won
-    ]
-    free = ~game.position.occupied
-    sign = Sign.NEEDED if win.rule and len(win.cells) > 1 else Sign.THREAT
-    marks += [Mark(cell, sign, win.winner) for cell in win.cells if cell.bit & free]
-    shades = {}
-    if win.rule and len(game.moves) >= len(win.proof.start.moves):
-        shades = dict.fromkeys(cells(win.rule.followers & free), win.winner)
-        shades |= dict.fromkeys(cells(win.rule.leaders & free), win.winner.other)
-        for letter, pair in zip(ascii_uppercase, win.rule.pairs, strict=False):
+    free, rule = ~game.position.occupied, win.rule
+    marks, shades = _needed(win, game.position, free), {}
+    if rule and drawn >= Drawn.SHARES and len(game.moves) >= win.end.discs:
+        shades = dict.fromkeys(cells(rule.followers & free), win.winner)
+        shades |= dict.fromkeys(cells(rule.leaders & free), win.winner.other)
+        pairs = rule.pairs if drawn is Drawn.TWINS else ()
+        for letter, pair in zip(ascii_uppercase, pairs, strict=False):
             marks += [Mark(cell, Sign.TWIN, win.winner, letter) for cell in cells(pair & free)]
     lines = tuple(tuple(cells(line)) for line in win.lines)
     return Scene(game, marks=tuple(marks), shades=shades, lines=lines)
 
 
+def plan_scene(win: Win, game: Game) -> Scene:
+    """Return a win in one picture: the moves that are left, numbered, and the fours that decide.
+
+    An example is too long for that, and has only its first move.
+    """
+    played = len(game.moves) - len(win.start.moves)
+    if game.position.is_won or win.end.is_won:
+        return win_scene(win, game)
+    moves = [
+        Mark(position.landing(column), Sign.MOVE, position.to_move, str(place + 1))
+        for place, (position, column) in enumerate(zip(win.positions, win.line, strict=False))
+    ]
+    if win.quiet_moves:
+        return Scene(game, marks=tuple(moves[played:1]))
+    marks = moves[played:] + _needed(win, win.end, ~game.position.occupied)
+    return replace(win_scene(win, game, Drawn.LINES), marks=tuple(marks))
+
+
 def judged_scene(move: JudgedMove, reason: Reason | None) -> Scene:
     """The move, its reason, and the better moves. A missed win is drawn before the move."""
     position, is_best = move.before.position, move.verdict is Verdict.BEST
-    scene = win_scene(reason.win, reason.win.start) if reason else Scene(move.after)
-    better = move.judgement.better
-    marks = [] if reason else [Mark(position.landing(c), Sign.GOOD, move.colour) for c in better]
+    scene = plan_scene(reason.win, reason.win.start) if reason else Scene(move.after)
+    labels, marks = dict.fromkeys(move.judgement.better, BEST), []
+    if reason and reason.is_missed:
+        labels.setdefault(reason.line[0], Label("wins", Tone.WIN))  # the plainest may be slower
     landing = position.landing(move.column)
     if not is_best and landing not in (mark.cell for mark in scene.marks):
         marks.append(Mark(landing, sign_of(move), move.colour))
-    labels = dict.fromkeys(better, BEST)
     if is_best:
         labels[move.column] = Label("played") if move.loses_at_once else BEST
     else:
@@ -64,13 +73,17 @@ def sign_of(move: JudgedMove) -> Sign:
     return Sign.BAD if move.is_error or move.loses_at_once else Sign.DOUBTFUL
 
 
-def with_threats(scene: Scene) -> Scene:
+def with_threats(scene: Scene, *, names_rows: bool = True) -> Scene:
     """Return the scene with the threats marked, in place of all else in the free cells."""
     position = scene.game.position
     marks = [mark for mark in scene.marks if position.colour_at(mark.cell)]
     for threat in threats.all_threats(position):
-        sign = Sign.USELESS if threat.is_useless else Sign.ROW
-        marks.append(Mark(threat.cell, sign, threat.colour, "odd" if threat.is_odd else "even"))
+        sign, row = (
+            Sign.USELESS if threat.is_useless else Sign.ROW,
+            "odd" if threat.is_odd else "even",
+        )
+        mark = Mark(threat.cell, sign, threat.colour, row)
+        marks.append(mark if names_rows else mark._replace(sign=Sign.THREAT, text=""))
     return replace(scene, marks=tuple(marks), shades={}, lines=())
 
 
@@ -81,3 +94,13 @@ def threats_found(game: Game) -> str:
         return "Neither side has a threat here: a free cell that would make four."
     red, yellow = (words.count(colours.count(colour), "threat") for colour in Colour)
     return f"Red has {red}, and Yellow has {yellow}."
+
+
+def _needed(win: Win, position: Position, free: int) -> list[Mark]:
+    """Mark the free cells of the deciding fours. Those that win in `position` are threats."""
+    winning = completing_cells(position.discs_of(win.winner))
+    return [
+        Mark(cell, Sign.THREAT if cell.bit & winning else Sign.NEEDED, win.winner)
+        for cell in win.cells
+        if cell.bit & free
+    ]

@@ -29,6 +29,10 @@ class ColumnScores(State):
     def task(self) -> ScoreColumns | None:
         return ScoreColumns(self.game) if self.best is None and not self.game.outcome else None
 
+    def of(self, column: Column) -> int:
+        """Return the score of an open column, once `best` is known."""
+        return next(scored.score for scored in self.scores if scored.column == column)
+
     def receive(self, answer: ColumnScore) -> ColumnScores:
         return self if answer in self.scores else replace(self, scores=(*self.scores, answer))
 

@@ -7,6 +7,7 @@ from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element
 
 PIECES = 36
+BURSTS, BURST_GAP = 9, 0.45  # in a shower, and the seconds from one to the next
 SECONDS = 2.4  # a little longer than the animation in styles.css
 
 
@@ -15,6 +16,17 @@ def throw(area: Element) -> None:
     burst = dom.create("div", *(_piece(number) for number in range(PIECES)))
     area.replaceChildren(burst)
     dom.later(SECONDS, lambda: burst.remove())
+
+
+def shower(area: Element) -> None:
+    """Throw burst after burst, from all over an element."""
+    area.replaceChildren()
+    for burst in range(BURSTS):
+        left, top = uniform(15, 85), uniform(10, 60)
+        for piece in map(_piece, range(PIECES)):
+            piece.style.setProperty("inset", f"{top:.0f}% auto auto {left:.0f}%")
+            piece.style.setProperty("animation-delay", f"{burst * BURST_GAP}s")
+            area.append(piece)
 
 
 def _piece(number: int) -> Element:

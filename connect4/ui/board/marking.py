@@ -13,6 +13,7 @@ from connect4.ui.browser.elements import Canvas
 
 INK = "#14161f"
 SHADE = 0.3  # opacity
+RING, RING_COLOUR = "M-25 0a25 25 0 1 0 50 0a25 25 0 1 0-50 0", "#4dffb0"
 ON_A_GHOST = (Sign.GOOD, Sign.BAD, Sign.DOUBTFUL, Sign.THREAT, Sign.NEEDED)
 BADGES = {  # a colour, and strokes as an SVG path
     Sign.GOOD: ("#12753a", "M-6 0l4 5 8-10"),
@@ -45,6 +46,8 @@ def marks(context: Context2D, shown: Sequence[Mark]) -> None:
             _badge(context, mark.sign)
         elif mark.sign is Sign.MOVE:
             _label(context, mark.text, 36, 36, *_colours(mark.colour))
+        elif mark.sign is Sign.LOOK:
+            _outlined(context, js.Path2D.new(RING), 7, RING_COLOUR)
         elif mark.sign is Sign.TWIN:
             _label(context, mark.text, 30, 30, INK, "white")
         elif mark.sign in (Sign.ROW, Sign.USELESS):
@@ -87,8 +90,8 @@ def _colours(colour: Colour) -> tuple[str, str]:
     return (dark, "white") if colour is Colour.RED else (main, INK)
 
 
-def _outlined(context: Context2D, path: object, width: float) -> None:
-    """Stroke a path in white with a dark edge, so that it shows over discs and empty holes."""
-    for colour, edge in (INK, 3), ("white", 0):
+def _outlined(context: Context2D, path: object, width: float, light: str = "white") -> None:
+    """Stroke a light path with a dark edge, so that it shows over discs and empty holes."""
+    for colour, edge in (INK, 3), (light, 0):
         context.strokeStyle, context.lineWidth = colour, width + edge
         context.stroke(path)

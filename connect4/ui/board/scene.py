@@ -1,6 +1,6 @@
 """All that a board shows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,6 +18,18 @@ class Sign(StrEnum):
     TWIN = "twin"  # a letter, which one other cell has too
     ROW = "row"  # a threat, with "odd" or "even"
     USELESS = "useless"  # the same, crossed out
+    LOOK = "look"  # a ring, by which a hint points at a cell
+
+
+_KEY = {
+    Sign.BAD: "The cross is the slip.",
+    Sign.DOUBTFUL: "The “?” is a weaker move.",
+    Sign.MOVE: "Numbers are the next moves.",
+    Sign.THREAT: "A disc on “!” makes four.",
+    Sign.TWIN: "If one twin is taken, the answer is the other with its letter, and not on top.",
+    Sign.ROW: "A tag marks a threat, on an odd or an even row from the bottom.",
+    Sign.USELESS: "A crossed-out one can never be used, because of the threat below it.",
+}
 
 
 class Mark(NamedTuple):
@@ -34,6 +46,7 @@ class Mark(NamedTuple):
             Sign.THREAT: f"{colour}'s threat",
             Sign.NEEDED: f"{colour}'s line",
             Sign.MOVE: f"move {self.text} by {colour}",
+            Sign.LOOK: "ring",
             Sign.TWIN: f"twin {self.text}",
             Sign.ROW: f"{colour}'s {self.text} threat",
             Sign.USELESS: f"{colour}'s useless {self.text} threat",
@@ -89,21 +102,24 @@ class Scene:
         """What a press on a column would add."""
         return self.placing.colour if self.placing else self.game.to_move
 
-    @property
-    def key(self) -> str:
-        """What the shading, the letters and the tags mean, where it has any."""
-        parts = ["Faint discs show who will get each cell."] * bool(self.shades)
-        by_sign = {mark.sign: mark.colour for mark in self.marks}
-        if winner := by_sign.get(Sign.TWIN):
-            parts.append(
-                f"Cells with the same letter are twins: if {winner.other.title()} takes one, "
-                f"{winner.title()} answers with the other, and not on top."
-            )
-        if Sign.ROW in by_sign or Sign.USELESS in by_sign:
-            parts.append("A tag marks a threat, on an odd or an even row from the bottom.")
-        if Sign.USELESS in by_sign:
-            parts.append("A crossed-out one can never be used, because of the threat below it.")
-        return " ".join(parts)
+    def key(self, after: Iterable["Scene"] = ()) -> str:
+        """Explain each kind of mark on the board, unless one of the earlier scenes had it."""
+        explained = {sentence for scene in after for sentence in scene._explanations()}
+        return " ".join(each for each in self._explanations() if each not in explained)
+
+    def _explanations(self) -> list[str]:
+        signs = {mark.sign for mark in self.marks}
+        signs |= {Sign.ROW} if Sign.USELESS in signs else set()
+        sentences = [sentence for sign, sentence in _KEY.items() if sign in signs]
+        if self.lines:
+            sentences.append("A white line is a four to come.")
+        if self.shades:
+            sentences.append("Faint discs show who will get each cell.")
+        return sentences
+
+    def with_rings(self, ringed: Iterable[Cell]) -> "Scene":
+        rings = (Mark(cell, Sign.LOOK, self.game.to_move) for cell in ringed)
+        return replace(self, marks=(*self.marks, *rings))
 
     def with_hint(self, column: Column) -> "Scene":
         mark = Mark(self.game.position.landing(column), Sign.GOOD, self.game.to_move)

@@ -10,6 +10,7 @@ from connect4.rules import Cell, Colour, Game
 from connect4.ui.browser import clack
 
 RISING = (523, 659, 784, 1047)  # hertz
+FANFARE = (*RISING, 784, 1047, 1319, 1047, 1319, 1568, 1319, 1568, 2093)
 FALLING = (392, 330, 262)
 LEVEL = (440, 440)
 NOTE_GAP = 0.15  # seconds, as from one winning disc's light to the next
@@ -51,11 +52,11 @@ class Sound:
             source.connect(self._audio.destination)
             source.start()
 
-    def ending(self, game: Game, person: Colour | None) -> None:
+    def ending(self, game: Game, person: Colour | None, *, is_triumph: bool) -> None:
         if game.outcome:
             winner = game.outcome.winner
             tune = LEVEL if winner is None else RISING if person in (None, winner) else FALLING
-            for beat, pitch in enumerate(tune, start=1):
+            for beat, pitch in enumerate(FANFARE if is_triumph else tune, start=1):
                 self._note(pitch, delay=beat * NOTE_GAP)
 
     def _note(self, pitch: float, delay: float) -> None:

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from connect4.coach import hints
-from connect4.coach.puzzles import Goal, Puzzle
-from connect4.coach.verdicts import JudgedMove, Verdict
+from connect4.coach.judge import Judgement
+from connect4.coach.puzzles import KEEPING, Goal, Puzzle
+from connect4.coach.verdicts import JudgedMove, is_sound
+from connect4.coach.voice import Voice
 from connect4.coach.waiting import find_rule
 from connect4.engine.scores import Result
 from connect4.rules import CELLS, Colour, Column, Game, GameError, notation
@@ -61,13 +62,16 @@ class Exercise(State):
     trying: Try | None = None
     tried: Mapping[Column, bool] = field(default_factory=dict)  # in this turn: whether each wins
     hint_step: int = 0  # in this turn
-    advice: str = ""
     hints: int = 0  # in all
     wrong: int = 0
 
     @property
     def colour(self) -> Colour:
         return self.puzzle.game.to_move
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.colour)
 
     @property
     def game(self) -> Game:
@@ -90,7 +94,16 @@ class Exercise(State):
 
     @property
     def next_column(self) -> Column | None:
-        return next(iter(self.puzzle.line[self.played :]), None)
+        return next(iter(self.solution), None)
+
+    @property
+    def solution(self) -> tuple[Column, ...]:
+        """The moves that are left of the known line."""
+        return self.puzzle.line[self.played :]
+
+    @property
+    def goal(self) -> Goal:
+        return self.puzzle.goal
 
     @property
     def details(self) -> dict[str, object]:
@@ -133,8 +146,7 @@ class Exercise(State):
         state = replace(self, hints=max(hints, self.hints), wrong=max(wrong, self.wrong))
         if self.is_solved or self.game.to_move is not self.colour:
             return state
-        for _ in range(route.number("hint", range(COLUMN + 1)) or 0):
-            state = replace(state.hint(), hints=state.hints)
+        state = replace(state, hint_step=route.number("hint", range(COLUMN + 1)) or 0)
         tried = dict.fromkeys(route.columns("no"), False)
         tried |= dict.fromkeys(route.columns("wins"), True)
         trying, shown = None, route.number("reply", range(CELLS)) or 0
@@ -147,7 +159,7 @@ class Exercise(State):
         if not (self.can_move and column in self.game.legal_moves):
             return self
         if column == self.next_column:
-            return self._go_on(self.puzzle.line[self.played :])
+            return self._go_on(self.solution)
         after = self.game.play(column)
         if after.position.is_won or (self.puzzle.goal is Goal.WAIT and find_rule(after.position)):
             return self._go_on((column,))
@@ -156,11 +168,11 @@ class Exercise(State):
     def receive(self, answer: Feedback) -> Self:
         if self.trying is None:
             return self
-        judged, goal = replace(self.trying, feedback=answer), self.puzzle.goal
+        judged, goal = replace(self.trying, feedback=answer), self.goal
         if judged.column in self.tried:  # it has been counted, in this turn or before a reload
             return replace(self, trying=judged)
-        if judged.move and judged.move.verdict is Verdict.BEST and goal is not Goal.WAIT:
-            return self._go_on((judged.move.column, *(answer.line if goal is Goal.WIN else ())))
+        if _meets(goal, answer.judgement):
+            return self._go_on((judged.column, *(answer.line if goal is Goal.WIN else ())))
         wrong = self.wrong + (not judged.wins_too)
         tried = {**self.tried, judged.column: judged.wins_too}
         return replace(self, trying=judged, tried=tried, wrong=wrong)
@@ -175,8 +187,7 @@ class Exercise(State):
     def hint(self) -> Self:
         if not self.can_hint or self.next_column is None:
             return self
-        advice = hints.look_for(self.game, self.next_column)
-        return replace(self, hint_step=self.hint_step + 1, advice=advice, hints=self.hints + 1)
+        return replace(self, hint_step=self.hint_step + 1, hints=self.hints + 1)
 
     def again(self) -> Self:
         """Take back the move that was tried. With none, start over."""
@@ -192,6 +203,13 @@ class Exercise(State):
         return replace(self, played=played, trying=None, tried={}, hint_step=0)
 
 
+def _meets(goal: Goal, judgement: Judgement) -> bool:
+    """Say whether a move off the known line is as good. Only the rules can show one that waits."""
+    if goal in KEEPING.values():
+        return is_sound(judgement.played, judgement.best)
+    return judgement.played == judgement.best and goal is not Goal.WAIT
+
+
 def _could_solve(puzzle: Puzzle, line: tuple[Column, ...]) -> bool:
     """Say whether a line from an address meets the goal, as far as the rules alone can tell."""
     try:
@@ -202,4 +220,4 @@ def _could_solve(puzzle: Puzzle, line: tuple[Column, ...]) -> bool:
         return False
     if puzzle.goal is Goal.WAIT:
         return end.is_won or find_rule(end) is not None
-    return end.is_won or puzzle.goal is Goal.BEST
+    return end.is_won or puzzle.goal not in (Goal.WIN, Goal.SAVE)

@@ -15,6 +15,7 @@ class Feedback:
     judgement: Judgement
     line: tuple[Column, ...]  # best play after the move
     refutation: Win | None = None  # the other side's win, if the move loses
+    missed: Win | None = None  # the win that it let go for a draw, if that was asked for
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class JudgeTry(SolverTask[Feedback]):
     """Of the game's last move."""
 
     game: Game
+    finds_missed_win: bool = False
 
     def run(self, tools: Tools) -> Iterator[Feedback | None]:
         solver, game = tools.solver, self.game
@@ -29,5 +31,7 @@ class JudgeTry(SolverTask[Feedback]):
         judgement = yield from judge.judge(solver, before, game.moves[-1])
         if judgement.played < 0:
             yield Feedback(judgement, (), (yield from reasons.find_win(solver, game)))
+        elif self.finds_missed_win and judgement.played == 0 < judgement.best:
+            yield Feedback(judgement, (), missed=(yield from reasons.find_win(solver, game.undo())))
         else:
             yield Feedback(judgement, (yield from judge.best_line(solver, game.position)))

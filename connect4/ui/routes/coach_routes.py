@@ -2,13 +2,35 @@
 
 from connect4.coach import course
 from connect4.coach.themes import Theme
+from connect4.coach.voice import Voice
 from connect4.coach.wins import Win
+from connect4.players.seats import tidy_name
 from connect4.rules import GameError, notation
+from connect4.ui.routes.game_routes import NAMES, name_details
 from connect4.ui.routes.route import Route, ScreenId
 
+_NOWHERE = Route()
+EMPTY_BOARD = "0"  # stands for the moves of a puzzle that has none. With no subject, one is picked
 
-def to_win(screen: ScreenId, win: Win, **details: object) -> Route:
-    return Route.to(screen, win.start, line=notation.digits(win.line), **details)
+
+def to_puzzle(moves: str, **details: object) -> Route:
+    return Route.to(ScreenId.PUZZLE, moves or EMPTY_BOARD, **details)
+
+
+def voice_details(voice: Voice) -> dict[str, object]:
+    """Return the details of an address that say who is "you", and what the sides are called."""
+    return {"you": voice.person, **name_details(voice.names)}
+
+
+def linked_voice(route: Route) -> Voice:
+    """Raises `GameError` if a name is too long."""
+    red, yellow = (tidy_name(route.details.get(detail, "")) for detail in NAMES)
+    return Voice(route.colour("you"), (red, yellow))
+
+
+def to_win(screen: ScreenId, win: Win, voice: Voice, **details: object) -> Route:
+    line = notation.digits(win.line)
+    return Route.to(screen, win.start, line=line, **voice_details(voice), **details)
 
 
 def linked_win(route: Route) -> Win:
@@ -21,16 +43,19 @@ def linked_win(route: Route) -> Win:
     return win
 
 
-def links(
-    win: Win | None, theme: Theme | None, *, show: bool = True, origin: Route | None = None
-) -> dict[str, str]:
-    """Return a win's links, by their `data-link`. A win at once has only that to its lesson."""
-    found = {"lesson": Route(ScreenId.LESSON, course.lesson_on(theme).id).url} if theme else {}
-    if win and not win.end.is_won:
-        routes = {"show": to_win(ScreenId.SHOW_ME, win)} if show else {}
-        routes["escape"] = to_win(ScreenId.ESCAPE, win.proof)
-        found |= {name: to.leading_back_to(origin or Route()).url for name, to in routes.items()}
-    return found
+def show_link(win: Win | None, voice: Voice, origin: Route = _NOWHERE) -> str:
+    return to_win(ScreenId.SHOW_ME, win, voice).leading_back_to(origin).url if win else ""
+
+
+def escape_link(win: Win | None, voice: Voice, origin: Route = _NOWHERE) -> str:
+    """Return where the losing side can be played. Its winner is not offered that."""
+    if win is None or win.end.is_won or win.winner is voice.person:
+        return ""
+    return to_win(ScreenId.ESCAPE, win.proof, voice).leading_back_to(origin).url
+
+
+def lesson_link(theme: Theme | None) -> str:
+    return Route(ScreenId.LESSON, course.lesson_on(theme).id).url if theme else ""
 
 
 def lesson_label(theme: Theme | None) -> str:

@@ -1,7 +1,8 @@
 """The addresses that show a game with a friend, and change nothing."""
 
 from connect4.friends.kept import FriendGame
-from connect4.rules import Game
+from connect4.rules import Colour, Game
+from connect4.ui.routes.game_routes import name_details
 from connect4.ui.routes.route import Route, ScreenId
 
 PASTE = Route.to(ScreenId.INVITE, "paste")
@@ -20,4 +21,5 @@ def review(game: FriendGame) -> Route | None:
     """Return the address of its review, or None until it is over."""
     is_ready = game.shared.outcome and game.game.moves
     you = "both" if game.result is None else game.you
-    return Route.to(ScreenId.REVIEW, game.game, you=you) if is_ready else None
+    names = name_details([game.shared.name_of(colour) for colour in Colour])
+    return Route.to(ScreenId.REVIEW, game.game, you=you, **names) if is_ready else None

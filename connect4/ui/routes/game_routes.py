@@ -5,6 +5,7 @@ that it survives a reload and leaves nothing behind.
 """
 
 import os
+from collections.abc import Sequence
 
 from connect4.players.clock import MOST_MINUTES
 from connect4.players.local_game import GAME_ID, GameSetup, LocalGame
@@ -12,8 +13,13 @@ from connect4.players.seats import PERSON, Seats, seat_id, seat_with_id, two_peo
 from connect4.rules import notation
 from connect4.ui.routes.route import Route, ScreenId
 
-_NAMES = "red-name", "yellow-name"
+NAMES = "red-name", "yellow-name"
 NEW_ID = "NEW"  # static/early.js puts a random id in its place
+
+
+def name_details(names: Sequence[str]) -> dict[str, str]:
+    """Return the details of an address for red's and yellow's names, leaving out an empty one."""
+    return {detail: name for detail, name in zip(NAMES, names, strict=False) if name}
 
 
 def new_game(setup: GameSetup) -> Route:
@@ -38,7 +44,7 @@ def play(local: LocalGame, **details: object) -> Route:
         local.id,
         red=seat_id(local.seats.red),
         yellow=seat_id(local.seats.yellow),
-        **dict(zip(_NAMES, local.seats.names or (), strict=False)),
+        **name_details(local.seats.names or ()),
         starter=local.seats.starter or None,
         start=local.game.upto(local.start) if local.start else None,
         clock=local.clock and local.clock.minutes,
@@ -54,7 +60,7 @@ def unsaved_game(route: Route, now: int) -> LocalGame | None:
     if not (red and yellow and GAME_ID.fullmatch(route.subject)):
         return None
     position = notation.from_digits(route.details.get("start", ""))
-    names = [route.details.get(detail, "") for detail in _NAMES]
+    names = [route.details.get(detail, "") for detail in NAMES]
     seats, minutes = Seats(red, yellow), 0
     if red == yellow == PERSON:
         minutes = route.number("clock", range(MOST_MINUTES + 1)) or 0
@@ -69,12 +75,14 @@ def review(local: LocalGame) -> Route | None:
     """Return the address of its review, or None if no move was played."""
     if len(local.game.moves) == local.start:
         return None
-    return _with_sides(ScreenId.REVIEW, local)
+    names = name_details([seat.name for seat in local.seats])
+    return _with_sides(ScreenId.REVIEW, local, **names)
 
 
 def analysis(local: LocalGame) -> Route:
     return _with_sides(ScreenId.ANALYSIS, local)
 
 
-def _with_sides(screen: ScreenId, local: LocalGame) -> Route:
-    return Route.to(screen, local.game, you=local.seats.you or "both", start=local.start or None)
+def _with_sides(screen: ScreenId, local: LocalGame, **details: str) -> Route:
+    you, start = local.seats.you or "both", local.start or None
+    return Route.to(screen, local.game, you=you, start=start, **details)

@@ -26,6 +26,8 @@ class ScreenId(StrEnum):
     GAME_LIST = "games"
     PUZZLE_LIST = "puzzles"
     PUZZLE = "puzzle"
+    ROUND = "round"
+    SPRINT = "sprint"
     LESSON_LIST = "lessons"
     LESSON = "lesson"
     REVIEW = "review"
@@ -34,6 +36,7 @@ class ScreenId(StrEnum):
     RETRY = "retry"
     ANALYSIS = "analysis"
     SET_UP = "set-up"
+    REPERTOIRE = "repertoire"
     DRILL = "drill"
     FRIEND = "friend"
     INVITE = "invite"
@@ -67,6 +70,7 @@ _PARENTS = {  # any other screen belongs to Learn
     ScreenId.INVITE: ScreenId.FRIEND_LIST,
     ScreenId.PUZZLE: ScreenId.PUZZLE_LIST,
     ScreenId.LESSON: ScreenId.LESSON_LIST,
+    ScreenId.DRILL: ScreenId.REPERTOIRE,
     ScreenId.GAME_LIST: ScreenId.YOU,
     ScreenId.REVIEW: ScreenId.YOU,
     ScreenId.TRANSFER: ScreenId.YOU,

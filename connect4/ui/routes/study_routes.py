@@ -1,5 +1,7 @@
 """The address of a study, and what it is called."""
 
+from dataclasses import replace
+
 from connect4 import words
 from connect4.rules import notation
 from connect4.rules.study import NAME, Line, Study
@@ -23,6 +25,16 @@ def to_study(study: Study, kept_id: str = "", move: Line | None = None, **detail
         study=kept_id or None,
         text=None if kept_id or study.is_plain else writer.study_text(study),
     )
+
+
+def to_repertoire(study: Study, kept_id: str, side: str | None) -> Route:
+    return replace(to_study(study, kept_id, you=side), screen=ScreenId.REPERTOIRE)
+
+
+def same_repertoire(route: Route, screen: ScreenId, **details: object) -> Route:
+    """Return the address of another screen for the repertoire that `route` names."""
+    kept = {name: route.details.get(name) for name in ("you", "start", "study", "text")}
+    return Route.to(screen, route.subject, **kept | details)
 
 
 def name(study: Study) -> str:

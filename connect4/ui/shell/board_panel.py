@@ -34,7 +34,7 @@ class BoardPanel(Generic[A]):
 
     def show(self, display: Display[A]) -> None:
         self._board.show(display.scene)
-        key = {"key": display.scene.key} if "key" in self._no_texts else {}
+        key = {"key": display.scene.key()} if "key" in self._no_texts else {}
         texts, links = (
             {**self._no_texts, **key, **display.texts},
             {**self._no_links, **display.links},

@@ -235,4 +235,4 @@ class Shell:
     def _landed(self, game: Game, cell: Cell) -> None:
         self._sound.landing(cell)
         if cell == game.last_cell:
-            self._sound.ending(game, self._screen.you)
+            self._sound.ending(game, self._screen.you, is_triumph=self._screen.is_triumph)

@@ -61,6 +61,11 @@ class Screen(ABC, Generic[S, A]):
         """The side whose win is good news to the person, if only one is."""
         return None
 
+    @property
+    def is_triumph(self) -> bool:
+        """Whether the game on the board has earned a fanfare."""
+        return False
+
     @abstractmethod
     def render(self) -> str:
         """Bring the page up to date, and return the title."""

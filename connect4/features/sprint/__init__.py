@@ -1,0 +1,1 @@
+"""As many puzzles as can be solved in three minutes."""
