@@ -43,9 +43,8 @@ def main() -> None:
     with Host(build.build()) as host, chromium.launch() as browser:
         page = browser.new_page(viewport={"width": 360, "height": 640})
         visit.open_site(page, host.url)
-        store(page, local_games(STORED_GAMES))
+        store(page, host, local_games(STORED_GAMES))
         page.goto(f"{host.url}#sprint")
-        page.reload()
         found = times(page)
     figure("To the next puzzle: median", f"{median(found):.0f} ms")
     figure(

@@ -7,7 +7,7 @@ from connect4.coach.wins import Win
 from connect4.rules import Game
 from connect4.rules.bitboard import cells
 
-_STACKED = "That makes two ways to win in one column, so the block opens the second."
+_STACKED = "That makes two ways to win, one right above the other."
 _TRAP_MAKES = {
     Theme.OPEN_THREE: "That makes three in a row with both ends free: too many to block.",
     Theme.DOUBLE_THREAT: "That makes two ways to win, and only one can be blocked.",

@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from connect4.ui.routes import sent_links
-from tests.browser.visitor import saved
+from tests.browser.visitor import TIMEOUT, saved
 from tests.support import shared_of
 
 # Each is opened by a link, as a press would. Together they are every screen.
@@ -23,11 +23,21 @@ ADDRESSES = (
         "#invite",
     ),
     *("#lesson=open-three&step=2", "#review=33551666763&you=red", "#show=4455&line=3", "#set-up"),
-    *("#escape=4455&line=3", "#retry=335", "?pos=33", "#drill=31", "#workshop", ""),
+    *(
+        "#escape=4455&line=3",
+        "#retry=335",
+        "?pos=33",
+        "#drill=313",
+        "#repertoire",
+        "#sprint",
+        "#round=4c44h4w4s4c",
+        "#workshop",
+        "",
+    ),
     sent_links.link_to(shared_of("44")).url.removeprefix("./"),
 )
 # What a person sees, once nothing is being worked out and nothing has changed for a while.
-AT_REST = """async (quiet) => {
+AT_REST = """async ([quiet, timeout]) => {
     const look = () => JSON.stringify([
         location.href,
         document.title,
@@ -39,7 +49,7 @@ AT_REST = """async (quiet) => {
         .some((part) => part.checkVisibility({ visibilityProperty: true }))
         || /(, |\\\\n)…/.test(look()) // a column's score, or a move's verdict, is still to come
         || !hasWholePackage();
-    const end = performance.now() + 45_000;
+    const end = performance.now() + timeout;
     for (let last, since = 0; ; await new Promise((go) => setTimeout(go, 50))) {
         if (performance.now() > end) throw Error(`The page does not come to rest: ${look()}`);
         if (look() !== last || isBusy()) [last, since] = [look(), performance.now()];
@@ -54,11 +64,11 @@ REFUSING = """for (const name of ["pushState", "replaceState"]) {
         write(...all);
     };
 }"""
-PRESSES = "Hint", "Undo", "Try again", "Next move", "Take back", "Keep"
+PRESSES = "Hint", "Undo", "Try again", "Next move", "Next step", "Take back", "Keep"
 
 
 def at_rest(visitor, quiet=150):
-    return visitor.page.evaluate(AT_REST, quiet)
+    return visitor.page.evaluate(AT_REST, [quiet, TIMEOUT])
 
 
 def test_after_any_presses_travelling_stores_nothing_and_gives_back_every_screen(visitor):

@@ -11,18 +11,14 @@ from connect4.players.registry import HARD
 from connect4.rules import notation
 from tests.browser.accessibility import assert_accessible
 
-# Red could win in 2 with its third move, and lets the game go.
-LOST = "445517171727"
 DOUBLE_THREAT = "455455444455221367227133"
 
 
-def test_review_leads_with_the_turning_point_and_retry_judges_another_move(visitor):
+def test_review_speaks_to_the_person_and_try_it_judges_another_move(visitor):
     visitor.open().start("Perfect").play_out()
-    visitor.press("Review").hears(re.compile(r"1 of [23]\. |turning point"))
-
-    visitor.open(f"#review={DOUBLE_THREAT}&you=red").hears("Your 11th move allowed stacked threats")
-    visitor.sees("Red's best move was column 1").sees("You 75% (9 of 12), Yellow 83% (10 of 12)")
-    visitor.press("Retry").shows(DOUBLE_THREAT[:20]).type_moves("3").hears("lets Yellow win")
+    visitor.press("Review").sees("Perfect: 100%")
+    visitor.open(f"#review={DOUBLE_THREAT}&you=red&yellow-name=Bee&at=20").sees("Now Bee can")
+    visitor.press("Try it").shows(DOUBLE_THREAT[:20]).type_moves("3").hears("lets Bee win")
     visitor.press("Try again").type_moves("1").hears("That is the best move")
     visitor.reload().hears("That is the best move")
     visitor.press("Play on against Perfect").sees("Against Perfect · assisted").hears("Your turn")
@@ -39,32 +35,35 @@ def test_review_lists_the_engines_verdicts_and_keeps_its_place(visitor, host, so
     expect(visitor.page.get_by_role("progressbar", name="Moves reviewed")).to_be_visible()
     book.set()
     moves = visitor.page.get_by_role("list", name="Moves").get_by_role("button")
-    expect(moves).to_have_text([re.compile(f"{label}$") for label in labels])
+    visitor.sees_the_review()
+    names = moves.evaluate_all("buttons => buttons.map(button => button.ariaLabel)")
+    assert [name.rpartition(", ")[2] for name in names] == labels
     graph = visitor.page.get_by_role("img", name="Who was winning")
     expect(graph).to_have_accessible_name(re.compile("yellow after discs 21 to 24"))
 
     moves.nth(4).click()
     visitor.page.keyboard.press("ArrowRight")
-    visitor.hears("Disc 6 of 24").reload().hears("Disc 6 of 24").shows(DOUBLE_THREAT[:6])
-    visitor.page.get_by_role("button", name="The turning point").click()
-    visitor.press("Retry").page.go_back()
-    visitor.hears("The turning point")
+    visitor.hears("Yellow's 3rd move").reload().hears("Yellow's 3rd move").shows(DOUBLE_THREAT[:6])
+    visitor.sees_the_review().press("Next moment").hears(re.compile("would have seen|How it ended"))
+    told = visitor.status.text_content()
+    visitor.press("Show me").hears("Step 1").page.go_back()
+    expect(visitor.status).to_have_text(told)
 
 
 def test_a_reason_is_shown_step_by_step_and_cannot_be_escaped(visitor):
-    visitor.open(f"#review={LOST}&you=red&at=4").hears("column 3 or 6 would have won in 2")
-    visitor.press("Show me").hears("How Red wins").press("Next move").hears("an open three")
-    visitor.page.keyboard.press("ArrowRight")
-    visitor.hears("only one of them").reload().hears("only one of them").shows("445532")
-    visitor.press("Try to escape").hears("You are yellow").type_moves("6").hears("Red wins")
-    visitor.reload().shows("4455362").press("Done").hears("only one of them")
-    visitor.press("Done").hears("Disc 5 of").press("Lesson").sees("The open three")
+    visitor.open("#review=4455326&you=yellow&red-name=Bee").hears("Your 2nd move allowed a trap")
+    visitor.hears("would have seen this").press("Show me").hears("How Bee can win")
+    visitor.press("Next step").hears("an open three").page.keyboard.press("ArrowRight")
+    visitor.hears("block only one").reload().hears("block only one").shows("445532")
+    visitor.press("Try to escape").hears("You are yellow").type_moves("6").hears("Bee wins")
+    visitor.reload().shows("4455362").press("Done").hears("block only one")
+    visitor.choose("Lesson").sees("Exercise 1 of")
 
 
 def test_a_missed_win_with_two_solutions_can_be_practised(visitor):
-    visitor.open("#review=44551666763&you=red").sees("Practise what you missed")
+    visitor.open("#review=44551666763&you=red&at=10").sees("Practise slips")
     assert visitor.stored() == {}
-    visitor.press("Practise what you missed").hears("Win in")
+    visitor.press("Practise slips").hears("Win in")
     visitor.open("#puzzles").page.get_by_role("link", name="From your games").click()
     visitor.hears("Win in 2 moves").shows("4455").type_moves("6").hears("Win in 1 move")
 
@@ -81,8 +80,8 @@ def test_the_threats_switch_stays_on_through_moves_and_a_reload(visitor):
 def test_past_games_can_be_reviewed(visitor):
     visitor.resume("445533").type_moves("2").start("Easy").go("#games")
     visitor.page.get_by_role("link", name="You won with 96 points").click()
-    visitor.hears("1 of").press("Next moment").hears("2 of").page.go_back()
-    visitor.sees("Past games").press("You").sees("sound, in your last game")
+    visitor.sees_the_review().sees("Medium: ").page.go_back()
+    visitor.sees("Past games").press("You").sees("could be lost, in your last game")
 
 
 def test_analysis_labels_each_column_in_words_and_steps_both_ways(visitor):

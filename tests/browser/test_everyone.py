@@ -56,17 +56,17 @@ def tour(visitor, press):
     press("Delete this game")
     yield "question"
     press("Cancel")
-    press("You won").hears("1 of")
+    visitor.go("#review=4455326&you=yellow").sees_the_review()
     yield "review"
-    press("Retry").type_moves("1").hears("That")
+    press("Try it").type_moves("1").hears("That")
     yield "retry"
-    press("Back to the review").hears("1 of")
+    press("Back to the review").sees_the_review()
     press("Show me")
     yield "show me"
     press("Try to escape")
     yield "escape"
-    press("Done").sees("Next move")
-    press("Done").hears("1 of")
+    press("Done").sees("Next step")
+    press("Done").sees_the_review()
     press("Analyse").hears("wins in")
     yield "analysis"
     visitor.type_moves("1").hears("Variation")
@@ -81,13 +81,23 @@ def tour(visitor, press):
     press("Open").sees("1 could not be read")
     yield "import"
     press("Close")
-    press("Drill this opening").hears("You are")
+    press("Drill these lines").sees("As yellow")
+    yield "a study's lines"
+    press("Learn a line").hears("Play column")
     yield "drill"
     press("Analyse")
     press("Set up a position").type_moves("11").sees("too many discs")
     yield "set-up"
     visitor.go("#learn")
     yield "learn"
+    press("Beat Perfect")
+    yield "Beat Perfect"
+    visitor.go("#sprint")
+    press("Start").hears("Puzzle 1")
+    yield "sprint"
+    visitor.go("#round=4455c4455h4455w4455s4455c")
+    yield "end of a round"
+    visitor.go("#learn")
     press("Puzzles By")
     yield "puzzles"
     press("Gentle")

@@ -45,7 +45,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(regular, host,
     host.stop()
     regular.reload().start("Perfect")
     assert regular.play_out().outcome
-    regular.press("Review").hears("1 of")
+    regular.press("Review").sees_the_review()
     regular.open("?pos=4455").hears("Red wins in 2 moves")
     regular.open("#puzzles").sees("0 of")
     regular.open("#workshop&bot=red").sees("random.choice").press("Run").hears("Your bot played")

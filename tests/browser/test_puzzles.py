@@ -1,10 +1,10 @@
 """Puzzles and lessons."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta, timezone
 
 from playwright.sync_api import expect
 
-from connect4.coach import puzzles
+from connect4.coach import puzzles, sprint
 
 
 def solve(visitor, entry):
@@ -22,28 +22,28 @@ def test_a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered(visitor):
     visitor.reload().sees("about to make four").press("Hint").sees(f"Hint: try column {entry.line}")
     solve(visitor, entry)
 
-    visitor.reload().hears("Solved").sees("Block · solved").press("Next puzzle").hears("saves you")
+    visitor.reload().hears("Solved").press("Next puzzle").hears("saves you")
     visitor.page.go_back()
     visitor.ready().sees("1 of").press("Back").sees("Your puzzle rating is")
 
 
-def test_the_daily_puzzle_changes_overnight_and_its_result_can_be_shared(visitor):
+def test_the_daily_puzzle_keeps_its_day_past_the_devices_midnight_and_can_be_shared(new_visitor):
+    visitor, zone = new_visitor(timezone_id="Pacific/Auckland"), timezone(timedelta(hours=13))
     page, days = visitor.page, (date(2027, 3, 1), date(2027, 3, 2))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.clock.set_fixed_time(datetime(2027, 3, 1, 23))
-    visitor.open().press("Learn").choose("Today's puzzle")
-    solve(visitor, puzzles.daily(days[0]))
-    page.clock.set_fixed_time(datetime(2027, 3, 2, 7))
+    page.clock.set_fixed_time(datetime(2027, 3, 1, 23, 58, tzinfo=zone))
+    visitor.open().press("Learn").choose("Today's puzzle").sees("Daily puzzle · 1 March")
+    page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 2, tzinfo=zone))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    solve(visitor, puzzles.daily(days[1]))
-
+    solve(visitor.sees("counts for yesterday").reload(), puzzles.daily(days[0]))
+    solve(visitor.press("Today's puzzle").sees("Daily puzzle · 2 March"), puzzles.daily(days[1]))
     visitor.press("Share result").sees("Result copied")
     shared = page.evaluate("navigator.clipboard.readText()")
     assert "Tuesday 2 March" in shared
     assert puzzles.daily(days[1]).moves not in shared
     link = visitor.go("").page.get_by_role("link", name="Today's puzzle")
     expect(link).to_contain_text("Solved · 2 days in a row")
-    page.clock.set_fixed_time(datetime(2027, 3, 4, 7))
+    page.clock.set_fixed_time(datetime(2027, 3, 4, 7, tzinfo=zone))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(link).to_have_text(f"Today's puzzle {puzzles.daily(date(2027, 3, 4)).grade.title()}")
 
@@ -55,3 +55,17 @@ def test_a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left(visitor):
     visitor.shows("14141").press("All lessons").sees("1 of 5 done")
     visitor.choose("1. Win and block")
     visitor.hears("Exercise 2 of 5")
+
+
+def test_a_sprint_runs_through_a_reload_ends_by_itself_and_keeps_the_best(visitor):
+    page, began = visitor.page, datetime(2027, 3, 1, 12)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.clock.set_fixed_time(began)
+    visitor.open("#learn").choose("Sprint").press("Start").hears("Puzzle 1.")
+    visitor.type_moves(sprint.puzzle(int(began.timestamp()), 0).line).hears("Solved! Puzzle 2.")
+    page.clock.set_fixed_time(began + timedelta(seconds=61))
+    visitor.sees("1:59").reload().sees("1:59").sees("1 solved")
+    page.clock.set_fixed_time(began + timedelta(minutes=3))
+    visitor.hears("You solved 1 puzzle.").press("Share result").sees("Result copied")
+    assert "1 puzzle in three minutes" in page.evaluate("navigator.clipboard.readText()")
+    visitor.press("Back").sees("Your best is 1")

@@ -78,9 +78,9 @@ def test_studies_are_kept_imported_listed_and_deleted(visitor):
 def test_a_position_is_set_up_and_drilled(visitor):
     visitor.open("?pos=").press("Set up a position").type_moves("45").sees("too many discs")
     visitor.press("Yellow").type_moves("45").reload().hears("Red to move").press("Analyse")
-    visitor.shows("4455").sees("order is made up").press("Drill this opening").hears("Keep the win")
-    visitor.type_moves("1").hears("That lets").press("Try again")
-    visitor.shows("4455").type_moves("3").sees("move 2 of 5")
+    visitor.shows("4455").sees("order is made up").type_moves("326").press("Drill these lines")
+    visitor.choose("Learn a line").hears("Play column 3").shows("4455").type_moves("3")
+    visitor.hears("Play column 6").type_moves("6").press("From memory").hears("move 1 of 2")
 
 
 def test_back_closes_a_dialog_and_no_more(visitor):
@@ -100,10 +100,10 @@ def test_back_closes_a_dialog_and_no_more(visitor):
 
 
 def test_review_shares_what_it_shows_and_a_retry_in_a_new_tab_leads_back(visitor, host):
-    visitor.open("#review=4455326&you=yellow&at=3").hears("your 2nd move")
+    visitor.open("#review=4455326&you=yellow&at=3").hears("Your 2nd move")
     assert copy(visitor, "Look at it together", "Link") == host.url + "?pos=4455"
-    tab = visitor.new_tab().open(visitor.link("Retry").get_attribute("href"))
-    tab.type_moves("1").hears("That").reload().press("Back to the review").hears("your 2nd move")
+    tab = visitor.new_tab().open(visitor.link("Try it").get_attribute("href"))
+    tab.type_moves("1").hears("That").reload().press("Back to the review").hears("Your 2nd move")
 
 
 def test_back_from_a_review_returns_to_the_same_row_of_the_list(new_visitor):
@@ -114,6 +114,6 @@ def test_back_from_a_review_returns_to_the_same_row_of_the_list(new_visitor):
     row.scroll_into_view_if_needed()
     top = row.bounding_box()["y"]
     row.click()
-    visitor.hears("turning point").page.go_back()
+    visitor.sees_the_review().page.go_back()
     expect(row).to_be_focused()
     assert row.bounding_box()["y"] == pytest.approx(top, abs=2)

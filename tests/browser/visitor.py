@@ -158,6 +158,10 @@ class Visitor:
     def hears_reply(self):
         return self.hears(re.compile(r"^(?!You )\w+ played column"))
 
+    def sees_the_review(self):
+        """Wait until the story has been told. The accuracy comes after it."""
+        return self.sees("Accuracy counts")
+
     def column(self, number):
         return self.page.get_by_role("button", name=re.compile(f"^Column {number}"))
 

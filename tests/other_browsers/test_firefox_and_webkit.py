@@ -95,7 +95,7 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
     assert game.upto(len(before.moves)) == before
     assert game.outcome.winner == "yellow"
     player.press("Review")
-    player.hears("1 of")
+    player.shown("//p[starts-with(., 'Accuracy counts')]")
     player.press("Your games")
     player.press("You", within="//nav")
     player.shown("//tr[th='Perfect']/td[4][text()='1']")
