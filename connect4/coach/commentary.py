@@ -62,8 +62,8 @@ def explain(reason: Reason, voice: Voice = NEUTRAL) -> str:
     win = reason.win
     forms = {
         Theme.FOUR: (
-            "You could have made four in a row in column {n}.",
-            "{name} could have made four in a row in column {n}.",
+            "You could have made four in a row by playing column {n}.",
+            "{name} could have made four in a row by playing column {n}.",
         ),
         Theme.BLOCK: (
             "A missed block: you were about to make four in column {n}.",

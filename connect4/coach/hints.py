@@ -53,7 +53,7 @@ def look_for(game: Game, column: Column, rival: str) -> Hint:
         return hint
     if made := after.threats(colour) & ~position.threats(colour):
         rings = _discs_behind(position, after, made, colour)
-        return Hint("Turn the ringed discs into a threat.", rings)
+        return Hint("Add to the ringed discs, so that one more would make four.", rings)
     nearest = sorted(position.open_columns, key=lambda each: abs(each - column))[:3]
     return Hint("One of the ringed cells is best.", tuple(map(position.landing, sorted(nearest))))
 

@@ -53,7 +53,7 @@ def missed_start(win: Win, voice: Voice) -> str:
 def point(win: Win, voice: Voice) -> str:
     """Say what the line achieves. It follows `start`, and the line does not end in four."""
     if win.quiet_moves and win.rule:
-        return f"It is slow. One plan is to get {prize(win)} as the board fills up."
+        return f"That win is slow. One plan is to get {prize(win)} as the board fills up."
     if win.quiet_moves:
         later = words.count(len(win.line) // 2, "move")
         return f"One plan sets a trap {later} later, with two ways to make four."

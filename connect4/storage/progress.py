@@ -6,6 +6,7 @@ These values are only ever added. Most of them are read from their keys alone, i
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Any, TypeVar
 
@@ -148,15 +149,8 @@ LEARNED = Kind(
     section="learned",
     noun="lesson exercise",
 )
-SLIPS = Kind(  # apart from `OWN_PUZZLES`, as earlier releases would call their goals damaged
-    key="slip:",
-    version=10,
-    read=_read_puzzle,
-    write=OWN_PUZZLES.write,
-    name=OWN_PUZZLES.name,
-    section="slips",
-    noun="puzzle",
-)
+# These are kept apart from `OWN_PUZZLES`, as earlier releases would call their goals damaged.
+SLIPS = replace(OWN_PUZZLES, key="slip:", version=10, section="slips")
 RECALLS = Kind(
     key="drilled:",
     version=10,

@@ -16,7 +16,7 @@ DOUBLE_THREAT = "455455444455221367227133"
 
 def test_review_speaks_to_the_person_and_try_it_judges_another_move(visitor):
     visitor.open().start("Perfect").play_out()
-    visitor.press("Review").sees("Perfect: 100%")
+    visitor.press("Review").sees(re.compile(r"Perfect kept it in \d+ of \d+ \(100%"))
     visitor.open(f"#review={DOUBLE_THREAT}&you=red&yellow-name=Bee&at=20").sees("Now Bee can")
     visitor.press("Try it").shows(DOUBLE_THREAT[:20]).type_moves("3").hears("lets Bee win")
     visitor.press("Try again").type_moves("1").hears("That is the best move")
@@ -80,7 +80,7 @@ def test_the_threats_switch_stays_on_through_moves_and_a_reload(visitor):
 def test_past_games_can_be_reviewed(visitor):
     visitor.resume("445533").type_moves("2").start("Easy").go("#games")
     visitor.page.get_by_role("link", name="You won with 96 points").click()
-    visitor.sees_the_review().sees("Medium: ").page.go_back()
+    visitor.sees_the_review().sees(re.compile("Medium (kept|had)")).page.go_back()
     visitor.sees("Past games").press("You").sees("could be lost, in your last game")
 
 

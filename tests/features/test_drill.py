@@ -146,7 +146,7 @@ def test_a_study_is_drilled_along_its_own_lines_with_its_notes(learner):
     learner.again().play_the_line().asked(learner.session.leave(learner.drill))
     assert str(learner.play("4").drill.game) == "43"
     other = next(column for column in learner.drill.sound_columns if column != 3)
-    assert "sound too" in learner.play(str(other + 1)).shown.texts["detail"]
+    assert "a good move" in learner.play(str(other + 1)).shown.texts["detail"]
     assert (str(learner.drill.game), learner.drill.wrong) == ("43", 0)
     assert learner.play(str(other + 1)).drill.game.moves[2] == other
 
@@ -159,7 +159,7 @@ def test_a_study_is_drilled_as_yellow_who_must_then_hold_out(learner):
 
 def test_an_error_in_a_study_is_pointed_out(learner):
     learner.open(learner.study(study_of("1"), Colour.RED))
-    assert "an error, and plays column 4" in learner.shown.texts["detail"]
+    assert "an error. The solver prefers column 4" in learner.shown.texts["detail"]
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,11 @@ def test_accuracy_counts_only_moves_with_a_result_to_keep_and_a_way_to_lose_it(s
 
 def test_a_side_that_was_lost_throughout_has_no_accuracy(solver):
     review = settle(Review(Game("414446664476611677555"), Voice(Colour.RED, ("", "Bee"))), solver)
-    assert view.display(review).texts["shares"].endswith("You: 100%, 5 of 5. Bee had no such move.")
+    assert (
+        view.display(review)
+        .texts["shares"]
+        .endswith("You kept it in 5 of 5 (100%). Bee had no such move.")
+    )
 
 
 @pytest.mark.parametrize(("rating", "told"), [(900, []), (1800, [(12, "Shark"), (14, "Bear")])])

@@ -76,7 +76,8 @@ class Drill(Exercise):
 
     @property
     def evaluated(self) -> Evaluated:
-        return Evaluated((self.target.moves, self.scored.game.moves), self.line.start)
+        played = self.scored.game.moves
+        return Evaluated((self.target.moves, played), len(played))
 
     @property
     def colour(self) -> Colour:

@@ -62,8 +62,7 @@ def _show(drill: Drill) -> Shown:
         status = Status(lead, "That is the line. Now play it from memory.", colour)
         return Shown(Scene(game), status, _note(drill))
     if drill.is_solved:
-        slips = words.count(drill.wrong, "slip")
-        detail = f"It took {slips}. Train will bring each back." if drill.wrong else "Not one slip."
+        detail = "Train will bring back where you slipped." if drill.wrong else "Not one slip."
         is_won = game.position.is_won and game.to_move is not colour
         status = Status(lead, words.state(game, colour), colour)
         return Shown(Scene(game, celebrates=is_won), status, detail)
@@ -82,7 +81,7 @@ def _given(drill: Drill, column: Column) -> Shown:
     if not sound:
         worth = ""
     elif column not in sound:
-        worth = f"Take care: the solver finds this move an error, and plays {words.columns(sound)}."
+        worth = f"Take care: this move is an error. The solver prefers {words.columns(sound)}."
     elif drill.goal is Goal.KEEP_WIN:
         worth = "It wins, and so do others." if sound[1:] else "It is the only move that wins."
     else:
@@ -93,22 +92,23 @@ def _given(drill: Drill, column: Column) -> Shown:
 
 def _asked(drill: Drill) -> Shown:
     shown, discs, end = view.show(drill), len(drill.game.moves), len(drill.target.moves)
+    task, detail = "" if drill.scored.best is None else shown.status.message, _left_the_line(drill)
     if discs < end:
         total, left = (end - drill.line.start + 1) // 2, (end - discs + 1) // 2
         message = f"From memory: move {total - left + 1} of {total}."
     elif discs == end + 1:
-        message = "Line done! Now play on to the end."
+        message, detail = "Line done! Now play on to the end.", f"{detail} {task}".strip()
     else:
-        message = "Your move." if drill.scored.best is None else shown.status.message
+        message = task or "Your move."
     status = replace(shown.status, message=message)
-    return shown._replace(status=status, detail=shown.detail or _left_the_line(drill))
+    return shown._replace(status=status, detail=shown.detail or detail)
 
 
 def _aside(drill: Drill, shown: Shown, column: Column) -> Shown:
-    detail = f"Column {column + 1} is sound too, but this line goes another way."
+    detail = f"Column {column + 1} is a good move, but this line has another."
     if not drill.is_shown:
         detail = f"{detail} Find its move, or press that column again to play on."
-    scene = replace(shown.scene, labels={**shown.scene.labels, column: Label("sound")})
+    scene = replace(shown.scene, labels={**shown.scene.labels, column: Label("good")})
     return shown._replace(scene=scene, detail=detail)
 
 
@@ -120,7 +120,7 @@ def _left_the_line(drill: Drill) -> str:
     after = game.upto(len(before.moves) + 1).position
     if len(game.moves) < drill.line.start + 2 or not rest or drill.is_on_the_line(after):
         return ""
-    return f"Your move is sound too. The line has column {rest[0] + 1}."
+    return f"Your move is good too. The line has column {rest[0] + 1}."
 
 
 def _note(drill: Drill) -> str:

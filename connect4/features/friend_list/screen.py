@@ -1,8 +1,10 @@
 """The place Friends."""
 
+from datetime import date
+
 from connect4.features.friend_list import view
 from connect4.features.friend_list.view import Lists
-from connect4.ui.browser import dates, dom
+from connect4.ui.browser import dom
 from connect4.ui.loop import Reader, Snapshot
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
@@ -14,7 +16,7 @@ class FriendListScreen(Screen[Snapshot[Lists], NoAction]):
     actions = NoAction
 
     def __init__(self, context: Context, route: Route) -> None:
-        session = Reader(lambda: Snapshot(view.lists(context.friends.all(), dates.day_of)))
+        session = Reader(lambda: Snapshot(view.lists(context.friends.all(), date.fromtimestamp)))
         super().__init__(context, route, session.read(), session)
         self._lists = {name: RowList(dom.by_id(name)) for name in view.MOST}
 

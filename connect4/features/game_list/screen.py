@@ -1,6 +1,7 @@
 """The list of games and studies."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import assert_never
 
 from connect4.engine.pausable import Pausable
@@ -11,7 +12,7 @@ from connect4.features.game_list.view import Action
 from connect4.storage.friend_games import FRIEND_GAMES
 from connect4.storage.games import by_id
 from connect4.storage.studies import STUDIES, KeptStudy
-from connect4.ui.browser import dates, dom
+from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Field, Link
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
@@ -88,7 +89,7 @@ class GameListScreen(Screen[GameList, Action]):
 
     def history_changed(self) -> None:
         history = self.context.history.if_ready
-        self._finder = Finder(self.context.saves, history, dates.day_of) if history else None
+        self._finder = Finder(self.context.saves, history, date.fromtimestamp) if history else None
         self._search()
 
     def _ask_for(self, asked: GameList) -> None:

@@ -9,6 +9,7 @@ from connect4.coach import commentary, story
 from connect4.coach.reasons import Reason
 from connect4.coach.story import Moment, Part
 from connect4.coach.verdicts import JudgedMove, Verdict
+from connect4.engine.scores import Result
 from connect4.features.review.state import Review
 from connect4.players import ratings
 from connect4.rules import Colour
@@ -65,7 +66,8 @@ def display(review: Review) -> Display[Action]:
         texts={
             "detail": detail,
             "key": _key(review, scene),
-            "level": _level(review),
+            "level": _level(review, move),
+            "others": _others(review),
             "shares": _accuracy(review),
         },
         actions={Action.THREATS: True, Action.SHARE: True}
@@ -184,16 +186,21 @@ def _judged(review: Review, move: JudgedMove, status: Status) -> ShownMove:
     return ShownMove(coach_scenes.judged_scene(move, reason), status, detail, reason)
 
 
-def _level(review: Review) -> str:
-    """Say who the rung on the board is, or else that the story leaves deep errors out."""
-    if review.seen_by is None:
+def _level(review: Review, move: JudgedMove | None) -> str:
+    """Say who the rung that is named is, and whether the slip changed anything."""
+    rung = (review.seen_by or {}).get(review.index)
+    if not (rung and move):
         return ""
-    if rung := review.seen_by.get(review.index):
-        return f"{rung.name} is an opponent on the ladder, rated {ratings.of(rung)}."
+    who = f"{rung.name} is an opponent on the ladder, rated {ratings.of(rung)}."
+    is_lost = move.best_result is Result.LOSS
+    return f"{who} Against best play, the game was lost already." if is_lost else who
+
+
+def _others(review: Review) -> str:
+    told = {moment.move.index for moment in review.story if moment.part is Part.SLIP}
     errors = {move.index for move in review.moves if move.is_error and move.colour in review.sides}
-    if errors - review.seen_by.keys():
-        return "Errors that were harder to see are in the list of moves."
-    return ""
+    has_more = review.seen_by is not None and errors - told
+    return "The list below has every error, also those that were hard to see." if has_more else ""
 
 
 def _accuracy(review: Review) -> str:
@@ -203,7 +210,10 @@ def _accuracy(review: Review) -> str:
     for colour in sorted(Colour, key=lambda colour: colour is not review.voice.person):
         kept, counted = review.accuracy(colour)
         if counted:
-            forms = "You: {share:.0%}, {kept} of {of}.", "{name}: {share:.0%}, {kept} of {of}."
+            forms = (
+                "You kept it in {kept} of {of} ({share:.0%}).",
+                "{name} kept it in {kept} of {of} ({share:.0%}).",
+            )
         else:
             forms = "You had no such move.", "{name} had no such move."
         share = kept / max(counted, 1)

@@ -76,7 +76,7 @@ def _running(state: Sprint) -> tuple[Scene, Status]:
     game, colour, answer = exercise.game, exercise.colour, exercise.solution[0]
     if state.missed_at is not None:
         mark = Mark(game.position.landing(answer), Sign.GOOD, colour)
-        scene = Scene(game, marks=(mark,), labels={answer: Label("this", Tone.WIN)})
+        scene = Scene(game, marks=(mark,), labels={answer: Label("right", Tone.WIN)})
         return scene, Status(view.task(exercise), f"Missed. It was column {answer + 1}.", colour)
     if state.played:
         lead = f"Right! {view.last_move(game, exercise.voice)}"

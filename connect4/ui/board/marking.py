@@ -19,7 +19,6 @@ BADGES = {  # a colour, and strokes as an SVG path
     Sign.GOOD: ("#12753a", "M-6 0l4 5 8-10"),
     Sign.BAD: (INK, "M-5-5l10 10M5-5l-10 10"),
     Sign.DOUBTFUL: ("#8a4b00", "M-4-4a4 4 0 1 1 5.5 3.7q-1.5 .7-1.5 2M0 7.5v.1"),
-    Sign.THREAT: (INK, "M0-7v8M0 7v.1"),
 }
 
 
@@ -44,6 +43,10 @@ def marks(context: Context2D, shown: Sequence[Mark]) -> None:
         context.textAlign, context.textBaseline = "center", "middle"
         if mark.sign in BADGES:
             _badge(context, mark.sign)
+        elif mark.sign is Sign.THREAT:
+            if mark._replace(colour=mark.colour.other) in shown:  # both sides would win there
+                context.translate(-12 if mark.colour is Colour.RED else 12, 0)
+            _label(context, "!", 29, 29, *_colours(mark.colour))
         elif mark.sign is Sign.MOVE:
             _label(context, mark.text, 36, 36, *_colours(mark.colour))
         elif mark.sign is Sign.LOOK:

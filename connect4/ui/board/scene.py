@@ -22,10 +22,10 @@ class Sign(StrEnum):
 
 
 _KEY = {
-    Sign.BAD: "The cross is the slip.",
+    Sign.BAD: "The cross is the wrong move.",
     Sign.DOUBTFUL: "The “?” is a weaker move.",
     Sign.MOVE: "Numbers are the next moves.",
-    Sign.THREAT: "A disc on “!” makes four.",
+    Sign.THREAT: "A disc on a “!” would win.",
     Sign.TWIN: "If one twin is taken, the answer is the other with its letter, and not on top.",
     Sign.ROW: "A tag marks a threat, on an odd or an even row from the bottom.",
     Sign.USELESS: "A crossed-out one can never be used, because of the threat below it.",
@@ -112,7 +112,7 @@ class Scene:
         signs |= {Sign.ROW} if Sign.USELESS in signs else set()
         sentences = [sentence for sign, sentence in _KEY.items() if sign in signs]
         if self.lines:
-            sentences.append("A white line is a four to come.")
+            sentences.append("A white line shows where four in a row will be.")
         if self.shades:
             sentences.append("Faint discs show who will get each cell.")
         return sentences

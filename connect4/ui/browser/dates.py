@@ -1,4 +1,4 @@
-"""Dates in the device's own time zone, which only the browser knows."""
+"""The device's clock, and the change of its date."""
 
 from collections.abc import Callable
 from datetime import date
@@ -12,7 +12,7 @@ CHECK_EVERY = 20  # seconds
 
 
 def today() -> date:
-    return day_of(now() // 1000)
+    return date.fromtimestamp(now() // 1000)
 
 
 def now() -> int:
@@ -32,9 +32,3 @@ def on_new_day(handler: Callable[[], None]) -> None:
 
     js.setInterval(create_proxy(check), CHECK_EVERY * 1000)
     dom.on(js.document, "visibilitychange", check)
-
-
-def day_of(time: int) -> date:
-    """Return the local date of a time in seconds since 1970."""
-    moment = js.Date.new(time * 1000)
-    return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())

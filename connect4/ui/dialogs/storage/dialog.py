@@ -1,6 +1,7 @@
 """Shows what takes the room, with a button to remove each import."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import cache
 
 from connect4.engine.pausable import Pausable
@@ -8,7 +9,7 @@ from connect4.storage import usage
 from connect4.storage.saves import Saves
 from connect4.storage.studies import STUDIES, time_in
 from connect4.storage.usage import Share, Sort
-from connect4.ui.browser import dates, dom
+from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog, Element
 from connect4.ui.dialogs.question.dialog import QuestionDialog
 from connect4.ui.dialogs.storage import view
@@ -61,7 +62,7 @@ def _title(share: Share) -> str:
     if share.sort is not Sort.IMPORT:
         return view.TITLES[share.sort]
     milliseconds = time_in(share.keys[-1].removeprefix(STUDIES.key))
-    return view.import_title(share, dates.day_of(milliseconds // 1000))
+    return view.import_title(share, date.fromtimestamp(milliseconds // 1000))
 
 
 def _row(share: Share, place: int) -> Element:
