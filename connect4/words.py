@@ -34,21 +34,11 @@ def columns(chosen: Sequence[Column], joiner: str = "or") -> str:
     return f"{noun} {', '.join(others)} {joiner} {last}" if others else f"{noun} {last}"
 
 
-def name(colour: Colour, person: Colour | None = None) -> str:
-    return "You" if colour is person else colour.title()
-
-
 def isolated(name: str) -> str:
     """Wrap a right-to-left name in Unicode isolates, so that it cannot reorder nearby words."""
     if {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, name)):
         return name
     return f"\u2068{name}\u2069"
-
-
-def last_move(game: Game, person: Colour | None = None) -> str:
-    if not game.moves:
-        return ""
-    return f"{name(game.to_move.other, person)} played column {game.moves[-1] + 1}."
 
 
 def standing(game: Game) -> str:

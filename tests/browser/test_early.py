@@ -64,7 +64,7 @@ def test_a_first_disc_is_dropped_at_once_and_the_game_goes_on_with_it(early, run
     assert not [name for name, _ in host.sent if "app.zip" in name or "book.bin" in name]
     assert early.play_out().outcome
     rest.set()
-    early.press("Review").hears("1 of")
+    early.press("Review").sees_the_review()
 
 
 def test_nothing_jumps_when_python_takes_the_board_over(early, runtime):

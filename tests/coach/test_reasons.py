@@ -191,7 +191,7 @@ def test_a_game_lost_by_waiting_is_told_from_where_the_wait_began(solver):
     game = from_digits("44444533453551333117557777711166")
     [moment], _ = moments_of(review.explained(solver, game), [])
     assert len(moment.ending.win.start.moves) < len(game.moves) - 10
-    assert tuple(cells(moment.ending.win.lines[0])) in game.winning_lines
+    assert game.last_cell in moment.ending.win.cells
 
 
 def test_a_threat_is_odd_or_even_and_useless_right_above_the_other_sides():
