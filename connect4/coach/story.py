@@ -8,11 +8,12 @@ from connect4 import words
 from connect4.coach import commentary, win_words
 from connect4.coach.reasons import Reason
 from connect4.coach.themes import Theme
-from connect4.coach.verdicts import JudgedMove
+from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.coach.voice import Voice
 from connect4.coach.wins import Win, final_win
 from connect4.engine.scores import Result, moves_left
 from connect4.rules import Game
+from connect4.rules.bitboard import cells
 
 MOST_MOMENTS = 3
 
@@ -58,7 +59,7 @@ def summary(moment: Moment, reasons: Mapping[int, Reason], voice: Voice) -> str:
     """Return a moment in one sentence."""
     move, reason = moment.move, reasons.get(moment.move.index)
     if moment.ending:
-        return _ending_summary(moment.ending, voice)
+        return _ending_summary(move, moment.ending, voice)
     if moment.part is Part.FROM_THE_START:
         winner = move.colour if move.result is Result.WIN else move.colour.other
         return voice.say(
@@ -160,25 +161,30 @@ def _ending(moves: Sequence[JudgedMove], game: Game, last_slip: int) -> Moment:
     first = moves[0].index
     win = final_win(game, first)
     if win.rule:
-        win = _start_of_the_wait(game, win, max(first, last_slip))
+        win = _start_of_the_wait(game, max(first, last_slip))
     index = max(len(win.start.moves) - 1, first)
     return Moment(Part.ENDING, moves[index - first], Reason(index, win))
 
 
-def _start_of_the_wait(game: Game, win: Win, after: int) -> Win:
-    """Return the earliest move past `after` from which the winner waited for the same four."""
-    for index in range(len(win.start.moves) - 2, after, -2):
+def _start_of_the_wait(game: Game, after: int) -> Win:
+    """Return the earliest move past `after` from which the winner waited for the four it made.
+
+    If it waited only for another four, return the last move alone.
+    """
+    last = len(game.moves) - 1
+    found = Win(game.upto(last), game.moves[last:])
+    for index in range(last - 2, after, -2):
         earlier = Win(game.upto(index), game.moves[index : index + 1])
-        if earlier.rule and (earlier.lines == win.lines or game.last_cell in earlier.cells):
-            win = earlier
-    return win
+        if earlier.rule and tuple(cells(earlier.lines[0])) in game.winning_lines:
+            found = earlier
+    return found
 
 
-def _ending_summary(ending: Reason, voice: Voice) -> str:
+def _ending_summary(move: JudgedMove, ending: Reason, voice: Voice) -> str:
     win = ending.win
     if not (win.rule or win.end.is_won):
         return voice.say(win.winner, "You won with a trap.", "{name} won with a trap.")
-    if win.rule:
+    if win.rule or (ending.theme is Theme.UNDER and move.verdict is Verdict.BEST):
         return voice.say(
             win.winner.other, "You ran out of safe moves.", "{name} ran out of safe moves."
         )

@@ -113,7 +113,9 @@ def test_a_story_runs_in_the_games_order_tells_no_move_twice_and_reaches_the_end
                 assert moments[-1].move.colour is game.to_move
             for win in (moment.ending.win for moment in moments if moment.ending):
                 check_end(win)
-                assert game.last_cell in win.cells or win.rule
+                assert (
+                    game.last_cell in win.cells or tuple(cells(win.lines[0])) in game.winning_lines
+                )
                 assert win.end.is_won or len(story.how_it_ended(win, voice).split()) <= 30
 
 
@@ -180,18 +182,19 @@ def test_the_checker_refuses_a_wrong_line_and_a_wrong_rule(solver):
             Colour.RED,
             ["Your 12th move helped Bee make four.", "Bee did not block column 5."],
         ),
+        ("544544553445333337577777622211111122", Colour.RED, ["You ran out of safe moves."]),
     ],
-    ids=["a slip that ended it", "a deep slip is left out", "no chance", "one move, two faults"],
+    ids=["a slip that ended it", "a deep slip is left out", "no chance", "two faults", "no move"],
 )
 def test_the_story_is_told_to_the_person(moves, person, sentences, solver):
     assert [sentence for _, sentence in told(solver, moves, person)] == sentences
 
 
 def test_a_game_lost_by_waiting_is_told_from_where_the_wait_began(solver):
-    game = from_digits("44444533453551333117557777711166")
+    game = from_digits("4444443533335635655151116616677122")
     [moment], _ = moments_of(review.explained(solver, game), [])
     assert len(moment.ending.win.start.moves) < len(game.moves) - 10
-    assert game.last_cell in moment.ending.win.cells
+    assert tuple(cells(moment.ending.win.lines[0])) in game.winning_lines
 
 
 def test_a_threat_is_odd_or_even_and_useless_right_above_the_other_sides():
