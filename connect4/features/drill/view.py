@@ -8,7 +8,7 @@ from connect4.coach import repertoire
 from connect4.coach.puzzles import Goal
 from connect4.features.drill.state import Drill
 from connect4.rules import Column
-from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
+from connect4.ui.board.scene import Label, Scene
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.exercise import view
 from connect4.ui.exercise.view import Shown
@@ -26,11 +26,11 @@ class Action(StrEnum):
 
 
 def display(drill: Drill) -> Display[Action]:
-    shown, study = _show(drill), drill.repertoire.study
+    shown = _show(drill)
     is_judged = drill.trying and drill.trying.feedback
     is_asked, is_over = not drill.is_shown, drill.is_solved and not drill.is_shown
     return Display(
-        title=study_routes.title(study) if study else "Beat Perfect",
+        title=study_routes.repertoire_title(drill.repertoire.study),
         scene=shown.scene,
         status=shown.status,
         route=drill.route,
@@ -75,8 +75,7 @@ def _show(drill: Drill) -> Shown:
 
 def _given(drill: Drill, column: Column) -> Shown:
     game, colour, sound = drill.game, drill.colour, drill.sound_columns
-    mark = Mark(game.position.landing(column), Sign.GOOD, colour)
-    scene = Scene(game, True, marks=(mark,), labels={column: Label("play", Tone.WIN)})
+    scene = Scene(game, takes_moves=True).with_hint(column, "play")
     lead = f"A new line. {view.last_move(game, drill.voice)}"
     if not sound:
         worth = ""

@@ -47,7 +47,6 @@ class PuzzleSession(Session[PuzzleState]):
             wrong=attempt.wrong,
             entry=entry,
             set_name=name,
-            was_solved=moves in self._progress.solved,
             is_repeat=moves in self._progress.attempts and moves in self._progress.due(now),
             day=day if moves == daily else None,
             rating_before=rating,
@@ -56,7 +55,7 @@ class PuzzleSession(Session[PuzzleState]):
         state = self._with_standing(state)
         if named == moves:
             state = replace(
-                state.resume(route, state.was_solved),
+                state.resume(route, moves in self._progress.solved),
                 is_repeat=state.is_repeat or "repeat" in route.details,
                 rating_before=route.number("rated", RATINGS) or state.rating_before,
             )
@@ -80,7 +79,6 @@ class PuzzleSession(Session[PuzzleState]):
             return replace(after, shows_solution=after.shows_solution and after.is_solved)
         self._record(after, deed)
         if deed is Deed.SOLVED:
-            after = replace(after, was_solved=True)
             self._saves.add(SOLVED, after.puzzle.game)
             if after.day and training.counts_for(after.day, self._clock()):
                 self._saves.add(DAILY_RESULTS, DailyResult(after.day, after.hints, after.wrong))

@@ -16,7 +16,6 @@ from connect4.ui.routes.route import Route
 class PuzzleState(Exercise):
     entry: Entry | None = None  # None for one from the person's own games
     set_name: str = TRAIN
-    was_solved: bool = False  # at any time
     is_known: bool = False  # it was solved, and the latest go had no hint and no wrong try
     is_repeat: bool = False  # it was failed before, and is due again
     shows_solution: bool = False  # the board has the known one, which the person did not just play

@@ -11,6 +11,7 @@ from connect4.ui.browser import dates, dom
 from connect4.ui.linked_study import linked_repertoire
 from connect4.ui.loop import Reader, Snapshot
 from connect4.ui.paint import Paint
+from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import Screen
@@ -31,7 +32,7 @@ class RepertoireScreen(Screen[Snapshot[Paint], Action]):
     def render(self) -> str:
         wins = (self.context.history.overview or Overview()).record(PERFECT.id).won
         dom.paint(self.state.value | view.last_step(wins))
-        return view.title(self._lines)
+        return study_routes.repertoire_title(self._lines.study)
 
     def history_changed(self) -> None:
         self.context.render()

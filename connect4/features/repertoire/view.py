@@ -19,10 +19,6 @@ class Action(StrEnum):
     PLAY_PERFECT = auto()
 
 
-def title(lines: Repertoire) -> str:
-    return study_routes.title(lines.study) if lines.study else "Beat Perfect"
-
-
 def paint(lines: Repertoire, progress: LineProgress, route: Route, today: date) -> Paint:
     drill = study_routes.same_repertoire(route, ScreenId.DRILL)
     found: Paint = {

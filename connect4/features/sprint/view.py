@@ -7,7 +7,7 @@ from connect4.coach import sprint
 from connect4.features.sprint.state import LENGTH, Sprint
 from connect4.players.clock import clock_face
 from connect4.rules import Game
-from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
+from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.exercise import view
 from connect4.ui.exercise.state import Exercise
@@ -75,8 +75,7 @@ def _running(state: Sprint) -> tuple[Scene, Status]:
     exercise = Exercise(state.puzzle, state.played)
     game, colour, answer = exercise.game, exercise.colour, exercise.solution[0]
     if state.missed_at is not None:
-        mark = Mark(game.position.landing(answer), Sign.GOOD, colour)
-        scene = Scene(game, marks=(mark,), labels={answer: Label("right", Tone.WIN)})
+        scene = Scene(game).with_hint(answer, "right")
         return scene, Status(view.task(exercise), f"Missed. It was column {answer + 1}.", colour)
     if state.played:
         lead = f"Right! {view.last_move(game, exercise.voice)}"

@@ -121,9 +121,10 @@ class Scene:
         rings = (Mark(cell, Sign.LOOK, self.game.to_move) for cell in ringed)
         return replace(self, marks=(*self.marks, *rings))
 
-    def with_hint(self, column: Column) -> "Scene":
+    def with_hint(self, column: Column, label: str = "hint") -> "Scene":
+        """Return it with a tick where the column's disc would land, and a label above."""
         mark = Mark(self.game.position.landing(column), Sign.GOOD, self.game.to_move)
-        labels = {**self.labels, column: Label("hint", Tone.WIN)}
+        labels = {**self.labels, column: Label(label, Tone.WIN)}
         return replace(self, marks=(*self.marks, mark), labels=labels)
 
     def describe(self, column: Column) -> str:

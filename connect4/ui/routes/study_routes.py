@@ -55,6 +55,11 @@ def title(study: Study) -> str:
     return text if len(text) <= TITLE_LENGTH else f"{text[: TITLE_LENGTH - 1]}…"
 
 
+def repertoire_title(study: Study | None) -> str:
+    """Return what the lines of a study are called, or with no study the ready ones."""
+    return title(study) if study else "Beat Perfect"
+
+
 def summary(study: Study) -> str:
     counts = {"variation": len(study.lines) - 1, "note": len(study.notes)}
     more = (words.count(number, noun) for noun, number in counts.items() if number)
