@@ -128,6 +128,20 @@ def test_a_slip_is_explained_and_taken_back_and_returns_in_train(learner, solver
     assert train.drop(3).is_solved
 
 
+def test_a_slip_returns_in_train_again_after_its_puzzle_was_solved(learner):
+    device = learner.device
+    route = learner.asked().shown.route
+    learner.play("43")
+    session = PuzzleSession(device.saves, lambda: device.now * 1000)
+    puzzle = session.open(Route(ScreenId.PUZZLE, "44"))
+    session.save(puzzle, puzzle.drop(3))
+    device.now += 60
+    tomorrow = (device.now + DAY + 3600) * 1000
+    assert StoredProgress(device.saves).puzzles().due(tomorrow) == []
+    learner.open(route).play("43")
+    assert StoredProgress(device.saves).puzzles().due(tomorrow) == ["44"]
+
+
 def test_a_slip_after_the_line_goes_to_train_and_leaves_the_line_learned(learner):
     drill = learner.asked().play_the_line().drill
     wrong = next(c for c in drill.game.legal_moves if c not in drill.sound_columns)

@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from connect4.coach.puzzles import Puzzle
 from connect4.coach.recall import Drilled, Recall
 from connect4.coach.repertoire import Line, Repertoire
-from connect4.coach.training import day_of
+from connect4.coach.training import Deed, PuzzleEvent, day_of
 from connect4.features.drill.state import Drill
 from connect4.rules import GameError
-from connect4.storage.progress import RECALLS, StoredProgress, keep_own_puzzle
+from connect4.storage.progress import (
+    PUZZLE_EVENTS,
+    RECALLS,
+    SOLVED,
+    StoredProgress,
+    keep_own_puzzle,
+)
 from connect4.storage.saves import Saves
 from connect4.ui.linked_study import linked_repertoire
 from connect4.ui.loop import Session
@@ -41,7 +48,7 @@ class DrillSession(Session[Drill]):
     def save(self, before: Drill, after: Drill) -> Drill:
         has_slipped = after.wrong > before.wrong and not after.is_shown
         if has_slipped:
-            keep_own_puzzle(self._saves, after.slip)
+            self._send_to_train(after.slip)
         if before.is_past_the_line:
             return after
         if has_slipped or after.hints > before.hints:
@@ -51,6 +58,12 @@ class DrillSession(Session[Drill]):
         if after.is_past_the_line and not (after.wrong or after.hints):
             return self._record(after, Drilled.CLEAN)
         return after
+
+    def _send_to_train(self, slip: Puzzle) -> None:
+        """Keep a slip as a puzzle. If that was solved before, it counts as failed again."""
+        moves = str(keep_own_puzzle(self._saves, slip).game)
+        if self._saves.get(SOLVED, moves) is not None:
+            self._saves.add(PUZZLE_EVENTS, PuzzleEvent(self._clock(), moves, Deed.WRONG))
 
     def _next(self, lines: Repertoire, route: Route, after: Line | None = None) -> Drill:
         progress, ring = StoredProgress(self._saves).lines(lines.side), route.details.get("ring")
