@@ -36,7 +36,7 @@ def test_out_has_a_crosstable_every_game_and_a_page(run, write, tmp_path, few_ga
     write("class/007.py", "def agent(obs): raise ValueError('<script>')")
     write("class/late.py", "import absent")
     arguments = str(folder), "hard", "--games", "4", "--jobs", "1", "--out", str(out), "--json"
-    status, lines, err = run("tournament", *arguments)
+    status, lines, err = run("tournament", *arguments, "--seed", "1")
     rows = json.loads(*lines)["standings"]
     assert (status, "thinking" in err) == (0, False)
     assert [(row["player"], row["points"], row["games"], row["forfeits"]) for row in rows] == [
