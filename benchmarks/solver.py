@@ -15,7 +15,7 @@ from bitbully import bitbully_core
 
 from benchmarks.report import figure
 from benchmarks.worker import ProbeWorker
-from connect4.engine.native import KERNEL_PATH
+from connect4.engine.native import KERNELS
 from connect4.site import build
 from connect4.wasm.module import translate
 from tools import chromium
@@ -63,7 +63,7 @@ def compare(probes: ProbeWorker, name: str, cases: list[Case]) -> None:
 
 
 def memory_megabytes() -> float:
-    [pages] = re.findall(r"\(memory (\d+)", translate(KERNEL_PATH))
+    [pages] = re.findall(r"\(memory (\d+)", translate(KERNELS / "search.py"))
     return int(pages) * WASM_PAGE / 1e6
 
 

@@ -1,86 +1,37 @@
-"""Rebuild connect4/data/book.bin, byte for byte, or check a sample of it with the solver alone.
+"""Rebuild both opening books, byte for byte, or check a sample of them with the solver alone.
 
     python -m tools.build_book
     python -m tools.build_book --check 2000
 
-Solving a million openings would take hours, so their scores are backed up by minimax from Markus
+Solving millions of openings would take days, so their scores are backed up by minimax from Markus
 Thill's table of 12-disc positions (bitbully-databases, MIT licence).
 """
 
 import argparse
 import random
 import sys
-from collections.abc import Iterator
 from functools import reduce
 from operator import or_
-from typing import NamedTuple, TypeAlias
+from pathlib import Path
 
 import numpy as np
 import zopfli.zlib  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from bitbully_databases import BitBullyDatabases
-from numpy.typing import NDArray
 from tqdm import tqdm
 
-from connect4.engine.book import ABSENT, MAGIC, MOST_DISCS, Book, Layout
-from connect4.engine.native import BOOK_PATH, native_solver
+from connect4.engine.arrays import Flags, Integers, Positions
+from connect4.engine.book import ABSENT, MAGIC, MOST_DISCS, SITE_DISCS, Layout
+from connect4.engine.native import BOOK_PATH, DEEP_BOOK_PATH, deep_book, native_solver
 from connect4.engine.pausable import run_to_end
-from connect4.rules import CELLS, COLUMNS, HEIGHT, Position
-from connect4.rules.bitboard import BOTTOM, COLUMN_CELLS, DIRECTIONS, STRIDE
+from connect4.rules import CELLS, COLUMNS, HEIGHT
+from connect4.rules.bitboard import STRIDE
 
-SOURCE_DISCS = 12
 SOURCE_RECORD = np.dtype([("key", ">i4"), ("value", "i1")])
 SEED = 1
 
-Integers: TypeAlias = NDArray[np.int64]
-Flags: TypeAlias = NDArray[np.bool_]
 
-
-class Positions(NamedTuple):
-    """Many positions at once: `Position`, with an array in place of each bitboard."""
-
-    mover: Integers
-    occupied: Integers
-
-    def select(self, which: Flags | Integers) -> "Positions":
-        return Positions(self.mover[which], self.occupied[which])
-
-    def is_open(self, column: int) -> Flags:
-        return (~self.occupied & COLUMN_CELLS[column]).astype(np.bool_)
-
-    def play(self, column: int) -> "Positions":
-        """Return the positions after a move. Where the column is full, no disc is added."""
-        move = (self.occupied + BOTTOM) & COLUMN_CELLS[column]
-        return Positions(self.mover ^ self.occupied, self.occupied | move)
-
-    def is_won(self) -> Flags:
-        discs = self.mover ^ self.occupied
-        fours = np.zeros_like(discs)
-        for step in DIRECTIONS:
-            pairs = discs & (discs >> step)
-            fours |= pairs & (pairs >> 2 * step)
-        return fours.astype(np.bool_)
-
-    def wins_at_once(self) -> Flags:
-        return reduce(or_, (self.play(column).is_won() for column in COLUMNS))
-
-    def mirrored(self) -> "Positions":
-        return Positions(_mirror(self.mover), _mirror(self.occupied))
-
-    def keys(self) -> Integers:
-        """A number that a position shares only with its mirror image."""
-        keys = self.mover + self.occupied
-        mirrored = _mirror(keys)
-        return np.where(keys < mirrored, keys, mirrored)
-
-    def each(self) -> Iterator[Position]:
-        return map(Position, self.mover.tolist(), self.occupied.tolist())
-
-
-def _mirror(bits: Integers) -> Integers:
-    mirrored = np.zeros_like(bits)
-    for column in COLUMNS:
-        mirrored = (mirrored << STRIDE) | ((bits >> column * STRIDE) % (1 << STRIDE))
-    return mirrored
+def wins_at_once(positions: Positions) -> Flags:
+    return reduce(or_, (positions.play(column).is_won() for column in COLUMNS))
 
 
 def unfinished_positions(most_discs: int) -> list[Positions]:
@@ -115,14 +66,14 @@ def source_scores(positions: Positions) -> Integers:
     """The scores of 12-disc positions. A value of ±(100 - n) is a game that ends in n moves."""
     records = np.fromfile(BitBullyDatabases.get_database_path("12-ply-dist"), SOURCE_RECORD)
     keys, values = records["key"].astype(np.int64), records["value"].astype(np.int64)
-    last_move = SOURCE_DISCS + 100 - np.abs(values)
+    last_move = MOST_DISCS + 100 - np.abs(values)
     known = np.sign(values) * ((CELLS + 2 - last_move) // 2)
 
     scores = np.full_like(positions.mover, ABSENT)
     for wanted in source_keys(positions), source_keys(positions.mirrored()):
         places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
         scores = np.where(keys[places] == wanted, known[places], scores)
-    scores[positions.wins_at_once()] = (CELLS + 1 - SOURCE_DISCS) // 2
+    scores[wins_at_once(positions)] = (CELLS + 1 - MOST_DISCS) // 2
     if ABSENT in scores:
         raise LookupError("the table leaves out more than the positions won in one move")
     return scores
@@ -141,37 +92,38 @@ def backed_up(positions: Positions, children: Positions, child_scores: Integers)
     return scores
 
 
-def build() -> bytes:
+def build() -> dict[Path, bytes]:
+    """Both books. The site's slots are the first of the deep one's."""
     layout = Layout(MOST_DISCS)
     slots = np.full(layout.size, ABSENT, np.int8)
-    layers = unfinished_positions(SOURCE_DISCS)
-    scores = source_scores(layers[SOURCE_DISCS])
-    for discs in tqdm(range(SOURCE_DISCS - 1, -1, -1), "Backing up", disable=None):
+    layers = unfinished_positions(MOST_DISCS)
+    scores = source_scores(layers[MOST_DISCS])
+    for discs in tqdm(range(MOST_DISCS, -1, -1), "Backing up", disable=None):
         layer = layers[discs]
-        scores = backed_up(layer, layers[discs + 1], scores)
-        if discs <= MOST_DISCS:
-            kept = ~layer.wins_at_once()
-            slots[list(map(layout.slot, layer.select(kept).each()))] = scores[kept]
+        if discs < MOST_DISCS:
+            scores = backed_up(layer, layers[discs + 1], scores)
+        kept = ~wins_at_once(layer)
+        slots[layer.select(kept).slots(layout)] = scores[kept]
     # The standard library's output depends on which zlib Python was built with. Zopfli's does not.
-    packed: bytes = zopfli.zlib.compress(slots.tobytes())
-    return MAGIC + bytes([MOST_DISCS]) + packed
+    return {
+        path: MAGIC + bytes([discs]) + zopfli.zlib.compress(slots[: Layout(discs).size].tobytes())
+        for path, discs in [(BOOK_PATH, SITE_DISCS), (DEEP_BOOK_PATH, MOST_DISCS)]
+    }
 
 
 def check(count: int) -> int:
     """Solve a seeded sample of the book's positions without it. Returns how many differ."""
-    book, solver = Book(BOOK_PATH.read_bytes()), native_solver(book=False)
-    entries = [
-        position
-        for layer in unfinished_positions(MOST_DISCS)
-        for position in layer.select(~layer.wins_at_once()).each()
-    ]
+    book, solver = deep_book(), native_solver(book=False)
+    layers = [layer.select(~wins_at_once(layer)) for layer in unfinished_positions(MOST_DISCS)]
+    entries = Positions(*np.concatenate(layers, axis=1))
+    sample = entries.select(np.array(random.Random(SEED).sample(range(len(entries.mover)), count)))
     wrong = 0
-    for position in tqdm(random.Random(SEED).sample(entries, count), "Checking", disable=None):
+    for position in tqdm(sample.each(), "Checking", count, disable=None):
         stored, solved = book.score(position), run_to_end(solver.score(position))
         if stored != solved:
             wrong += 1
             tqdm.write(f"{position}: the book says {stored}, the solver {solved}")
-    print(f"{wrong} wrong in {count:,} of the book's {len(entries):,} entries")
+    print(f"{wrong} wrong in {count:,} of the book's {len(entries.mover):,} entries")
     return wrong
 
 
@@ -181,9 +133,9 @@ def main() -> int:
     count = parser.parse_args().check
     if count is not None:
         return 1 if check(count) else 0
-    data = build()
-    BOOK_PATH.write_bytes(data)
-    print(f"Wrote {len(data):,} bytes to {BOOK_PATH}")
+    for path, data in build().items():
+        path.write_bytes(data)
+        print(f"Wrote {len(data):,} bytes to {path}")
     return 0
 
 

@@ -1,4 +1,4 @@
-"""The opening book: the exact score of every position of up to ten discs.
+"""The opening book: the exact score of every position of up to so many discs.
 
 No keys are stored. A position's place follows from its shape, which is its seven column heights,
 and from which of its discs are red:
@@ -16,14 +16,16 @@ The file is `MAGIC`, one byte for the most discs, and the slots as one zlib stre
 """
 
 import zlib
-from collections.abc import Iterator
+from itertools import groupby
 from math import comb
 from typing import TypeAlias
 
 from connect4.rules import COLUMNS, HEIGHT, WIDTH, Colour, Position, bitboard
 
 MAGIC = b"C4BOOK1"
-MOST_DISCS = 10
+HEADER = len(MAGIC) + 1  # bytes
+SITE_DISCS = 10  # in the book that the site downloads
+MOST_DISCS = 12  # in the deep book, which only the library has
 ABSENT = 127  # no game reaches the position, or the side to move wins at once
 
 Shape: TypeAlias = tuple[int, ...]
@@ -39,47 +41,46 @@ class Layout:
     def __init__(self, most_discs: int) -> None:
         self.most_discs = most_discs
         self.size = 0
-        self._starts: dict[Shape, int] = {}
-        for discs, shapes in enumerate(_shapes_by_discs(most_discs)):
+        self.starts: dict[Shape, int] = {}
+        for discs, shapes in groupby(sorted(_shapes(most_discs), key=sum), sum):
             colourings = comb(discs, discs // 2)
             for shape in shapes:
-                self._starts[shape] = self.size
+                self.starts[shape] = self.size
                 self.size += colourings
 
     def slot(self, position: Position) -> int:
         """Return the index of a position's slot, which it shares with its mirror image."""
         shape = tuple(map(position.height, COLUMNS))
         if shape < shape[::-1]:
-            return self._starts[shape] + _colouring_rank(position)
+            return self.starts[shape] + _colouring_rank(position)
         mirrored = _colouring_rank(position.mirrored())
         if shape > shape[::-1]:
-            return self._starts[shape[::-1]] + mirrored
-        return self._starts[shape] + min(mirrored, _colouring_rank(position))
+            return self.starts[shape[::-1]] + mirrored
+        return self.starts[shape] + min(mirrored, _colouring_rank(position))
 
 
 class Book:
     def __init__(self, data: bytes) -> None:
-        header = len(MAGIC) + 1
-        if len(data) < header or not data.startswith(MAGIC) or data[header - 1] > MOST_DISCS:
+        if len(data) < HEADER or not data.startswith(MAGIC) or data[HEADER - 1] > MOST_DISCS:
             raise BookError("this is not an opening book")
-        self._layout = Layout(data[header - 1])
+        self.layout = Layout(data[HEADER - 1])
         try:
-            slots = zlib.decompress(data[header:])  # which checks its length and checksum
+            slots = zlib.decompress(data[HEADER:])  # which checks its length and checksum
         except zlib.error as error:
             raise BookError("the opening book is damaged or cut off") from error
-        if len(slots) != self._layout.size:
+        if len(slots) != self.layout.size:
             raise BookError("the opening book is the wrong size")
-        self._scores = memoryview(slots).cast("b")
+        self.scores = memoryview(slots).cast("b")
 
     def score(self, position: Position) -> int | None:
         """An unfinished position's score; None if it has too many discs, or a win in one."""
-        if position.discs > self._layout.most_discs:
+        if position.discs > self.layout.most_discs:
             return None
-        score = self._scores[self._layout.slot(position)]
+        score = self.scores[self.layout.slot(position)]
         return None if score == ABSENT else score
 
 
-def _shapes_by_discs(most_discs: int) -> Iterator[list[Shape]]:
+def _shapes(most_discs: int) -> list[Shape]:
     shapes: list[Shape] = [()]
     for _ in range(WIDTH):
         shapes = [
@@ -87,9 +88,7 @@ def _shapes_by_discs(most_discs: int) -> Iterator[list[Shape]]:
             for shape in shapes
             for height in range(min(HEIGHT, most_discs - sum(shape)) + 1)
         ]
-    kept = [shape for shape in shapes if shape <= shape[::-1]]
-    for discs in range(most_discs + 1):
-        yield [shape for shape in kept if sum(shape) == discs]
+    return [shape for shape in shapes if shape <= shape[::-1]]
 
 
 def _colouring_rank(position: Position) -> int:

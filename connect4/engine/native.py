@@ -1,32 +1,74 @@
-"""The solver on CPython, with its kernel translated and run by wasmtime.
+"""The engine on CPython, with its kernels translated and run by wasmtime.
 
 The translator is imported only when it is called for, because it loads wasmtime.
 """
 
+import os
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from threading import Lock
+from typing import Any
 
-from connect4.engine.book import Book
+from connect4.engine.book import MOST_DISCS, SITE_DISCS, Book
 from connect4.engine.solver import Solver
+from connect4.rules import Position
 
-KERNEL_PATH = Path(__file__).parent / "kernel" / "search.py"
+KERNELS = Path(__file__).parent / "kernel"
 BOOK_PATH = Path(__file__).parent.parent / "data" / "book.bin"
+DEEP_BOOK_PATH = BOOK_PATH.with_name("deep-book.bin")
+
+_idle = defaultdict[str, list[Any]](list)  # instances, by their kernel's name
+_lending = Lock()  # so that threads which start together translate a kernel only once
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_lending.acquire, after_in_parent=_lending.release, after_in_child=_lending.release
+    )
 
 
 @cache
-def compile_kernel() -> bytes:
-    """The kernel as a WebAssembly module: the same bytes run here and in the browser."""
+def compile_kernel(name: str = "search") -> bytes:
+    """A kernel as a WebAssembly module: the same bytes run here and in the browser."""
     from connect4 import wasm
 
-    return wasm.compile_file(KERNEL_PATH)
+    return wasm.compile_file(KERNELS / f"{name}.py")
+
+
+def new_kernel(name: str = "search") -> Any:
+    """An instance of a kernel, with a memory of its own."""
+    if sys.maxsize < 2**32:
+        raise RuntimeError("this needs a 64-bit Python, as wasmtime has no 32-bit build")
+    from connect4 import wasm
+
+    return wasm.instantiate(compile_kernel(name))
+
+
+@contextmanager
+def lent_kernel(name: str) -> Iterator[Any]:
+    """An instance that no other thread is using. It is kept for next time, with its table."""
+    with _lending:
+        kernel = _idle[name].pop() if _idle[name] else new_kernel(name)
+    yield kernel
+    _idle[name].append(kernel)
+
+
+@cache
+def deep_book() -> Book:
+    return Book(DEEP_BOOK_PATH.read_bytes())
+
+
+class _BothBooks(Book):
+    """The site's book, which is quick to load, and the deep one once a position needs it."""
+
+    def score(self, position: Position) -> int | None:
+        if SITE_DISCS < position.discs <= MOST_DISCS:
+            return deep_book().score(position)
+        return super().score(position)
 
 
 def native_solver(*, book: bool = True) -> Solver:
     """A new solver with a table of its own. Without the book, the first few moves are slow."""
-    if sys.maxsize < 2**32:
-        raise RuntimeError("solving needs a 64-bit Python, as wasmtime has no 32-bit build")
-    from connect4 import wasm
-
-    kernel = wasm.instantiate(compile_kernel())
-    return Solver(kernel, Book(BOOK_PATH.read_bytes()) if book else None)
+    return Solver(new_kernel(), _BothBooks(BOOK_PATH.read_bytes()) if book else None)

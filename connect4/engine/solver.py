@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from connect4.engine.book import Book
+from connect4.engine.kernel.questions import next_target
 from connect4.engine.pausable import Pausable
 from connect4.engine.search import urgent_columns
 from connect4.rules import CELLS, WIDTH, Column, Position
@@ -63,7 +64,7 @@ class Solver:
         _require_unfinished(position)
         lower, upper = _score_range(position)
         while lower < upper:
-            target = _next_target(lower, upper)
+            target = next_target(lower, upper)
             bound = yield from self._bound(position, target)
             if bound >= target:
                 lower = bound
@@ -128,7 +129,7 @@ class Solver:
         """Reduce `contenders` to the best, keeping the best so far at the front."""
         lower, upper = _score_range(position)
         while lower < upper and len(contenders) > 1:
-            target = _next_target(lower, upper)
+            target = next_target(lower, upper)
             for place, column in enumerate(contenders):
                 bound = yield from self._column_bound(position, column, target)
                 if bound >= target:
@@ -179,15 +180,6 @@ def _score_range(position: Position) -> tuple[int, int]:
 def _final_score(position: Position) -> int:
     """The score of a finished game, for the player who moved last."""
     return (CELLS + 2 - position.discs) // 2 if position.is_won else 0
-
-
-def _next_target(lower: int, upper: int) -> int:
-    """The question to ask next of a score known to lie from `lower` to `upper`.
-
-    Win, draw or loss comes first, and then ever sooner wins. That takes fewer nodes than halving
-    the range: an answer often overshoots its target, and only the last question has to fail.
-    """
-    return max(lower + 1, min(upper, 1))
 
 
 def _sensible_columns(position: Position) -> tuple[Column, ...]:

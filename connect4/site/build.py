@@ -14,11 +14,13 @@ import base64
 import hashlib
 import re
 import shutil
+import zlib
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
+from connect4.engine import book
 from connect4.engine.native import BOOK_PATH, compile_kernel
 from connect4.site import (
     bytecode,
@@ -47,7 +49,7 @@ def build(source: Path = SOURCE, url: str = "", relays: Sequence[str] = ()) -> d
     """
     shared = {
         "runtime": runtime.files(),
-        "book": packing.packed({"book.bin": BOOK_PATH.read_bytes()}),
+        "book": packing.packed({"book.bin": _book()}),
         "workshop": workshop.files(),
     }
     folders = {kind: f"{kind}-{fingerprint(files)}" for kind, files in shared.items()}
@@ -81,6 +83,12 @@ def write(site: Files, folder: Path) -> None:
     for path in folder.iterdir():
         if FINGERPRINTED.fullmatch(path.name) and path.name not in current:
             shutil.rmtree(path)
+
+
+def _book() -> bytes:
+    """Return the book with its slots stored plainly, as xz then packs them smaller than zlib."""
+    data = BOOK_PATH.read_bytes()
+    return data[: book.HEADER] + zlib.compress(zlib.decompress(data[book.HEADER :]), level=0)
 
 
 def _code(renderer: templates.Renderer) -> dict[str, bytes]:

@@ -57,6 +57,8 @@ class Expressions:
                 return f"(i64.extend_i32_u {self.condition(node)})"
             case ast.BoolOp(operator, [first, *rest]):
                 return self._short_circuit(operator, first, rest)
+            case ast.IfExp(test, body, orelse) if self._is_plain(body) and self._is_plain(orelse):
+                return f"(select {self.value(body)} {self.value(orelse)} {self.condition(test)})"
             case ast.IfExp(test, body, orelse):
                 return _choose("i64", self.condition(test), self.value(body), self.value(orelse))
             case ast.Call(keywords=[]):
@@ -93,6 +95,14 @@ class Expressions:
         """The program's own function that a call names, if it names one."""
         name = ast.unparse(node.func)
         return None if self._scope.is_local(name) else self._source.functions.get(name)
+
+    def _is_plain(self, node: ast.expr) -> bool:
+        """Whether it is a constant or a local, which costs nothing to work out in vain.
+
+        A choice between two of those needs no branch, which the processor might guess wrongly.
+        """
+        is_local = isinstance(node, ast.Name) and self._scope.is_local(node.id)
+        return is_local or self._scope.constant(node) is not None
 
     def _binary(self, node: ast.BinOp) -> str:
         left, operator = self.value(node.left), node.op

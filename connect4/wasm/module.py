@@ -1,9 +1,11 @@
 """Puts a whole module together, and has wasmtime assemble, check and run it."""
 
 import atexit
+from array import array
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 from weakref import WeakSet
 
 import wasmtime
@@ -17,10 +19,10 @@ _stores = WeakSet[wasmtime.Store]()
 
 
 def compile_file(path: Path) -> bytes:
-    """A module with no imports, which exports the public functions that the file defines.
+    """A module with no imports, which exports the file's own public functions and arrays.
 
-    Each takes and returns i64s; one that returns None gives 0. The file's top level is run, so it
-    must be trusted as an import is. Raises `TranslationError`.
+    A function takes and returns i64s; one that returns None gives 0. The file's top level is run,
+    so it must be trusted as an import is. Raises `TranslationError`.
     """
     return bytes(wasmtime.wat2wasm(translate(path)))
 
@@ -43,6 +45,9 @@ def translate(path: Path) -> str:
             definitions[function] = _define(function, frame)
             waiting += frame.callees
     exports = [f'(export "{function.name}" (func {function.label}))' for function in public]
+    for name, words in source.values.items():
+        if isinstance(words, array) and not name.startswith("_"):
+            exports += storage.exports(name, words)
     return "\n".join(["(module", *storage.declarations(), *definitions.values(), *exports, ")"])
 
 
@@ -55,15 +60,21 @@ def _define(function: Function, frame: CallFrame) -> str:
 
 
 def instantiate(module: bytes) -> SimpleNamespace:
-    """A new instance, with its own memory. Its attributes are the exported functions."""
+    """A new instance, with its own memory. Its attributes are the exported functions and arrays."""
     config = wasmtime.Config()
     config.parallel_compilation = False  # a fork would wait for ever for the compiler's threads
     store = wasmtime.Store(wasmtime.Engine(config))
     _stores.add(store)
     instance = wasmtime.Instance(store, wasmtime.Module(store.engine, module), [])
-    exports = instance.exports(store).items()
-    functions = {name: each for name, each in exports if isinstance(each, wasmtime.Func)}
-    return SimpleNamespace(**{name: partial(each, store) for name, each in functions.items()})
+    exports: dict[str, Any] = dict(instance.exports(store))
+    found: dict[str, object] = {}
+    for name, each in exports.items():
+        if isinstance(each, wasmtime.Func):
+            found[name] = partial(each, store)
+        elif isinstance(each, wasmtime.Memory):
+            start, size = (exports[f"{name}.{part}"].value(store) for part in ("start", "size"))
+            found[name] = memoryview(each.get_buffer_ptr(store, size, start)).cast("B").cast("q")
+    return SimpleNamespace(**found)
 
 
 @atexit.register

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 
@@ -45,6 +46,21 @@ class Function:
         self.label = f"${source.path.stem}.{node.name}"
         self.parameters = [each.arg for each in given.args]
         self.has_result = _spelling(node.returns) != "None"
+
+    @cached_property
+    def reaches(self) -> set[Function]:
+        """The functions that it calls, directly or through others."""
+        found, waiting = set[Function](), [self]
+        while waiting:
+            new = waiting.pop()._callees - found
+            found |= new
+            waiting += new
+        return found
+
+    @cached_property
+    def _callees(self) -> set[Function]:
+        names = {node.id for node in ast.walk(self.node) if isinstance(node, ast.Name)}
+        return {each for name, each in self.source.functions.items() if name in names}
 
 
 def load(path: Path, linked: dict[Path, Source]) -> Source:

@@ -1,4 +1,4 @@
-"""Translates a function's statements, inlining every call but one that closes a recursion.
+"""Translates a function's statements, inlining each call unless it enters or closes a recursion.
 
 A call costs more than most helpers do, and no engine promises to inline. Doing it here lets a
 program be written as many small functions, and turns constant arguments into constants.
@@ -153,7 +153,9 @@ class Statements:
         if node.keywords or len(node.args) != len(function.parameters):
             reason = f"`{function.name}` takes {len(function.parameters)} arguments, by position"
             raise self._source.refusal(node, reason)
-        if function in self._scope.ancestry:
+        outermost = self._scope.ancestry[0]
+        enters_recursion = function in function.reaches and outermost not in function.reaches
+        if enters_recursion or function in self._scope.ancestry:
             self._frame.callees.append(function)
             return f"(call {function.label} {' '.join(map(self._value, node.args))})"
         arguments = [self._argument(argument) for argument in node.args]

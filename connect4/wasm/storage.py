@@ -38,6 +38,12 @@ class Storage:
         self._variables[name] = initial
         return f"${name}"
 
+    def exports(self, name: str, words: Sequence[int]) -> Iterator[str]:
+        """Export an array as the memory, with where it starts there and its size in bytes."""
+        yield f'(export "{name}" (memory 0))'
+        yield f'(global (export "{name}.start") i64 {const(self.address(words))})'
+        yield f'(global (export "{name}.size") i64 {const(len(words) * WORD_BYTES)})'
+
     def declarations(self) -> Iterator[str]:
         pages = ceil(self._size / PAGE_BYTES)
         yield f"(memory {pages} {pages})"

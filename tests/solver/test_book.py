@@ -1,18 +1,19 @@
 import zlib
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from connect4.engine.book import MAGIC, MOST_DISCS, Book, BookError, Layout
-from connect4.engine.native import BOOK_PATH, native_solver
+from connect4.engine.arrays import Positions
+from connect4.engine.book import HEADER, MAGIC, MOST_DISCS, SITE_DISCS, Book, BookError, Layout
+from connect4.engine.native import BOOK_PATH, deep_book, native_solver
 from connect4.engine.pausable import run_to_end
 from connect4.rules import Position
 from connect4.rules.notation import from_digits
 from tests.solver.reference import quiet_positions
 
 DATA = BOOK_PATH.read_bytes()
-HEADER = len(MAGIC) + 1
 
 
 @pytest.fixture(scope="module")
@@ -40,13 +41,31 @@ def test_the_first_player_wins_with_the_last_disc(book):
     assert book.score(Position()) == 1
 
 
-def test_a_sample_agrees_with_the_solver_alone(book):
-    solver = native_solver(book=False)
-    for position in quiet_positions(30, MOST_DISCS - 1, MOST_DISCS):
+def test_the_sites_book_is_the_start_of_the_deep_one(book):
+    assert deep_book().scores[: book.layout.size] == book.scores
+
+
+def test_arrays_of_positions_have_the_same_slots():
+    layout, positions = deep_book().layout, quiet_positions(2000, 0, MOST_DISCS)
+    slots = Positions(*np.transpose(positions)).slots(layout)
+    assert slots.tolist() == list(map(layout.slot, positions))
+
+
+def test_the_library_searches_no_position_of_the_deep_book():
+    solver = native_solver()
+    for position in quiet_positions(20, SITE_DISCS, MOST_DISCS):
+        assert run_to_end(solver.score(position)) == deep_book().score(position)
+    assert solver.nodes == 0
+
+
+def test_a_sample_agrees_with_the_solver_alone():
+    book, solver = deep_book(), native_solver(book=False)
+    for position in quiet_positions(60, SITE_DISCS - 1, MOST_DISCS):
         assert book.score(position) == run_to_end(solver.score(position))
 
 
-def test_each_score_is_the_best_of_those_one_move_on(book):
+def test_each_score_is_the_best_of_those_one_move_on():
+    book = deep_book()
     for position in quiet_positions(500, 0, MOST_DISCS - 1):
         replies = []
         for after in map(position.play, position.open_columns):

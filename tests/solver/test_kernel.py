@@ -7,7 +7,7 @@ import wasmtime
 from connect4 import wasm
 from connect4.engine import solver as solver_module
 from connect4.engine.kernel import search
-from connect4.engine.native import KERNEL_PATH, compile_kernel
+from connect4.engine.native import KERNELS, compile_kernel
 from connect4.engine.pausable import run_to_end
 from connect4.engine.solver import Solver
 from connect4.rules import Position
@@ -38,10 +38,10 @@ def kernel(instance):
 
 
 def altered_kernel(folder, file, addition):
-    copy = shutil.copytree(KERNEL_PATH.parent, folder / "kernel")
+    copy = shutil.copytree(KERNELS, folder / "kernel")
     with (copy / file).open("a", encoding="utf-8") as source:
         print(addition, file=source)
-    return wasm.instantiate(wasm.compile_file(copy / KERNEL_PATH.name))
+    return wasm.instantiate(wasm.compile_file(copy / "search.py"))
 
 
 def scores_and_counts(kernel, positions, slice_nodes=NO_LIMIT):
@@ -82,7 +82,7 @@ def test_an_overcrowded_table_changes_no_score(kernel, tmp_path):
 @pytest.mark.parametrize("slice_nodes", [1_000, NO_LIMIT])
 def test_interpreted_and_translated_give_the_same_scores_and_node_counts(kernel, slice_nodes):
     opening = from_digits("44455554221").position  # few enough discs for mirrored keys
-    positions = (opening, *quiet_positions(25, 18, 30))
+    positions = (opening, *quiet_positions(35, 18, 30))
     translated = scores_and_counts(kernel, positions, slice_nodes=slice_nodes)
     assert scores_and_counts(search, positions, slice_nodes=slice_nodes) == translated
     assert translated[-1][1] > 10_000

@@ -110,11 +110,12 @@ def test_the_table_gives_back_what_was_last_stored(key, depth, lower, upper, nod
     assert (table.lower_bound(entry), table.upper_bound(entry)) == (lower, upper)
 
 
-def test_a_bucket_keeps_its_costliest_entry_and_its_latest():
+@pytest.mark.parametrize(("bucket", "kept"), [(table.SHALLOW_SLOTS, [2, 5]), (0, [4, 5])])
+def test_a_deep_bucket_keeps_its_costliest_entry_and_every_bucket_its_latest(bucket, kept):
     table.clear_table()
     for key, nodes in enumerate([10, 5_000, 20, 300, 1], start=1):
-        table.store(0, key, 0, 0, nodes)
-    assert [key for key in range(1, 6) if table.look_up(0, key)] == [2, 5]
+        table.store(bucket, key, 0, 0, nodes)
+    assert [key for key in range(1, 6) if table.look_up(bucket, key)] == kept
 
 
 @given(st.permutations(range(-3, 4)))

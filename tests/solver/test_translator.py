@@ -147,6 +147,14 @@ def test_functions_may_call_themselves_and_each_other(write):
     assert [module.is_even(n) for n in range(5)] == [1, 0, 1, 0, 1]
 
 
+def test_a_public_array_is_shared_with_the_caller(write):
+    module = translated(write(PRELUDE))
+    assert list(module.memory) == [5, -6, 0, 2**40]
+    before = module.state()
+    module.memory[0] ^= 8
+    assert module.state() == before ^ 8
+
+
 def test_a_neighbouring_file_is_linked_and_only_public_functions_are_exported(write):
     write(
         """

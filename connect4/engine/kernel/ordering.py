@@ -60,12 +60,11 @@ def enqueue(free: int, length: int, move: int, rating: int) -> None:
     number = move.bit_length() - 1
     rating += CELL_VALUES[number] + _history[_history_slot(free, number)]
     item = rating * CELL_NUMBERS + number
-    front = free * WIDTH
-    slot = front + length
-    while slot > front and _queues[slot - 1] < item:
-        _queues[slot] = _queues[slot - 1]
-        slot -= 1
-    _queues[slot] = item
+    for place in range(length):  # with no branch, as the processor could not guess the outcome
+        other = _queues[free * WIDTH + place]
+        _queues[free * WIDTH + place] = max(item, other)
+        item = min(item, other)
+    _queues[free * WIDTH + length] = item
 
 
 def queued_move(free: int, place: int) -> int:

@@ -12,6 +12,7 @@ from connect4.rules.bitboard import CELLS
 
 from .follow_up import follow_up_score
 from .ordering import clear_history, enqueue, learn, queued_move, rate
+from .short_wins import outlasts_two, wins_in_three, wins_in_two
 from .table import bucket_of, clear_table, key_of, look_up, lower_bound, store, upper_bound
 from .tactics import has_several, lowest, playable, safe_moves, threats_of
 
@@ -69,7 +70,11 @@ def _search(mover: int, occupied: int, target: int) -> int:
     if target > best:
         return best
     if target == best:
-        return best if _wins_in_two(mover, occupied, moves) else best - 1
+        return target if wins_in_two(mover, occupied, moves) else target - 1
+    if target == worst + 1:
+        return target if outlasts_two(mover, occupied, moves) else target - 1
+    if target == best - 1 and target > 0:
+        return target if wins_in_three(mover, occupied, moves) else target - 1
 
     if has_several(moves):
         return _choose(mover, occupied, target, moves, dangers)
@@ -142,16 +147,6 @@ def _sure_score(discs: int, occupied: int, threats: int, target: int) -> int:
             return sure
     key = key_of(discs ^ occupied, occupied)
     return -upper_bound(look_up(bucket_of(key, _depth(free, target)), key))
-
-
-def _wins_in_two(mover: int, occupied: int, moves: int) -> bool:
-    """Whether one of `moves` leaves the opponent no safe reply."""
-    while moves:
-        move = lowest(moves)
-        moves ^= move
-        if not safe_moves(occupied | move, threats_of(mover | move, occupied | move)):
-            return True
-    return False
 
 
 def _depth(free: int, target: int) -> int:

@@ -1,16 +1,17 @@
 """The transposition table: a lower and an upper bound on the score of positions already searched.
 
 A position's key has 49 bits. They are scrambled one-to-one; the top ones then choose a bucket and
-the low 34 are kept as a tag. Between them they hold the whole key, so one position is never
+the low 35 are kept as a tag. Between them they hold the whole key, so one position is never
 mistaken for another. A bucket is two entries, each one word:
 
-    | tag: 34 bits | work: 6 | lower + 32: 6 | 32 - upper: 6 |
+    | tag: 35 bits | work: 6 | lower + 32: 6 | 32 - upper: 6 |
 
 An empty entry thus reads as "from -32 to 32", which is true of any position. The first entry of
 a bucket is the one that took most work to prove, and the second is the latest of the rest.
 
 Waiting for main memory costs more than searching a node does, and most nodes are shallow. Those
-have a small part of the table to themselves, which stays in the processor's cache.
+have a small part of the table to themselves, which stays in the processor's cache. It keeps
+the latest two entries of each bucket, as costly old ones would soon fill half of it.
 """
 
 from array import array
@@ -22,8 +23,8 @@ SCRAMBLER = 0x13C6EF372FE95  # 2**49 over the golden ratio. Being odd, it loses 
 MIRROR_DISCS = 12  # with more discs than this, a search rarely meets a position's mirror image
 COLUMN_SHIFTS = tuple(range(0, KEY_BITS, STRIDE))
 
-SHALLOW_DEPTH = 5
-SHALLOW_BUCKET_BITS = 15  # 512 KB
+SHALLOW_DEPTH = 7
+SHALLOW_BUCKET_BITS = 14  # 256 KB
 DEEP_BUCKET_BITS = 21  # 32 MB
 SHALLOW_SLOTS = 2 << SHALLOW_BUCKET_BITS
 SLOTS = SHALLOW_SLOTS + (2 << DEEP_BUCKET_BITS)
@@ -61,9 +62,8 @@ def look_up(bucket: int, key: int) -> int:
     """The position's entry, or an empty one."""
     first = _entries[bucket]
     second = _entries[bucket + 1]
-    if _is_for(first, key):
-        return first
-    return second if _is_for(second, key) else 0
+    entry = first if _is_for(first, key) else second
+    return entry if _is_for(entry, key) else 0
 
 
 def lower_bound(entry: int) -> int:
@@ -81,7 +81,7 @@ def store(bucket: int, key: int, lower: int, upper: int, nodes: int) -> None:
     entry = (key % TAGS) << TAG_SHIFT | (lower + BIAS) << FIELD_BITS | (BIAS - upper)
     if _is_for(first, key):
         _entries[bucket] = entry | max(work, _work(first)) << WORK_SHIFT
-    elif work >= _work(first):
+    elif bucket < SHALLOW_SLOTS or work >= _work(first):
         _entries[bucket] = entry | work << WORK_SHIFT
         _entries[bucket + 1] = first
     else:

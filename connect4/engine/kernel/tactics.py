@@ -19,10 +19,10 @@ def threats_of(discs: int, occupied: int) -> int:
     """The free cells, playable yet or not, where one more of `discs` would make four."""
     found = (discs << 1) & (discs << 2) & (discs << 3)
     for step in SIDEWAYS:
-        behind = discs << step
-        ahead = discs >> step
-        found |= behind & (behind << step) & ((behind << 2 * step) | ahead)  # xxx. and xx.x
-        found |= ahead & (ahead >> step) & ((ahead >> 2 * step) | behind)  # .xxx and x.xx
+        pairs = discs & (discs >> step)
+        thirds = (discs << step) | (discs >> 3 * step)
+        found |= (pairs >> step) & thirds  # x.xx and .xxx
+        found |= (pairs & thirds) << 2 * step  # xxx. and xx.x
     return found & (BOARD ^ occupied)
 
 
@@ -30,9 +30,8 @@ def safe_moves(occupied: int, dangers: int) -> int:
     """The moves after which the opponent, whose threats are `dangers`, cannot win at once."""
     moves = playable(occupied)
     blocks = moves & dangers
-    if has_several(blocks):
-        return 0
-    return (blocks or moves) & ~(dangers >> 1)  # and never right under a threat
+    moves = blocks if blocks else moves
+    return (0 if has_several(blocks) else moves) & ~(dangers >> 1)  # never right under a threat
 
 
 def has_several(cells: int) -> bool:
