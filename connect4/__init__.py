@@ -15,10 +15,15 @@ if TYPE_CHECKING:
     from connect4.api.game import Game as Game
     from connect4.api.grading import Grade as Grade
     from connect4.api.grading import grade as grade
+    from connect4.api.labelling import label as label
     from connect4.api.matches import MatchResult as MatchResult
     from connect4.api.matches import match as match
+    from connect4.api.measuring import Accuracy as Accuracy
+    from connect4.api.measuring import accuracy as accuracy
     from connect4.api.players import Player as Player
     from connect4.api.players import player as player
+    from connect4.api.random_games import Rollouts as Rollouts
+    from connect4.api.random_games import rollouts as rollouts
     from connect4.api.reviewing import ReviewedMove as ReviewedMove
     from connect4.api.reviewing import review as review
     from connect4.api.solving import OutOfTime as OutOfTime
@@ -35,6 +40,9 @@ _MODULES = {
     "api.game": ["Game"],
     "api.grading": ["Grade", "grade"],
     "api.adapters": ["kaggle_agent", "pettingzoo_policy"],
+    "api.labelling": ["label"],
+    "api.measuring": ["Accuracy", "accuracy"],
+    "api.random_games": ["Rollouts", "rollouts"],
     "api.matches": ["MatchResult", "match"],
     "api.players": ["Player", "player"],
     "api.reviewing": ["ReviewedMove", "review"],

@@ -17,6 +17,8 @@ async function start({ archive, isWhole, hasServiceWorker, touchPoints }) {
   setPackage(python, archive);
   if (self.name === "bot") {
     const { limit } = await importScript(`${WORKSHOP}/limits.js`);
+    const { instance } = await WebAssembly.instantiate(await load("rollouts.wasm"));
+    python.pyimport("connect4.features.workshop.rollouts").install(instance.exports.play_out);
     limit(python, await load("library.zip"));
   }
   const service = python.pyimport("connect4.worker.main").start(load, FILES["book.bin"].size);

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterable
-from typing import Self, SupportsIndex, TypeAlias
+from typing import Any, Self, SupportsIndex, TypeAlias
 
 from connect4 import rules
 
@@ -43,6 +43,14 @@ class Game(rules.Game):
         from connect4.text import values
 
         return cls(values.read(grid, is_board=True).game)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """Return `grid` for NumPy, which calls this."""
+        import numpy as np
+
+        if copy is False:
+            raise ValueError("a game's grid can only be given as a copy")
+        return np.array(self.grid, dtype or np.int8)
 
     def _repr_svg_(self) -> str:
         """Return the picture that a notebook shows."""

@@ -40,11 +40,15 @@ CONSIDERED = 40  # of the plainest mistakes; finding a reason for a deep one is 
 
 
 @dataclass(frozen=True, slots=True)
-class PhaseAccuracy:
-    """How many of a phase's moves had a win or a draw to keep, and how many kept it."""
+class Kept:
+    """How many moves had a win or a draw to keep, and how many kept it."""
 
     kept: int
     moves: int
+
+    @classmethod
+    def of(cls, answers: Sequence[bool]) -> "Kept":
+        return cls(sum(answers), len(answers))
 
     @property
     def share(self) -> float | None:
@@ -64,9 +68,9 @@ class Grade:
     rating: int
     margin: int  # at 95%
     nearest: str  # the id of the opponent whose rating is closest
-    opening: PhaseAccuracy
-    middle: PhaseAccuracy
-    end: PhaseAccuracy
+    opening: Kept
+    middle: Kept
+    end: Kept
     seed: int
     mistakes: tuple[ReviewedMove, ...] = field(repr=False)  # the worst first
     games: tuple[Game, ...] = field(repr=False)  # the bot has red in games 0, 2, 4 and so on
@@ -170,7 +174,7 @@ def report(steps: Sequence[ClimbStep], seed: int) -> Pausable[Grade]:
             yield
     at_stake = [move for move in moves if move.best_result is not Result.LOSS]
     phases = ([not m.is_error for m in at_stake if m.index in discs] for discs in PHASES.values())
-    opening, middle, end = (PhaseAccuracy(sum(kept), len(kept)) for kept in phases)
+    opening, middle, end = map(Kept.of, phases)
     last = steps[-1]
     return Grade(
         last.rating,

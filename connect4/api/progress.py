@@ -1,4 +1,4 @@
-"""Progress bars, which show only on a terminal and only for long work."""
+"""Progress bars, which show only on a terminal or in a notebook, and only for long work."""
 
 import sys
 from collections.abc import Iterable
@@ -13,7 +13,11 @@ DELAY = 1  # seconds
 
 
 def counted(items: Iterable[T], total: int, unit: str = "games") -> Iterable[T]:
-    return bar(items, total, unit) if sys.stderr and sys.stderr.isatty() else items
+    return bar(items, total, unit) if is_watched() else items
+
+
+def is_watched() -> bool:
+    return "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
 
 
 def bar(

@@ -90,7 +90,7 @@ def play(
     """Play on from `game`, with `player` as `colour`. It pauses after each move."""
     player.begin(f"{seed} a")
     rival.begin(f"{seed} b")
-    with _seeding_globals(seed):
+    with seeding_globals(seed):
         while not game.outcome:
             after = take_turn(player if game.to_move is colour else rival, game, limit)
             if isinstance(after, Forfeit):
@@ -101,7 +101,7 @@ def play(
 
 
 @contextmanager
-def _seeding_globals(seed: str) -> Iterator[None]:
+def seeding_globals(seed: str) -> Iterator[None]:
     """Seed the global generators for any bot in this process, and restore them afterwards."""
     with ExitStack() as restore:
         restore.callback(random.setstate, random.getstate())

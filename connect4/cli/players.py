@@ -1,4 +1,4 @@
-"""The commands about players: `opponents`, `play`, `match` and `grade`."""
+"""The commands about players: `opponents`, `play`, `match`, `grade` and `accuracy`."""
 
 import json
 import sys
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 
 from connect4 import words
-from connect4.api import entrants, grading, matches, referee
+from connect4.api import entrants, grading, matches, measuring, referee
 from connect4.api.bots.time_limit import Limit, Usual
 from connect4.api.game import Game
 from connect4.api.players import BuiltIn
@@ -122,15 +122,26 @@ def grade(a: str, seed: int | None, margin: int, time_limit: Limit, as_json: boo
     if not as_json:
         print(f"{a}, with seed {result.seed}\n{result}")
         return
-    phases = {phase: getattr(result, phase) for phase in grading.PHASES}
     fields = {
         **vars(result),
-        **{phase: {**asdict(each), "share": each.share} for phase, each in phases.items()},
+        **{phase: _kept(getattr(result, phase)) for phase in grading.PHASES},
         "mistakes": [{"moves": str(move.game), **review_entry(move)} for move in result.mistakes],
         "games": [str(game) for game in result.games],
         "forfeits": [_forfeit(forfeit) for forfeit in result.forfeits],
     }
     print(json.dumps(fields))
+
+
+def accuracy(a: str, seed: int | None, time_limit: Limit, as_json: bool) -> None:
+    with _telling_warnings():
+        result = measuring.accuracy(a, seed or 0, time_limit=time_limit)
+    fields = {
+        **vars(result),
+        **{phase: _kept(getattr(result, phase)) for phase in grading.PHASES},
+        "depths": {name: _kept(each) for name, each in result.depths.items()},
+        "forfeits": [_forfeit(forfeit) for forfeit in result.forfeits],
+    }
+    print(json.dumps(fields) if as_json else result)
 
 
 @contextmanager
@@ -141,6 +152,10 @@ def _telling_warnings() -> Iterator[None]:
         yield
     for each in caught:
         tell(str(each.message))
+
+
+def _kept(moves: grading.Kept) -> dict[str, object]:
+    return {**asdict(moves), "share": moves.share}
 
 
 def _forfeit(forfeit: Forfeit) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The files that only the workshop loads: the editor, and what a bot's worker adds to the AI's."""
 
+from connect4.engine.native import compile_kernel
 from connect4.site import excerpts, node, packing, runtime, scripts
 from connect4.site.locations import PACKAGE, read_files
 
@@ -18,4 +19,8 @@ def files() -> dict[str, bytes]:
     sources = read_files(_FEATURE, "*.js") | read_files(_FEATURE, "editor.css")
     sources |= scripts.generated({"BOT_MEGABYTES": megabytes})
     bundles = node.bundle(sources, dict.fromkeys(["editor.js", "limits.js"], node.Format.MODULE))
-    return bundles | packing.packed({"library.zip": runtime.part_of_stdlib(LIBRARY)})
+    for_bots = {
+        "library.zip": runtime.part_of_stdlib(LIBRARY),
+        "rollouts.wasm": compile_kernel("rollouts"),
+    }
+    return bundles | packing.packed(for_bots)

@@ -1,6 +1,7 @@
 """What the readers of all the forms share: their result, and the ways to name a move."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from connect4.rules.study import Study
 
 RESULT = r"(?:1[-–]0|0[-–]1|(?:1/2|½|0\.5)[-–](?:1/2|½|0\.5)|\*)"
 TAG = r"""\[(\w+)\s+"((?:[^"\\\n]|\\.)*+)"\s*\]"""
+WORD = r"(?:[^\W\d_]{3}|[^\W\d_a-gA-G]{2})"  # letters that are no turn's moves
 NOTE = r"\{((?:[^\\}]|\\[\s\S])*+)\}"
 
 _DIGITS = frozenset("0123456789")
@@ -29,6 +31,10 @@ class Counting(Enum):
     FROM_ONE = auto()  # it has a 7
     FROM_ZERO = auto()  # it has a 0
     EITHER = auto()
+
+
+class CountedOtherWay(NotationError):
+    """A game whose digits show another counting than that of the games around it."""
 
 
 class Reading(NamedTuple):
@@ -90,6 +96,17 @@ class MoveNames:
         return Reading(study, note, self.counting)
 
 
+def counts_from_zero(countings: Counter[Counting | None]) -> bool:
+    """How to count one input: the games that show it speak for those that do not."""
+    return countings[Counting.FROM_ZERO] > countings[Counting.FROM_ONE]
+
+
+def check_counting(reading: Reading, from_zero: bool) -> None:
+    """Refuse a game with a 0 among games that count from 1. It is likely a slip."""
+    if reading.counting is Counting.FROM_ZERO and not from_zero:
+        raise CountedOtherWay("it has a 0, but the other games count the columns from 1")
+
+
 def check_size(settings: Mapping[str, str]) -> None:
     """Refuse a link, tags or an observation that describe another game than ours."""
     for name, value in settings.items():
@@ -100,6 +117,11 @@ def check_size(settings: Mapping[str, str]) -> None:
             )
 
 
+def check_numbers(text: str) -> None:
+    """`check_size`, for the numbers in a JSON object or a Python dictionary."""
+    check_size(dict(re.findall(r"""["'](\w+)["']\s*:\s*([0-9]+)""", text)))
+
+
 def field_of(text: str, name: str) -> str:
     """Return the text of a list or string in a JSON object or Python dictionary, or else ""."""
     values = re.findall(rf"""["']{name}["']\s*:\s*(\[[^{{}}:]*\]|"[^"]*"|'[^']*')""", text)
@@ -107,7 +129,7 @@ def field_of(text: str, name: str) -> str:
         return ""
     if len(values) > 1:
         raise NotationError(f'it has "{name}" {len(values)} times: give one game')
-    check_size(dict(re.findall(r"""["'](\w+)["']\s*:\s*([0-9]+)""", text)))
+    check_numbers(text)
     return str(values[0])
 
 

@@ -18,19 +18,23 @@ _FROM_ZERO = "A game with no 0 is counted from 1: give integers, or pass from_ze
 
 def read(value: object, *, from_zero: bool = False, is_board: bool = False) -> Reading:
     """Read a game, or raise `GameError` or `TypeError`. Warn the API's caller of any guess."""
-    if isinstance(value, Game) and not is_board:
-        return Reading(Study((value.moves,)))
-    if isinstance(value, str):
-        reading = _board(value) if is_board else reader.read(value, from_zero=from_zero)
-    elif _is_board(items := _items(value, is_board)) or is_board:
-        reading = _board(_as_text(items))
-    else:
-        reading = Reading(Study((reduce(Game.play, items, Game()).moves,)))
+    reading = reading_of(value, from_zero=from_zero, is_board=is_board)
     if reading.counting is Counting.FROM_ZERO and not from_zero:
         warnings.warn(f"{reading.note} {_FROM_ZERO}", stacklevel=3)
     elif reading.is_swapped:
         warnings.warn(boards.SWAPPED, stacklevel=3)
     return reading
+
+
+def reading_of(value: object, *, from_zero: bool = False, is_board: bool = False) -> Reading:
+    """The same, with no warning."""
+    if isinstance(value, Game) and not is_board:
+        return Reading(Study((value.moves,)))
+    if isinstance(value, str):
+        return _board(value) if is_board else reader.read(value, from_zero=from_zero)
+    if _is_board(items := _items(value, is_board)) or is_board:
+        return _board(_as_text(items))
+    return Reading(Study((reduce(Game.play, items, Game()).moves,)))
 
 
 def _items(value: object, is_board: bool) -> list[Any]:

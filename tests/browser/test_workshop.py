@@ -185,6 +185,20 @@ def test_a_runaway_bot_is_stopped_and_harms_nothing(new_visitor):
     assert visitor.stored().items() >= before.items()
 
 
+def test_the_fifth_example_plays_by_rollouts_that_are_those_of_the_library(visitor):
+    visitor.open("#workshop")
+    choose(visitor, "5. Monte Carlo")
+    expect(editor(visitor)).to_contain_text("Monte Carlo tree search")
+    visitor.press("Run").hears("Your turn").type_moves("1").hears(
+        re.compile("played column .* Your turn")
+    )
+    visitor.press("Stop").hears("Stopped")
+    # Interpreted, so many games would overrun the bot's time.
+    write(visitor, f"import connect4\nprint(connect4.rollouts('44', 500_000, 1))\n{LEFTMOST}")
+    visitor.press("Run")
+    expect(region(visitor, "Output")).to_have_text(str(connect4.rollouts("44", 500_000, 1)))
+
+
 @optimising
 def test_a_climb_ends_in_a_grade_whose_mistakes_open_on_the_analysis_board(new_visitor):
     visitor = new_visitor(service_workers="block", color_scheme="dark")

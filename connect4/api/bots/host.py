@@ -80,7 +80,8 @@ def _reply(answer: Loaded | Column | BotFailure) -> Reply:
     # Our solver and players are imported only if the bot asks for them.
     shared, players = map(sys.modules.get, ["connect4.engine.shared", "connect4.api.players"])
     uses_engine = (shared and shared.is_loaded()) or (players and players.has_moved)
-    return Reply(answer, _bot.warnings, bool(uses_engine))
+    has_labelled = "connect4.engine.labels" in sys.modules
+    return Reply(answer, _bot.warnings, bool(uses_engine or has_labelled))
 
 
 def _timed(function: Callable[[], T], seconds: float | None) -> T:

@@ -34,8 +34,9 @@ EXAMPLES = {
     "blocking": Example("Blocking", "blocking.py"),
     "windows": Example("Window scoring", "windows.py"),
     "minimax": Example("Minimax", "minimax.py"),
+    "monte-carlo": Example("Monte Carlo", "monte_carlo.py"),
 }
-"""The bots to start from, by their ids in an address. Each builds on the one before."""
+"""The bots to start from, by their ids in an address. The simplest comes first."""
 
 
 @dataclass(frozen=True)
