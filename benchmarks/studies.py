@@ -22,7 +22,7 @@ from connect4.rules import Game
 from connect4.rules.study import Study
 from connect4.site import build
 from connect4.storage.studies import STUDIES, KeptStudy
-from connect4.text import many, reader, writer
+from connect4.text import files, reader, writer
 from connect4.ui.routes import study_routes
 from tools import chromium
 from tools.host import Host
@@ -81,7 +81,7 @@ def library() -> None:
         lines = ['[Name "A study"]', *textwrap.wrap(text, 80)]
         return {
             "Reading its text": lambda: reader.read(text),
-            "Finding it in a file": lambda: list(many.split(lines)),
+            "Finding it in a file": lambda: list(files.entries(lines)),
             "Writing its text": lambda: writer.study_text(replace(study)),  # a copy has no cache
         }
 

@@ -119,7 +119,8 @@ SEED = _argument("--seed", "N", "make the choices repeatable", type=int)
 FROM_ZERO = _flag("--from-zero", "read digits as columns 0 to 6; output has 1 to 7")
 GAME = _argument("text", "GAME", GAME_HELP)
 TEXTS = _argument("texts", "GAME", f"{GAME_HELP} (default: from standard input)", nargs="*")
-GIVEN = JSON, FROM_ZERO, TEXTS
+COLUMN = _argument("--column", "NAME", "the column of a table to read (default: moves)")
+GIVEN = JSON, FROM_ZERO, COLUMN, TEXTS
 
 ALL = _flag("--all", "score each of the seven columns", dest="each")
 NO_BOOK = _flag("--no-book", "do without the opening book")
@@ -186,6 +187,11 @@ COMMANDS: dict[str, tuple[Callable[..., int | None], str, list[Argument]]] = {
         players.grade,
         "rate a player, and show its worst mistakes",
         [*CONTEST, PLAYER, MARGIN],
+    ),
+    "accuracy": (
+        players.accuracy,
+        "measure how often a player keeps the result, on a fixed test set",
+        [*CONTEST, PLAYER],
     ),
     "tournament": (
         tournament.run,

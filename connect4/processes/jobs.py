@@ -5,14 +5,11 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
-from queue import Empty, Queue
-from threading import Thread
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-from connect4.processes.child import POLL
 from connect4.processes.pool import Pool, first_done
+from connect4.processes.read_ahead import ReadAhead
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -30,44 +27,16 @@ def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator
     size = 1  # of a batch, adjusted so that one takes about `BATCH_SECONDS`
 
     def submit(pool: Pool) -> Iterator[Future[tuple[list[R], float]]]:
-        source = _ReadAhead(items, LARGEST_BATCH)
+        source = ReadAhead(items, LARGEST_BATCH)
         while batch := source.take(size):
             yield pool.submit(_timed, work, batch)
 
     with Pool(jobs) as pool:
-        futures = _ReadAhead(submit(pool), AHEAD * pool.size)
+        futures = ReadAhead(submit(pool), AHEAD * pool.size)
         while taken := futures.take(1):
             results, seconds = first_done(taken).result()
             size = 1 + min(int(len(results) * BATCH_SECONDS / (seconds + 1e-6)), LARGEST_BATCH - 1)
             yield from results
-
-
-class _ReadAhead(Generic[T]):
-    """Goes through the items in a thread, and holds only so many."""
-
-    def __init__(self, items: Iterable[T], most: int) -> None:
-        self._queue: Queue[list[T] | Exception] = Queue(most)  # an empty list is the end
-        self._has_ended = False
-        Thread(target=self._read, args=[items], daemon=True).start()
-
-    def take(self, most: int) -> list[T]:
-        """Wait for one item, and return it with others that are ready. At the end, return none."""
-        taken: list[T] = []
-        while not (self._has_ended or len(taken) == most or (taken and self._queue.empty())):
-            with suppress(Empty):
-                entry = self._queue.get(timeout=POLL)
-                if isinstance(entry, Exception):
-                    raise entry
-                taken, self._has_ended = taken + entry, not entry
-        return taken
-
-    def _read(self, items: Iterable[T]) -> None:
-        try:
-            for item in items:
-                self._queue.put([item])
-            self._queue.put([])
-        except Exception as error:
-            self._queue.put(error)
 
 
 def _timed(work: Callable[[T], R], batch: list[T]) -> tuple[list[R], float]:

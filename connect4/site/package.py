@@ -6,10 +6,13 @@ from pathlib import Path
 
 import qrcodegen
 
+from connect4.site import runtime
 from connect4.site.locations import PACKAGE, Files, read_files
 
 NATIVE_ONLY = (
-    *("__main__.py", "cli/", "engine/native.py", "site/", "wasm/"),
+    *("__main__.py", "cli/", "site/", "wasm/"),
+    *("api/datasets.py", "engine/arrays.py", "engine/labels.py", "engine/native.py"),
+    "engine/kernel/batch.py",
     *("api/bots/host.py", "api/bots/output.py", "api/bots/process.py", "api/bots/threads.py"),
     "processes/",
     "startup/built_in.py",
@@ -25,10 +28,14 @@ FIRST_GAME_DATA = "connect4/data/ratings.tsv"
 
 
 def files() -> dict[str, bytes]:
-    """Return the sources and data that the browser needs, with the one library that they use."""
+    """Return the sources and data that the browser needs, with the libraries that they add."""
     sources = read_files(PACKAGE, "**/*.py") | read_files(PACKAGE, "data/*.tsv")
     own = {f"connect4/{n}": data for n, data in sources.items() if not n.startswith(NATIVE_ONLY)}
-    return own | {"qrcodegen.py": Path(qrcodegen.__file__).read_bytes()}
+    # The runtime lacks `csv`, as a first game would have to wait for it.
+    libraries = {"qrcodegen.py": Path(qrcodegen.__file__).read_bytes()} | runtime.stdlib_sources(
+        ["csv"]
+    )
+    return own | libraries
 
 
 def first_game(package: Files) -> dict[str, bytes]:

@@ -60,14 +60,17 @@ def trimmed_stdlib() -> bytes:
 
 def part_of_stdlib(patterns: Sequence[str]) -> bytes:
     """Return a zip of the matching modules as bytecode. The patterns are as in stdlib.txt."""
+    return bytecode.compiled_zip(stdlib_sources(patterns))
+
+
+def stdlib_sources(patterns: Sequence[str]) -> dict[str, bytes]:
     unwanted = [pattern.removeprefix("!") for pattern in patterns if pattern.startswith("!")]
     with zipfile.ZipFile(shipped_stdlib()) as shipped:
-        sources = {
+        return {
             name: shipped.read(name)
             for name in shipped.namelist()
             if _matches(name, patterns) and not _matches(name, unwanted)
         }
-    return bytecode.compiled_zip(sources)
 
 
 def _matches(name: str, patterns: Sequence[str]) -> bool:

@@ -13,6 +13,7 @@ from connect4.storage.kind import Kind, Version
 from connect4.storage.kinds import KINDS
 from connect4.storage.local_games import GAMES
 from connect4.storage.saves import SET_ASIDE, Saves
+from connect4.text import decoding
 
 FORMAT = "connect4-backup"
 # Browsers store about 5 million characters, and JSON spends at most 6 bytes on each.
@@ -61,9 +62,9 @@ def check_size(size: int) -> None:
         raise BackupError(f"the file is over {MAX_MEGABYTES} MB, larger than any backup")
 
 
-def is_backup(data: bytes) -> bool:
+def is_backup(text: str) -> bool:
     """Say whether a file is meant as a backup, even a damaged one, and not as a file of games."""
-    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"|"set_aside"\s*:', _text(data)))
+    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"|"set_aside"\s*:', text))
 
 
 def read(data: bytes) -> Pausable[Backup]:
@@ -90,13 +91,8 @@ def read(data: bytes) -> Pausable[Backup]:
     return Backup(sections, set_aside)
 
 
-def _text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)  # UTF-8, -16 or -32, with a byte-order mark or not
-    return data.decode(encoding, errors="replace").strip("\ufeff \t\r\n")
-
-
 def _parse(data: bytes) -> Document:
-    text = _text(data)
+    text = decoding.decode(data).strip("\ufeff \t\n")
     if not text:
         raise BackupError("the file is empty")
     try:

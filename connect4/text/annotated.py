@@ -1,7 +1,7 @@
 """Reads a game that is written as chess games are, in PGN.
 
     [Event "Club"]
-    1. d1 c1?! (1... d2 2. d3) 2. d2 {a note} d3 1-0
+    1. d1 c1?! (1... d2 2. d3) 2. d2 {a note} d3 1-0 ; a comment
 
 Every part is optional, but any move number must be right. A game in digits or letters must have all
 its numbers, because its moves, unlike cells, have no row to check them by.
@@ -15,10 +15,20 @@ from typing import NamedTuple
 from connect4.rules import Position
 from connect4.rules.notation import NotationError
 from connect4.rules.study import Line, Study
-from connect4.text.reading import NOTE, RESULT, TAG, MoveNames, Reading, check_size, quote
-from connect4.text.writer import MADE_UP
+from connect4.text.reading import NOTE, RESULT, TAG, WORD, MoveNames, Reading, check_size, quote
+from connect4.text.writer import MADE_UP, braced
 
-_TAGS = re.compile(rf"\s*{TAG}")
+COMMENT_LINE = re.compile(rf"\s*;++(?:[ \t]+[^\s;].*|(?=[^;\n]*?{WORD})[^;\n]*+(?!;))")
+_TAGS = re.compile(rf"\s*{TAG}|{COMMENT_LINE.pattern}")
+_FIRST_MOVE = re.compile(rf"\s*(?:{NOTE}\s*)?(?:1[.)](?!0)|[a-gA-G][0-9])")
+# A semicolon begins a comment, unless it stands between moves as in "1. d1 d2; 2. e1 e2".
+_IS_COMMENT = (
+    rf"^[ \t]*;+ | (?:(?<=\s);++ | ;++(?![ \t]*[a-gA-G]?[0-9])) (?=[^\n{{]{{0,80}}?{WORD})"
+)
+_COMMENTS = {  # by whether the game has tags, and so is meant as PGN
+    has_tags: re.compile(rf"{NOTE} | (?:{start}) (?P<comment>.*)", re.VERBOSE | re.MULTILINE)
+    for has_tags, start in [(False, _IS_COMMENT), (True, rf"{_IS_COMMENT} | (?<=\s);+")]
+}
 _CELLS = re.compile("(?:[A-Za-z][0-9])+")
 _START_POSITIONS = {"fen", "position"}  # tags
 
@@ -26,7 +36,7 @@ _START_POSITIONS = {"fen", "position"}  # tags
 def _tokens_pattern(after_number: str) -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<note>{NOTE})
-        | (?P<result>(?<![^\s}})]){RESULT})(?=\s*(?:{NOTE}\s*)?$)
+        | (?P<result>(?<![^\s}})]){RESULT})(?=\s*(?:{NOTE}\s*)*$)
         | (?P<number>[0-9]{{1,2}}(?:\.\s*\.\.\. | {after_number}))
         | (?P<word>[^\W_]+)
         | (?P<open>\() | (?P<close>\))
@@ -51,13 +61,31 @@ def split_tags(text: str) -> tuple[dict[str, str], str]:
     tags: dict[str, str] = {}
     end = 0
     while tag := _TAGS.match(text, end):
+        end = tag.end()
+        if not tag[1]:  # a comment
+            continue
         if tag[1] in tags:
             raise NotationError(f"the tag {tag[1]} comes twice: give one game")
         if tag[1].lower() in _START_POSITIONS:
             raise NotationError(f"the tag {tag[1]} sets up a position, which cannot be read")
-        tags[tag[1]], end = _unescape(tag[2]), tag.end()
+        tags[tag[1]] = _unescape(tag[2])
     check_size(tags)
     return {name: value for name, value in tags.items() if value}, text[end:]
+
+
+def with_comments_as_notes(text: str, *, has_tags: bool, goes_on: bool = False) -> str:
+    """Rewrite PGN's comments, from a ";" to the end of the line. Other forms have none.
+
+    `goes_on` says that the text is a later part of a game's moves.
+    """
+    if ";" not in text or not (goes_on or _FIRST_MOVE.match(text)):
+        return text
+    return _COMMENTS[has_tags].sub(
+        lambda found: (
+            found[0] if found["comment"] is None else f" {braced(found['comment'].strip())}"
+        ),
+        text,
+    )
 
 
 def with_tags(study: Study, tags: dict[str, str]) -> Study:

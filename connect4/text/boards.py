@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from connect4.rules import HEIGHT, Cell, Colour, Game
+from connect4.rules import CELLS, HEIGHT, Cell, Colour, Game
 from connect4.rules.move_order import Discs, ImpossibleBoard, find_game
 from connect4.rules.notation import NotationError
 from connect4.rules.study import Study
@@ -21,7 +21,9 @@ _TO_MOVE = re.compile(
 
 def read(grid: Grid) -> Reading:
     """Return the most usual legal reading of a board, with a note on what was assumed."""
-    colours = _colours({symbol for line in grid.cells for symbol in line})
+    symbols = [symbol for line in grid.cells for symbol in line]
+    _check_minus_one(symbols)
+    colours = _colours(set(symbols))
     usual, flipped = (_discs(grid, colours, is_flipped) for is_flipped in (False, True))
     boards = [discs for discs in (usual, flipped) if not discs.floating] or [usual]
     if grid.arrangement is not Arrangement.ROWS:
@@ -37,6 +39,8 @@ def read(grid: Grid) -> Reading:
             notes = [MADE_UP] * bool(game.moves) + [SWAPPED] * (first is Colour.YELLOW)
             if grid.caption and len(starters) > 1 and first is Colour.RED:
                 notes.append("Red was taken to have begun.")
+            if grid.has_label:
+                notes.append("The cell after the 42nd was taken for a label.")
             if discs != usual:
                 notes.append("It was upside down, and has been turned over.")
             elif game.moves and len(boards) > 1:
@@ -47,6 +51,15 @@ def read(grid: Grid) -> Reading:
 
 def set_up(game: Game) -> Study:
     return Study((game.moves,), start=len(game.moves))
+
+
+def _check_minus_one(symbols: Sequence[str]) -> None:
+    """Refuse a board on which there are as many 0s as 1s, and -1 cannot be a side."""
+    zeros, ones, minus_ones = (symbols.count(each) for each in ("0", "1", "-1"))
+    if zeros + ones + minus_ones == CELLS and abs(zeros - ones) <= 1 < abs(minus_ones - ones):
+        raise NotationError(
+            "its free cells are -1 and its discs 0 and 1, as in pgx: add 1 to every cell"
+        )
 
 
 def _colours(symbols: set[str]) -> dict[str, Colour]:

@@ -20,7 +20,15 @@ _SHORTCODES = {"red": "🔴", "yellow": "🟡", "white": "⚪", "black": "⚫", 
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SHORTCODES)})_(?:circle|(?:large_)?square):")
 _BARS = re.compile(r"\]\s*\[|[][│┃║]")
 _RULE = re.compile(r"[-_=+|*#~:/\\`\s,\[\]()\u2500-\u257f]*")
+# A spreadsheet leaves free cells empty, in a row of the board or in all of its cells.
+_WITH_EMPTY_CELLS = re.compile(r"(?:(?:\w?[,;]){6}|[,;](?:\w?[,;]){40})\w?")
+_LABELLED = re.compile(rf"((?:[^,;]*[,;]){{{CELLS - 1}}}[^,;]*)[,;]([^,;\]\)]+)")
 _NUMBERED = re.compile(r"([0-9])[\s:|]")
+_ROW_NUMBERS = {  # from either end, and with one row missing too
+    numbers.replace(missing, "")
+    for numbers in ("654321", "123456", "543210", "012345")
+    for missing in ("", *numbers)
+}
 _NESTED = re.compile(r"[\[(]\s*[\[(](.*)[\])]\s*,?\s*[\])]", re.DOTALL)
 _LONGEST_GAME_IN_THREE_COLUMNS = 3 * HEIGHT
 
@@ -35,6 +43,7 @@ class Grid(NamedTuple):
     cells: Sequence[Sequence[str]]  # symbols, in lower case
     arrangement: Arrangement
     caption: str = ""
+    has_label: bool = False  # whether one more cell followed, which was left out
 
 
 def find(text: str) -> Grid | None:
@@ -51,8 +60,8 @@ def find(text: str) -> Grid | None:
 def cells_of(line: str) -> list[str] | None:
     """The cells of one row, or None if the line holds anything else."""
     line = _SHORTCODE.sub(lambda found: _SHORTCODES[found[1]], line.lower())
-    if re.fullmatch(r"(?:\w?,){6}\w?", line):  # a spreadsheet leaves free cells empty
-        line = f"|{line.replace(',', '|')}|"
+    if _WITH_EMPTY_CELLS.fullmatch(line):
+        line = f"|{re.sub('[,;]', '|', line)}|"
     line = _BARS.sub("|", line.rstrip(","))
     if line.count("|") > FEWEST_CELLS:
         parts = line.split("|")
@@ -131,30 +140,37 @@ def _without_row_numbers(lines: list[str]) -> list[str]:
     for pattern in r"^\s*([0-9])(?::|(?=[\s|]))", r"(?<=[\s|])([0-9])\s*$":
         found = (re.search(pattern, line) for line in lines if not is_trimming(line))
         numbers = "".join(each[1] for each in found if each)
-        if numbers in ("654321", "123456", "543210", "012345"):
+        if numbers in _ROW_NUMBERS:
             lines = [line if is_trimming(line) else re.sub(pattern, "", line) for line in lines]
     return lines
 
 
 def _flat(text: str) -> Grid | None:
-    """Read 42 cells in one run: row by row or, in UCI's form, up each column and then a result."""
+    """Read 42 cells, row by row or, in UCI's form, up each column. A label may follow."""
     if re.fullmatch(r"\w(?:\s*[-.]\s*\w)+", text):  # moves, with dashes or dots between them
         return None
-    text, has_result = re.subn(r",\s*(win|loss|draw)$", "", " ".join(text.split()))
-    cells = cells_of(text.removeprefix("(").removesuffix(")"))
+    text = " ".join(text.split()).removeprefix("(").removesuffix(")")
+    labelled = _LABELLED.fullmatch(text)
+    cells = cells_of(labelled[1] if labelled else text)
     if not cells or len(cells) <= _LONGEST_GAME_IN_THREE_COLUMNS:
         return None
     if len(cells) != CELLS:
         raise NotationError(f"it looks like a board, but has {len(cells)} cells and not {CELLS}")
-    is_uci = set(cells) <= set("bxo") and ("b" in cells or has_result)
+    is_uci = set(cells) <= set("bxo") and ("b" in cells or labelled)
     size, arrangement = (HEIGHT, Arrangement.COLUMNS) if is_uci else (WIDTH, Arrangement.ROWS)
-    return Grid([cells[start : start + size] for start in range(0, CELLS, size)], arrangement)
+    lines = [cells[start : start + size] for start in range(0, CELLS, size)]
+    return Grid(lines, arrangement, has_label=bool(labelled) and not is_uci)
 
 
 def _sized(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
     if len({len(row) for row in rows}) > 1:
         number, row = next((n, row) for n, row in enumerate(rows, start=1) if len(row) != WIDTH)
         raise NotationError(f"row {number} from the top has {len(row)} cells, and not {WIDTH}")
+    if len(rows[0]) == WIDTH and len(rows) < HEIGHT:
+        raise NotationError(
+            f"a row is missing: it has {len(rows)} rows, and a board has {HEIGHT}, "
+            "the empty ones too"
+        )
     if (len(rows[0]), len(rows)) != (WIDTH, HEIGHT):
         raise NotationError(
             f"it is another size of board, with {len(rows[0])} columns and {len(rows)} rows: "

@@ -1,6 +1,6 @@
 """Reads a plain list of columns.
 
-    4455    DDEE    4, 4, 5, 5    [4.0, 4.0]    44 55    4-4 5-5    4455 18 1234 56
+    4455    DDEE    4, 4, 5, 5    [4.0, 4.0]    4455.0    44 55    4-4 5-5    4455 18 1234 56
 
 A list keeps to one pattern throughout. That is what tells its moves from a date, a row's number or
 a score beside them.
@@ -18,7 +18,7 @@ from connect4.text.reading import MoveNames, Reading, quote
 
 _GAP = r"[\s,;|]"
 _SEPARATORS = re.compile(rf"((?:{_GAP}|[./–—→]|->|(?<!{_GAP})-|-(?![0-9]))+)")
-_DECIMALS = re.compile(rf"[0-9]\.0+(?:{_GAP}+[0-9]\.0+)*")
+_DECIMALS = re.compile(rf"[0-9]\.0+(?:{_GAP}+[0-9]\.0+)*|[0-9]+\.0+")
 _DAY, _MONTH = "(?:[0-2]?[0-9]|3[01])", "(?:0?[1-9]|1[0-2])"
 _DATE = re.compile(rf"(?:{_DAY}[-/.]{_MONTH}|{_MONTH}[-/.]{_DAY})[-/.](?:[0-9]{{2}}){{1,2}}(?!\S)")
 

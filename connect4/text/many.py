@@ -1,122 +1,117 @@
-"""Splits the lines of a file into games.
+"""Splits lines into games, and leaves the reading of each to the reader.
 
-A game is one line, unless it has tags, its numbered moves go on in the next, or it is a board.
+A game is one line, unless it has tags, its numbered moves go on, or it is a board or indented JSON.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from connect4.rules import HEIGHT, GameError
-from connect4.text import grids, reader
-from connect4.text.reading import NOTE, RESULT, TAG
+from connect4.rules import HEIGHT, WIDTH
+from connect4.text import annotated, grids, wrapped
+from connect4.text.lines import Entry, Lines, is_game, joined
+from connect4.text.reader import LONGEST_RECORD
+from connect4.text.reading import TAG
 from connect4.text.writer import MAX_LENGTH
 
-_TAG = re.compile(rf"\s*{TAG}")
-_FIRST_NUMBER = re.compile(r"\s*1[.)](?!\.)")
-_NUMBER = re.compile(r"(?<!\S)[0-9]{1,2}[.)]+(?:\s|[A-Za-z]|[0-9]\s+[0-9](?!\.))")
-_WRAPPED = re.compile(rf"\s*(?:[A-Ga-g][0-9]\b|[({{]|\w[!?]*\s*{RESULT}?\s*$)")  # moves, unnumbered
+LONGEST_BOARD = 60  # lines, with its rules
+
+_EMPTY = re.compile(r"""[\s,;|"']*|\s*[][],?\s*""")  # a spreadsheet's row, or a list's bracket
+_TAGS = re.compile(rf"(?:\s*{TAG})*")
+_STRING = r'"(?:[^"\\]|\\.)*+"'
 _STANDING = re.compile(r"(?:red|yellow) (?:to move|wins)|draw")  # as `connect4 show` ends
-_LONGEST_RESULT = len(" 1/2-1/2")
+_LIST = re.compile(r"""[\s0-9,;"']*|\s*\[[\s0-9,]*\],?\s*""")
 
 
-class GameText(NamedTuple):
-    line: int  # the number of its first line, from 1
-    text: str
+def split(lines: Lines) -> Iterator[Entry]:
+    """Yield each game's text. Empty rows and comments between games are left out."""
+    for line in lines:
+        if len(line.text) > MAX_LENGTH:
+            yield line
+        elif line.text.strip() and not annotated.COMMENT_LINE.match(line.text):
+            yield from (each for each in _take(line, lines) if not _EMPTY.fullmatch(each.text))
 
 
-def split(lines: Iterable[str], *, may_wait: bool = True) -> Iterator[GameText]:
-    """Yield each game's text. Unless `may_wait`, a line that is a whole game is yielded at once."""
-    block: _Block | None = None
-    for number, raw in enumerate(lines, start=1):
-        line = reader.plain(raw).rstrip("\n")
-        if block and block.takes(line):
-            block.add(line)
+def _take(first: Entry, lines: Lines) -> Sequence[Entry]:
+    *tags, last = _with_tags(first, lines)
+    moves = _TAGS.sub("", last.text[:MAX_LENGTH], count=1)
+    if not moves.strip():
+        return [joined([*tags, last])]
+    if first.text.strip() == "{":
+        return [_object(first, lines)]
+    if _is_part_of_board(moves):
+        block = _board(last, lines)
+        return [joined([*tags, *block])] if tags or _is_board(block) else block
+    is_tagged_cells = (tags or moves != last.text) and re.match(r"\s*(?:\{|[a-gA-G][0-9])", moves)
+    if wrapped.begins(moves) or is_tagged_cells:
+        return [joined(wrapped.take([*tags, last], moves, lines))]
+    return [joined([*tags, last])]
+
+
+def _with_tags(first: Entry, lines: Lines) -> list[Entry]:
+    """Return the lines of a game's tags, and the first one with more than tags."""
+    taken, names = [first], {name for name, _ in re.findall(TAG, first.text)}
+    for line in lines if _TAGS.fullmatch(first.text.rstrip()) else ():
+        text = line.text[:MAX_LENGTH].rstrip()
+        if not text or annotated.COMMENT_LINE.match(text):
             continue
-        if block:
-            yield from block.entries()
-        block = _Block(number, line) if line.strip() else None
-        if block and not (block.may_go_on and (may_wait or not _is_game(line))):
-            yield from block.entries()
-            block = None
-    if block:
-        yield from block.entries()
+        if (tag := re.match(TAG, text.lstrip())) and (tag[1] in names or len(names) > MAX_LENGTH):
+            lines.put_back([line])
+            break
+        taken.append(line)
+        names |= {tag[1]} if tag else set()
+        if not _TAGS.fullmatch(text):
+            break
+    return taken
 
 
-class _Block:
-    """Lines that seem to belong together."""
-
-    def __init__(self, number: int, line: str) -> None:
-        self._number = number
-        self._lines: list[str] = []
-        self._tags: set[str] = set()
-        self._body = ""  # all but the tags
-        self._moves = ""  # the body without its notes
-        self._is_in_note = False
-        self._open_variations = 0
-        self._rows = 0
-        self._is_board = False
-        self.add(line)
-
-    @property
-    def may_go_on(self) -> bool:
-        return bool(self._tags or self._is_board or _FIRST_NUMBER.match(self._body))
-
-    def add(self, line: str) -> None:
-        self._lines.append(line)
-        if not self._body and (tag := _TAG.match(line)):
-            self._tags.add(tag[1])
-            line = _TAG.sub("", line)
-        if line.strip() or self._body:
-            self._is_board |= not self._body and _is_part_of_board(line)
-            self._rows += self._is_board and grids.is_row(line) and not grids.is_trimming(line)
-            self._body += f"{line}\n"
-            outside = re.sub(NOTE, " ", f"{{{line}\n" if self._is_in_note else f"{line}\n")
-            moves, open_note, _ = outside.partition("{")
-            self._moves += moves
-            self._is_in_note = bool(open_note)
-            self._open_variations += moves.count("(") - moves.count(")")
-
-    def takes(self, line: str) -> bool:
-        tag = _TAG.match(line)
-        if not self._body:
-            return not (tag and tag[1] in self._tags)
-        if tag or len(self._body) > MAX_LENGTH:
-            return False
-        if self._is_board:
-            is_complete = self._rows >= HEIGHT and not grids.is_row(self._lines[-1])
-            if not line.strip() or (is_complete and grids.is_row(line)):
-                return False
-            return _is_part_of_board(line) or bool(_STANDING.fullmatch(line.strip()))
-        moves = self._moves.rstrip()
-        if self._is_in_note:
-            return bool(self._tags or line.strip()) and not _FIRST_NUMBER.match(line)
-        if not line.strip() or re.search(rf"\s{RESULT}$", moves[-_LONGEST_RESULT:]):
-            return False
-        if self._tags and self._open_variations > 0:
-            return True
-        if _FIRST_NUMBER.match(line) and moves:
-            return False
-        is_wrapped = self._tags and not moves.isdigit() and _WRAPPED.match(line)
-        return bool(is_wrapped or _NUMBER.search(line) or re.fullmatch(RESULT, line.strip()))
-
-    def entries(self) -> list[GameText]:
-        """Return the block as one game or, if it is lines of digits but no board, as many.
-
-        Short games in columns 1 and 2 look like rows, so only exactly six such lines are a board.
-        """
-        are_games = all(line.strip().isdigit() for line in self._lines)
-        if are_games and self._rows != HEIGHT:
-            return [GameText(*each) for each in enumerate(self._lines, start=self._number)]
-        return [GameText(self._number, "\n".join(self._lines))]
+def _object(first: Entry, lines: Lines) -> Entry:
+    """Return a JSON object that has its opening brace on a line of its own."""
+    taken, length, depth = [first], 0, 1
+    for line in lines:
+        if length <= LONGEST_RECORD:  # or else it is refused already
+            taken.append(line)
+        length += len(line.text) + 1
+        bare = re.sub(_STRING, "", line.text[:MAX_LENGTH])
+        if (depth := depth + bare.count("{") - bare.count("}")) <= 0:
+            break
+    return Entry(first.line, joined(taken).text.rstrip(", "))
 
 
-def _is_part_of_board(line: str) -> bool:
-    return grids.is_row(line) or grids.is_trimming(line)
+def _is_part_of_board(text: str) -> bool:
+    return grids.is_row(text) or grids.is_trimming(text)
 
 
-def _is_game(line: str) -> bool:
-    with suppress(GameError):
-        return bool(reader.read(line, ignore_scores=True).game.moves)
-    return False
+def _board(first: Entry, lines: Lines) -> list[Entry]:
+    """Return the lines that look like one board, with its rules, its names and its caption."""
+    taken = [first]
+    for line in lines.following(lambda: is_game(*taken)):
+        text = line.text.strip()
+        is_part = 0 < len(text) <= MAX_LENGTH and len(taken) < LONGEST_BOARD
+        is_part = is_part and (_is_part_of_board(line.text) or bool(_STANDING.fullmatch(text)))
+        is_closed = is_part and not grids.is_row(taken[-1].text) and len(_rows(taken)) >= HEIGHT
+        if not is_part or (is_closed and grids.is_row(line.text)):
+            lines.put_back([line])
+            break
+        taken.append(line)
+    return taken
+
+
+def _rows(block: Sequence[Entry]) -> list[list[str]]:
+    texts = (line.text for line in block if not grids.is_trimming(line.text))
+    return [grids.cells_of(text) or [] for text in texts if grids.is_row(text)]
+
+
+def _is_board(block: Sequence[Entry]) -> bool:
+    """Tell a board, even a damaged one, from short games in its first columns, and empty rows."""
+    if not all(_LIST.fullmatch(line.text) for line in block):
+        return True
+    rows = _rows(block)
+    if len(rows) == HEIGHT and sum(len(row) == WIDTH for row in rows) > HEIGHT / 2:
+        return True
+    if len({len(row) for row in rows}) != 1 or len(rows[0]) < WIDTH:
+        return False
+    columns = ["".join(column).replace(".", "0") for column in zip(*rows, strict=True)]
+    has_fallen = any(
+        all("0" not in trim(each, "0") for each in columns) for trim in (str.lstrip, str.rstrip)
+    )
+    return has_fallen and any("0" in each for each in columns) and len(block) > 1

@@ -5,12 +5,14 @@ know is skipped, because what is left would be a game that nobody played.
 """
 
 import re
-from urllib.parse import parse_qsl
 
 from connect4.rules.notation import NotationError
-from connect4.text import annotated, boards, grids, lists
-from connect4.text.reading import NOTE, RESULT, TAG, Reading, check_size, field_of
-from connect4.text.writer import MAX_LENGTH, fits
+from connect4.text import annotated, boards, episodes, grids, links, lists
+from connect4.text.reading import NOTE, RESULT, TAG, Reading, field_of
+from connect4.text.writer import MADE_UP, MAX_LENGTH, fits
+
+LONGEST_RECORD = 250_000  # characters, of an episode or of a study's address, which are wordy
+KEPT_ELSEWHERE = "The link names a kept study, and holds only its main line."
 
 # What keyboards, word processors and chat apps put in place of plain characters, or between them.
 _PLAIN = str.maketrans(
@@ -25,11 +27,11 @@ _QUOTED = re.compile(r"""\s*(?:```\w*\n(.*)```|["'`](.*)["'`])\s*""", re.DOTALL)
 _ARRAY = re.compile(r"(?:\w+\.)?(?:array|tensor)\((\[.*\])(?:,\s*dtype=[\w.]+)?\)", re.DOTALL)
 _BRACKETED = re.compile(r"\[(.*)\]|\(([^()]*)\)|\{([0-9\s,]*)\}", re.DOTALL)
 
-_KEYS = "pos", "play", "review", "retry", "puzzle"
-_LINK = re.compile(rf"""(?:(?:^|[?&#])(?:{"|".join(_KEYS)})=|\?[^\s<>]*=)[^\s<>"]*""")
 _DOTTED = re.compile(
     r"[0-9](?:\.[0-9]|(?:\.\s*[0-9]){2,})|[0-9]{2}(?:\.[0-9]{1,2})+|[0-9]\.0+(?:[\s,;]+[0-9]\.0+)+"
 )
+# A long game that was kept as a number: with an exponent, as a float, or cut to 15 digits.
+_ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+|[0-9]{17,}\.0+|[1-7]{15}0+")
 _ANNOTATED = re.compile(r"^[0-9]{1,2}[.)]\s*\S|^\W*(?:[A-Za-z][0-9])+\b|[{!?]")
 
 
@@ -39,9 +41,12 @@ def read(text: str, *, from_zero: bool = False, ignore_scores: bool = False) -> 
     `from_zero` says that digits count the columns from 0. A solver's score after the moves
     (`32164625 11`) is an error, unless `ignore_scores` is set.
     """
-    if len(text) > MAX_LENGTH:
+    if len(text) <= LONGEST_RECORD and episodes.is_episode(text):
+        return episodes.read(text)
+    if len(text) > MAX_LENGTH and not (len(text) <= LONGEST_RECORD and links.is_own_address(text)):
         raise NotationError(f"the text is over {MAX_LENGTH:,} characters, too long for a game")
     tags, text = annotated.split_tags(_unquoted(plain(text)))
+    text = annotated.with_comments_as_notes(text, has_tags=bool(tags))
     reading = _read_form(text, from_zero, ignore_scores)
     if tags:
         reading = reading._replace(study=annotated.with_tags(reading.study, tags))
@@ -74,8 +79,8 @@ def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
     drawing, text = text.strip("\n"), text.strip()
     if array := _ARRAY.fullmatch(text):
         drawing = text = array[1]
-    if (moves := _linked_moves(text)) is not None:
-        return read_linked(moves)
+    if link := links.find(text):
+        return _linked_study(link)
     if grid := grids.find(drawing if "|" in text else text):
         return boards.read(grid)
 
@@ -84,6 +89,10 @@ def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
     while bracketed := _BRACKETED.fullmatch(text):
         inner = bracketed[bracketed.lastindex or 0]
         text, is_bracketed = inner.strip().rstrip(".,;"), True
+    if _ROUNDED.fullmatch(text) and not (from_zero and text.isdigit()):
+        raise NotationError(
+            "it was saved as a number, which has lost its last moves: save the column as text"
+        )
     if _ANNOTATED.search(text) and not _DOTTED.fullmatch(text):
         return annotated.read(text, from_zero=from_zero)
     text = re.sub(rf"\s{RESULT}$|^\*$", "", re.sub("[\"'`]", " ", text)).strip(" \t\n,;|")
@@ -100,22 +109,16 @@ def _unquoted(text: str) -> str:
     return text
 
 
-def _linked_moves(text: str) -> str | None:
-    """Return the moves of a link anywhere in the text, or None. Links within notes are ignored."""
-    outside = text if re.fullmatch(NOTE, text) else re.sub(NOTE, " ", text)
-    found = set()
-    for link in _LINK.finditer(outside):
-        address = link[0].rstrip(".,;:!?)}'*_`").lstrip("?&#").replace("&amp;", "&")
-        settings = dict(parse_qsl(re.sub("[?#]", "&", address), keep_blank_values=True))
-        if moves := [settings[key] for key in settings if key in _KEYS]:
-            check_size(settings)
-            if re.match(r"[ \t]+[0-7]+(?!\S)", outside[link.end() :]):
-                raise NotationError("digits follow the link: join them to it, or remove them")
-            found.add(moves[0])
-    if len(found) > 1:
-        raise NotationError(f"there are links to {len(found)} games: give one")
-    if not found and "://" in outside:
-        raise NotationError("the link has no pos= or play= with the moves")
-    if any("=" in moves for moves in found):
-        raise NotationError("the link holds another link, and not moves")
-    return found.pop() if found else None
+def _linked_study(link: links.Link) -> Reading:
+    """Read a link, with all else that an address of the analysis board says of its study."""
+    reading, details = read_linked(link.moves), link.details
+    if "text" in details:
+        study = read(details["text"]).study
+        if study.game != reading.game:
+            raise NotationError("the link is cut off: its study has not all of its moves")
+        return Reading(study)
+    if "start" in details:
+        reading = reading._replace(
+            study=annotated.with_tags(reading.study, {MADE_UP: details["start"]})
+        )
+    return reading._replace(note=KEPT_ELSEWHERE) if "study" in details else reading

@@ -37,6 +37,10 @@ def _write(study: Study) -> str:
     return "\n".join([*lines, moves]).strip()
 
 
+def braced(note: str) -> str:
+    return f"{{{note.translate(_IN_NOTES)}}}"
+
+
 def fits(study: Study) -> bool:
     return len(study_text(study)) <= MAX_LENGTH
 
@@ -62,4 +66,4 @@ def _moves(study: Study, way: Line, branches: Branches) -> Iterator[str]:
 
 
 def _note(study: Study, move: Line) -> list[str]:
-    return [f"{{{study.notes[move].translate(_IN_NOTES)}}}"] if move in study.notes else []
+    return [braced(study.notes[move])] if move in study.notes else []

@@ -24,9 +24,9 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs signals and
 
 def test_several_jobs_answer_exactly_as_one_does():
     games = [str(random_game(seed, 8 + seed % 30)) for seed in range(300)]
-    data = "\n".join([*games[:100], "448", RED_WINS, "330", *games[100:]]).encode()
+    data = "\n".join([*games[:100], "448", RED_WINS, "DD", *games[100:]]).encode()
     status, lines, err = piped(data, "solve", "--jobs", "3")
-    assert (status, len(lines), err.count("\n")) == (2, 301, 3)
+    assert (status, len(lines), err.count("\n")) == (2, 301, 2)
     assert (status, lines, err) == piped(data, "solve")
 
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from connect4.api.tournament import tasks
-from connect4.text import many, reader
+from connect4.text import files, reader
 from tests.cli.processes import started
 
 RANDOM = """import random
@@ -56,7 +56,7 @@ def test_out_has_a_crosstable_every_game_and_a_page(run, write, tmp_path, few_ga
     assert table[0][1:5] == [row[0] for row in table[1:]] == names
     assert table[2][1:6] == ["0", "", "4", "", "4"]
 
-    texts = many.split((out / "games.txt").read_text("utf-8").splitlines())
+    texts = files.entries((out / "games.txt").read_text("utf-8").splitlines())
     studies = [reader.read(each.text).study for each in texts]
     assert len(studies) == 12
     for study in studies:

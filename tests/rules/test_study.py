@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from connect4.rules import Game, notation
 from connect4.rules.study import Study
-from connect4.text import many
+from connect4.text import files
 from connect4.text.reader import read
 from connect4.text.writer import emoji, study_text
 from tests.support import games, line, study_of
@@ -87,7 +87,7 @@ def test_a_study_is_written_as_chess_games_are():
 def test_a_study_reads_back_the_same_alone_and_from_a_file(study):
     text = study_text(study)
     assert read(text).study == study
-    in_file = many.split(f"{text}\n\n{text}".split("\n"))
+    in_file = files.entries(f"{text}\n\n{text}".split("\n"))
     if study.game.moves:
         assert [read(entry.text).study for entry in in_file] == [study, study]
 

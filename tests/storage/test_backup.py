@@ -14,6 +14,7 @@ from connect4.storage.merge import Answers
 from connect4.storage.settings import Settings, read_settings, save_settings
 from connect4.storage.store import PREFIX
 from connect4.storage.summary import Record
+from connect4.text.decoding import decode
 from connect4.ui.dialogs.importer.backup_words import describe
 from tests.storage.backups import FORMATS, export, import_into, opened, read, said
 from tests.support import (
@@ -293,7 +294,8 @@ def test_junk_is_refused_whole_or_imported_as_sound_data(data):
 def test_a_backup_is_told_from_a_file_of_games_even_when_it_is_cut_off(encoding):
     text = run_to_end(backup.export(Device().play(local_of("44")).saves))
     assert all(
-        backup.is_backup(part.encode(encoding)) for part in (text, text[:60], f"```json\n{text}```")
+        backup.is_backup(decode(part.encode(encoding)))
+        for part in (text, text[:60], f"```json\n{text}```")
     )
     games = ['{"moves": "4455"}', '[Event "connect4-backup"]\n1. d1', "4455"]
-    assert not any(backup.is_backup(each.encode(encoding)) for each in games)
+    assert not any(backup.is_backup(decode(each.encode(encoding))) for each in games)

@@ -188,3 +188,33 @@ def test_what_other_programs_write_is_read_rightly_or_refused(typed, right, wrap
         assert ("made up" in reading.note) == bool(reading.game.moves)
     else:
         assert str(reading.game) == moves != ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "moves", "notes"),
+    [
+        ("1. d1 d2 ; the usual {reply}\n2. e1", "445", ["the usual {reply}"]),
+        (";; night\n1. 4 4; fine\n; 2. 3\n2. 5 1-0 ; well done", "445", ["fine 2. 3", "well done"]),
+        ('[Event "A; B"]\n1. d1 {so; it is} d2 ; 2. c1', "44", ["so; it is", "2. c1"]),
+        ("1. d1 d2 ; see https://example.org/?pos=11", "44", ["see https://example.org/?pos=11"]),
+        ("1. d1 d2; 2. e1 e2 {the usual}", "4455", ["the usual"]),
+        ("d1 ; d2 ; e1", "445", []),
+    ],
+)
+def test_a_semicolon_begins_a_comment_unless_it_parts_moves(typed, moves, notes):
+    reading = read(typed)
+    assert (str(reading.game), list(reading.study.notes.values())) == (moves, notes)
+
+
+@pytest.mark.parametrize("typed", ["1. d1 d2; 2. e1 oops", "4455;Ann", "1.0;2.0;Ann"])
+def test_no_moves_are_lost_in_what_only_looks_like_a_comment(typed):
+    with pytest.raises(GameError):
+        read(typed)
+
+
+@pytest.mark.parametrize("moves", ["", "4", "43446355"])
+def test_a_board_of_pgx_is_refused_with_the_true_cause(moves):
+    grid = [[cell - 1 for cell in row] for row in from_digits(moves).grid]
+    for typed in grid, [cell for row in grid for cell in row]:
+        with pytest.raises(NotationError, match=r"free cells are -1 .* pgx"):
+            read(str(typed))

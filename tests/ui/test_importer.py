@@ -3,6 +3,7 @@ import pytest
 from connect4.engine.pausable import run_to_end
 from connect4.rules import GameError
 from connect4.storage.studies import STUDIES
+from connect4.text.decoding import decode
 from connect4.ui.dialogs.importer import session, state, view
 from tests.support import Device
 
@@ -24,7 +25,7 @@ def moves(found):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_gives_its_games_and_names_each_bad_line(encoding, line_end):
-    found = find(state.decode(TEXT.replace("\n", line_end).encode(encoding)))
+    found = find(decode(TEXT.replace("\n", line_end).encode(encoding)))
     assert moves(found) == ["4455", "44", "4455", "337"]
     assert found.studies[1].tags == {"Red": "Zoë"}
     assert [line[:7] for line in view.faults(found).splitlines()] == ["Line 2:", "Line 7:"]
@@ -32,15 +33,25 @@ def test_a_file_gives_its_games_and_names_each_bad_line(encoding, line_end):
 
 def test_letters_that_could_not_be_decoded_are_not_kept_damaged():
     assert "Line 4: it has letters that are not UTF-8" in view.faults(
-        find(state.decode(TEXT.encode("cp1252")))
+        find(decode(TEXT.encode("cp1252")))
     )
 
 
 def test_games_with_a_zero_speak_for_the_rest_of_the_file_unless_the_person_does():
     assert moves(find("3344\n330")) == ["4455", "441"]
     assert "no 0 and no 7: counted from 0" in view.describe_found(find("3344\n330"))
-    assert moves(find("3344\n330", from_zero=False)) == ["3344", "441"]
-    assert moves(find("3344\n337", from_zero=True)) == ["4455", "337"]
+    assert moves(find("3344\n330", from_zero=False)) == ["3344"]
+    assert moves(find("3344\n337", from_zero=True)) == ["4455"]
+
+
+def test_a_game_that_counts_the_other_way_is_named():
+    found = find("337\n330\n3344\nd1")
+    assert moves(found) == ["337", "3344", "4"]
+    assert view.faults(found).startswith("Line 2: it has a 0, but the other games count")
+
+
+def test_a_sheet_in_a_windows_encoding_loses_no_game_to_a_name():
+    assert moves(find(decode("name;moves\nZoë;4455".encode("cp1252")))) == ["4455"]
 
 
 def test_games_are_listed_as_in_the_file_and_a_second_import_adds_nothing():

@@ -2,18 +2,20 @@
 
 from contextlib import suppress
 from itertools import islice
+from urllib.parse import urlsplit
 
 from connect4 import words
 from connect4.rules import HEIGHT, GameError
 from connect4.rules.study import Study
-from connect4.text import grids, many, reader
+from connect4.text import files, grids, links, reader
+from connect4.text.lines import Entry
 from connect4.text.reading import Counting
 from connect4.text.writer import MAX_LENGTH
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Field
 from connect4.ui.dialogs.importer.dialog import import_dialog
 from connect4.ui.routes import sent_links, study_routes
-from connect4.ui.routes.route import TAG
+from connect4.ui.routes.route import TAG, Route
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.notices import Topic
 
@@ -31,7 +33,7 @@ class PasteBox:
         text = self._box.value
         self._context.notices.withdraw(Topic.LINK)
         try:
-            if self._open_with_friend(text):
+            if self._open_with_friend(text) or self._open_kept_study(text):
                 return
             if not text.strip() or reader.read(text).study == Study():
                 raise GameError("there are no moves in the box. Type or paste some, such as 4455")
@@ -61,6 +63,14 @@ class PasteBox:
         self._context.navigation.go(route)
         return True
 
+    def _open_kept_study(self, text: str) -> bool:
+        """Open the address of a kept study, which has only its main line, and say if it was one."""
+        route = Route.parse(*urlsplit(text.strip())[3:]) if links.is_own_address(text) else Route()
+        if "study" in route.details:
+            self._clear()
+            self._context.navigation.go(route)
+        return "study" in route.details
+
     def _clear(self) -> None:
         self._box.value = ""
 
@@ -81,11 +91,17 @@ class PasteBox:
 
 
 def _holds_many(text: str) -> bool:
-    """Say whether its first lines are several games, and not one game or board with a fault."""
+    """Say whether its first lines are a table or several games, and not one with a fault."""
     if len(text) <= MAX_LENGTH and sum(map(grids.is_row, text.split("\n"))) == HEIGHT:
         return False
-    entries = list(islice(many.split(text.split("\n")), LOOKED_AT))
-    for entry in entries if len(entries) > 1 else ():
-        with suppress(GameError):
-            return bool(reader.read(entry.text))
-    return len(entries) == LOOKED_AT
+    try:
+        entries = list(islice(files.entries(text.split("\n")), LOOKED_AT))
+    except files.MissingColumn:
+        return True  # the dialog names the cause
+    return len(entries) == LOOKED_AT or any(map(_is_readable, entries))
+
+
+def _is_readable(entry: Entry) -> bool:
+    with suppress(GameError):
+        return bool(files.read(entry, None).game.moves)
+    return False

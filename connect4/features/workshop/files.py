@@ -1,11 +1,9 @@
 """Reads a bot from a file that the person has chosen."""
 
-import io
-import json
-
 from connect4.features.workshop import names
 from connect4.rules import GameError
 from connect4.storage.bots import LONGEST_CODE, LONGEST_NAME
+from connect4.text import decoding
 
 LARGEST_FILE = 4 * (LONGEST_CODE + 1)  # bytes: no character takes more than four
 TOO_LONG = f"it is too long: a bot can have {LONGEST_CODE:,} characters"
@@ -15,7 +13,7 @@ NOT_TEXT = "it is not text. Choose a Python file, which ends in .py"
 def code_in(data: bytes) -> str:
     """Return a file's text, with plain line ends. Raises `GameError`."""
     try:
-        code = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+        code = decoding.decode(data, "strict")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         advice = f"line {line} is not in UTF-8. Save the file as UTF-8, and open it again"

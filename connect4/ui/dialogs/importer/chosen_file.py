@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from connect4.rules import GameError
 from connect4.storage import backup
 from connect4.storage.backup import BackupError
+from connect4.text import decoding
 from connect4.ui.browser import promises
 from connect4.ui.browser.elements import FilePicker
-from connect4.ui.dialogs.importer import state
 
 
 def read(
@@ -21,13 +20,8 @@ def read(
 
     def sort(buffer: Any) -> None:
         data = buffer.to_bytes()
-        if backup.is_backup(data):
+        if backup.is_backup(text := decoding.decode(data)):
             on_backup(data)
-            return
-        try:
-            text = state.decode(data)
-        except GameError as error:
-            refuse(error)
         else:
             on_games(text)
 
