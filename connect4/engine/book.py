@@ -16,7 +16,7 @@ The file is `MAGIC`, one byte for the most discs, and the slots as one zlib stre
 """
 
 import zlib
-from itertools import groupby
+from collections.abc import Iterator
 from math import comb
 from typing import TypeAlias
 
@@ -42,7 +42,7 @@ class Layout:
         self.most_discs = most_discs
         self.size = 0
         self.starts: dict[Shape, int] = {}
-        for discs, shapes in groupby(sorted(_shapes(most_discs), key=sum), sum):
+        for discs, shapes in enumerate(_shapes_by_discs(most_discs)):
             colourings = comb(discs, discs // 2)
             for shape in shapes:
                 self.starts[shape] = self.size
@@ -80,15 +80,18 @@ class Book:
         return None if score == ABSENT else score
 
 
-def _shapes(most_discs: int) -> list[Shape]:
-    shapes: list[Shape] = [()]
+def _shapes_by_discs(most_discs: int) -> Iterator[list[Shape]]:
+    by_discs: list[list[Shape]] = [[()], *[[]] * most_discs]
     for _ in range(WIDTH):
-        shapes = [
-            (*shape, height)
-            for shape in shapes
-            for height in range(min(HEIGHT, most_discs - sum(shape)) + 1)
+        by_discs = [
+            [
+                (first, *rest)
+                for first in range(min(HEIGHT, discs) + 1)
+                for rest in by_discs[discs - first]
+            ]
+            for discs in range(most_discs + 1)
         ]
-    return [shape for shape in shapes if shape <= shape[::-1]]
+    return ([shape for shape in shapes if shape <= shape[::-1]] for shapes in by_discs)
 
 
 def _colouring_rank(position: Position) -> int:

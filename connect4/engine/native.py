@@ -60,15 +60,20 @@ def deep_book() -> Book:
     return Book(DEEP_BOOK_PATH.read_bytes())
 
 
-class _BothBooks(Book):
-    """The site's book, which is quick to load, and the deep one once a position needs it."""
+@cache
+def _site_book() -> Book:
+    return Book(BOOK_PATH.read_bytes())
+
+
+class _Books:
+    """Each book is loaded when a position first needs it. The site's loads far sooner."""
 
     def score(self, position: Position) -> int | None:
-        if SITE_DISCS < position.discs <= MOST_DISCS:
-            return deep_book().score(position)
-        return super().score(position)
+        if position.discs > MOST_DISCS:
+            return None
+        return (deep_book() if position.discs > SITE_DISCS else _site_book()).score(position)
 
 
 def native_solver(*, book: bool = True) -> Solver:
     """A new solver with a table of its own. Without the book, the first few moves are slow."""
-    return Solver(new_kernel(), _BothBooks(BOOK_PATH.read_bytes()) if book else None)
+    return Solver(new_kernel(), _Books() if book else None)

@@ -9,7 +9,6 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-from connect4.engine.book import Book
 from connect4.engine.kernel.questions import next_target
 from connect4.engine.pausable import Pausable
 from connect4.engine.search import urgent_columns
@@ -30,6 +29,12 @@ class Kernel(Protocol):
     def reset(self) -> object: ...
 
 
+class Scores(Protocol):
+    """`connect4.engine.book.Book`, or what stands for several books."""
+
+    def score(self, position: Position) -> int | None: ...
+
+
 class Choice(NamedTuple):
     column: Column
     proven: bool  # whether no other column is better; if not, it is the best found so far
@@ -39,7 +44,7 @@ class Solver:
     """Answers questions about unfinished positions. A finished one raises `ValueError`."""
 
     def __init__(
-        self, kernel: Kernel, book: Book | None = None, *, slice_nodes: int = SLICE_NODES
+        self, kernel: Kernel, book: Scores | None = None, *, slice_nodes: int = SLICE_NODES
     ) -> None:
         self._kernel = kernel
         self._book = book
