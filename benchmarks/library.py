@@ -1,6 +1,6 @@
 """The library, the command and the workshop.
 
-python -m benchmarks.library [moves] [imports] [jobs] [grade] [margins]
+python -m benchmarks.library [moves] [imports] [jobs] [grade] [margins] [accuracy]
 """
 
 import re
@@ -114,8 +114,16 @@ def margins() -> None:
     figure("Grades of our opponents whose margin holds their rating", f"{held} of {len(cases)}")
 
 
+def accuracy() -> None:
+    names = sorted(OPPONENTS, key=lambda name: ratings.of(OPPONENTS[name]))
+    with ProcessPoolExecutor() as processes:
+        for name, found in zip(names, processes.map(connect4.accuracy, names), strict=True):
+            shares = (each.share for each in (found, found.opening, found.middle, found.end))
+            figure(f"Accuracy of {name}, and by phase", " ".join(f"{s:.1%}" for s in shares))
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (moves, imports, jobs, grade, margins)}
+    parts = {part.__name__: part for part in (moves, imports, jobs, grade, margins, accuracy)}
     for name in sys.argv[1:] or parts:
         parts[name]()
 
