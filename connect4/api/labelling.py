@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from concurrent import futures
@@ -35,6 +36,8 @@ def label(
     It uses `jobs` cores, or with -1 all of them, unless an `executor` is given to do the work.
     A game that cannot be read, or is over, raises `GameError` before any is solved.
     """
+    if sys.platform == "emscripten":
+        raise NotImplementedError("label does not run in a browser: use solve_columns here")
     if not find_spec("numpy"):
         raise ModuleNotFoundError("label needs NumPy: pip install numpy", name="numpy")
     from connect4.api import datasets

@@ -1,6 +1,7 @@
 """How often a player keeps the result, on a fixed set of positions."""
 
 import pkgutil
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -64,6 +65,8 @@ def accuracy(player: Entrant, seed: int = 0, *, time_limit: Limit = Usual.LIMIT)
 
     The player is anything that `match` takes.
     """
+    if sys.platform == "emscripten":
+        raise NotImplementedError("accuracy does not run in a browser, which lacks its positions")
     limits.check(time_limit)
     found, forfeits, kept = entrants.find(player), [], {}
     with entrants.start(found, str(seed), time_limit) as contestant:

@@ -1,8 +1,8 @@
-import inspect
 import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -68,7 +68,8 @@ def test_a_review_counts_columns_from_0():
 
 def test_every_public_name_can_be_imported_and_no_other():
     assert all(getattr(connect4, name) for name in connect4.__all__)
-    for_type_checkers = re.findall(r"import (\w+) as \1\b", inspect.getsource(connect4))
+    stub = Path(connect4.__file__).with_suffix(".pyi").read_text("utf-8")
+    for_type_checkers = re.findall(r"import (\w+) as \1\b", stub)
     assert sorted(for_type_checkers) == connect4.__all__
     assert not hasattr(connect4, "slove")
 

@@ -82,7 +82,7 @@ def test_an_overcrowded_table_changes_no_score(kernel, tmp_path):
 @pytest.mark.parametrize("slice_nodes", [1_000, NO_LIMIT])
 def test_interpreted_and_translated_give_the_same_scores_and_node_counts(kernel, slice_nodes):
     opening = from_digits("44455554221").position  # few enough discs for mirrored keys
-    positions = (opening, *quiet_positions(35, 18, 30))
+    positions = (opening, *quiet_positions(50, 18, 30))
     translated = scores_and_counts(kernel, positions, slice_nodes=slice_nodes)
     assert scores_and_counts(search, positions, slice_nodes=slice_nodes) == translated
     assert translated[-1][1] > 10_000
