@@ -11,7 +11,7 @@ from connect4.rules.notation import NotationError
 from connect4.rules.study import Study
 from connect4.text.reading import Reading, check_numbers
 
-_BOARD = re.compile(r"""["']board["']\s*:\s*\[([0-9,\s]*)\]""")
+_BOARD = re.compile(r"""["']board["']\s*:\s*\[([0-9.,"\s]*)\]""")
 
 
 def is_episode(text: str) -> bool:
@@ -23,7 +23,7 @@ def read(text: str) -> Reading:
     check_numbers(text)
     if text.count("{") > text.count("}") or not text.rstrip().endswith(("}", "]")):
         raise NotationError("the episode is cut off")
-    boards = ("".join(re.findall("[0-9]", board)) for board in _BOARD.findall(text))
+    boards = ("".join(re.findall(r"(?<![.0-9])[0-9]", board)) for board in _BOARD.findall(text))
     first, *later = (board for board, _ in groupby(boards))
     game = Game()
     if first != _cells(game):

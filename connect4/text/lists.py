@@ -106,6 +106,9 @@ def _check_pattern(
         "".join(each.split()) or ("\n" if "\n" in each and not is_bracketed else " ")
         for each in separators
     ]
+    for place, kind in enumerate(kinds):
+        if kind in (",,", ";;"):
+            raise NotationError(f"after move {size * (place + 1)}, a cell is empty")
     if len(set(kinds)) > 1 and not (size == 1 and _is_in_turns(items, kinds)):
         usual = Counter(kinds).most_common(1)[0][0]
         place = next(place for place, kind in enumerate(kinds) if kind != usual)

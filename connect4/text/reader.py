@@ -12,6 +12,7 @@ from connect4.text.reading import NOTE, RESULT, TAG, Reading, field_of
 from connect4.text.writer import MADE_UP, MAX_LENGTH, fits
 
 LONGEST_RECORD = 250_000  # characters, of an episode or of a study's address, which are wordy
+EXACT_DIGITS = 15  # of a number that was kept as a float
 KEPT_ELSEWHERE = "The link names a kept study, and holds only its main line."
 
 # What keyboards, word processors and chat apps put in place of plain characters, or between them.
@@ -30,6 +31,7 @@ _BRACKETED = re.compile(r"\[(.*)\]|\(([^()]*)\)|\{([0-9\s,]*)\}", re.DOTALL)
 _DOTTED = re.compile(
     r"[0-9](?:\.[0-9]|(?:\.\s*[0-9]){2,})|[0-9]{2}(?:\.[0-9]{1,2})+|[0-9]\.0+(?:[\s,;]+[0-9]\.0+)+"
 )
+_WITH_EXPONENT = re.compile(r"(?<![\w.])([0-9])(?:\.([0-9]+))?[eE]\+([0-9]{2})(?![\w.])")
 # A long game that was kept as a number: with an exponent, as a float, or cut to 15 digits.
 _ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+|[0-9]{17,}\.0+|[1-7]{15}0+")
 _ANNOTATED = re.compile(r"^[0-9]{1,2}[.)]\s*\S|^\W*(?:[A-Za-z][0-9])+\b|[{!?]")
@@ -70,9 +72,20 @@ def read_linked(moves: str) -> Reading:
 def plain(text: str) -> str:
     """Return the text with ordinary characters and line ends, leaving notes and tags as typed."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if text.isascii():
+    if text.isascii() and "+" not in text:
         return text
-    return _OWN_WORDS.sub(lambda part: part[0].translate(_PLAIN) if part["rest"] else part[0], text)
+    return _OWN_WORDS.sub(lambda part: _plain_moves(part[0]) if part["rest"] else part[0], text)
+
+
+def _plain_moves(text: str) -> str:
+    return _WITH_EXPONENT.sub(_written_out, text.translate(_PLAIN))
+
+
+def _written_out(number: re.Match[str]) -> str:
+    """A whole number as NumPy's `savetxt` writes it, unless some of its digits are not shown."""
+    digits, length = number[1] + (number[2] or ""), int(number[3]) + 1
+    is_whole = length <= min(len(digits), EXACT_DIGITS) and not digits[length:].strip("0")
+    return digits[:length] if is_whole else number[0]
 
 
 def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
@@ -91,7 +104,7 @@ def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
         text, is_bracketed = inner.strip().rstrip(".,;"), True
     if _ROUNDED.fullmatch(text) and not (from_zero and text.isdigit()):
         raise NotationError(
-            "it was saved as a number, which has lost its last moves: save the column as text"
+            "it was saved as a number, which may have lost its last moves: save the column as text"
         )
     if _ANNOTATED.search(text) and not _DOTTED.fullmatch(text):
         return annotated.read(text, from_zero=from_zero)

@@ -3,6 +3,7 @@ import json
 import tracemalloc
 from itertools import chain, repeat
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -192,6 +193,11 @@ def test_an_episode_is_read_however_long_and_however_indented(indent):
     assert list(found(f"{text}\n{text}\n44").values()) == [DRAW, DRAW, "44"]
 
 
+def test_an_episode_whose_cells_became_floats_is_read():
+    text = json.dumps(json.loads(json.dumps(episode(GAME)), parse_int=float))
+    assert read(text).game == GAME
+
+
 def test_an_episode_that_ends_in_a_refused_move_has_the_moves_before_it():
     record = episode(Game("444444"))
     record["steps"].append(record["steps"][-1])
@@ -258,3 +264,19 @@ def test_an_overlong_line_is_refused_before_its_end_and_is_never_held_whole(abov
         assert tracemalloc.get_traced_memory()[1] < raw.given / 4
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize("form", ["%.18e", "%.5E"])
+def test_what_numpys_savetxt_writes_is_read(form):
+    def saved(rows):
+        np.savetxt(text := io.StringIO(), rows, form)
+        return list(found(text.getvalue()).values())
+
+    assert saved([4455, 44536]) == ["4455", "44536"]
+    assert saved([[4, 4, 5], [7, 1, 1]]) == ["445", "711"]
+    assert saved(Game("44").grid) == ["44"]
+    assert saved([4455336622114455]) == ["error"]
+
+
+def test_an_empty_cell_among_the_moves_is_not_passed_over():
+    assert found("4,,5\n4; ;5\n4,5,,") == {1: "error", 2: "error", 3: "45"}
