@@ -11,32 +11,42 @@ Game('44553')
 # Each name is imported when it is first used, so a program loads only what it needs.
 # `__init__.pyi` has the same names.
 _MODULES = {
-    "api.game": ["Game"],
-    "api.grading": ["Grade", "grade"],
-    "api.adapters": ["kaggle_agent", "pettingzoo_policy"],
-    "api.labelling": ["label"],
-    "api.measuring": ["Accuracy", "accuracy"],
-    "api.random_games": ["Rollouts", "rollouts"],
-    "api.matches": ["MatchResult", "match"],
-    "api.players": ["Player", "player"],
-    "api.reviewing": ["ReviewedMove", "review"],
-    "api.solving": ["OutOfTime", "best_move", "solve", "solve_columns"],
-    "api.tournament.running": ["tournament"],
-    "api.tournament.standings": ["TournamentResult"],
-    "rules": ["Colour", "GameError"],
+    "Accuracy": "api.measuring",
+    "Colour": "rules",
+    "Game": "api.game",
+    "GameError": "rules",
+    "Grade": "api.grading",
+    "MatchResult": "api.matches",
+    "OutOfTime": "api.solving",
+    "Player": "api.players",
+    "ReviewedMove": "api.reviewing",
+    "Rollouts": "api.random_games",
+    "TournamentResult": "api.tournament.standings",
+    "accuracy": "api.measuring",
+    "best_move": "api.solving",
+    "grade": "api.grading",
+    "kaggle_agent": "api.adapters",
+    "label": "api.labelling",
+    "match": "api.matches",
+    "pettingzoo_policy": "api.adapters",
+    "player": "api.players",
+    "review": "api.reviewing",
+    "rollouts": "api.random_games",
+    "solve": "api.solving",
+    "solve_columns": "api.solving",
+    "tournament": "api.tournament.running",
 }
 
-__all__ = sorted(name for names in _MODULES.values() for name in names)
+__all__ = [*_MODULES]
 
 
 def __getattr__(name: str) -> object:
     from importlib import import_module
 
-    for module, names in _MODULES.items():
-        if name in names:
-            value = globals()[name] = getattr(import_module(f"connect4.{module}"), name)
-            return value
-    raise AttributeError(f"module 'connect4' has no attribute {name!r}")
+    if name not in _MODULES:
+        raise AttributeError(f"module 'connect4' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"connect4.{_MODULES[name]}"), name)
+    return value
 
 
 def __dir__() -> list[str]:
