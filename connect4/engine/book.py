@@ -17,6 +17,7 @@ The file is `MAGIC`, one byte for the most discs, and the slots as one zlib stre
 
 import zlib
 from collections.abc import Iterator
+from itertools import count
 from math import comb
 from typing import TypeAlias
 
@@ -44,9 +45,8 @@ class Layout:
         self.starts: dict[Shape, int] = {}
         for discs, shapes in enumerate(_shapes_by_discs(most_discs)):
             colourings = comb(discs, discs // 2)
-            for shape in shapes:
-                self.starts[shape] = self.size
-                self.size += colourings
+            self.starts.update(zip(shapes, count(self.size, colourings), strict=False))
+            self.size += len(shapes) * colourings
 
     def slot(self, position: Position) -> int:
         """Return the index of a position's slot, which it shares with its mirror image."""
@@ -64,8 +64,8 @@ class Book:
         if len(data) < HEADER or not data.startswith(MAGIC) or data[HEADER - 1] > MOST_DISCS:
             raise BookError("this is not an opening book")
         self.layout = Layout(data[HEADER - 1])
-        try:
-            slots = zlib.decompress(data[HEADER:])  # which checks its length and checksum
+        try:  # zlib checks the length and the checksum
+            slots = zlib.decompress(memoryview(data)[HEADER:], bufsize=self.layout.size)
         except zlib.error as error:
             raise BookError("the opening book is damaged or cut off") from error
         if len(slots) != self.layout.size:

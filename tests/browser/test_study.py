@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from connect4.text.reader import read
+from connect4.ui.routes import study_routes
 from tests.browser.visitor import PHONE
 from tests.support import RED_WINS, local_of
 from tools import released
@@ -73,6 +75,14 @@ def test_studies_are_kept_imported_listed_and_deleted(visitor):
     visitor.press("Make main line").press("Previous move").press("Delete move").press("Delete")
     visitor.shows("4").page.go_back()
     visitor.sees("1 move ·").press("Delete all studies").press("Delete all").sees("None yet. In")
+
+
+def test_a_pasted_table_is_offered_for_import_and_a_studys_address_opens_whole(visitor):
+    paste(visitor.open("?pos="), "Club night\nplayer\tmoves\nAnn\t4455").sees("1 game can be kept")
+    visitor.press("Close")
+    address = study_routes.to_study(read("1. d1 c1 (1... d2) 2. d2 {why}").study).url
+    paste(visitor, f"https://example.org/{address[2:]}").shows("434")
+    expect(visitor.page.get_by_role("list", name="Variation")).to_be_visible()
 
 
 def test_a_position_is_set_up_and_drilled(visitor):
