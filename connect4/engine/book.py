@@ -16,8 +16,9 @@ The file is `MAGIC`, one byte for the most discs, and the slots as one zlib stre
 """
 
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, product
 from math import comb
 from typing import TypeAlias
 
@@ -81,17 +82,21 @@ class Book:
 
 
 def _shapes_by_discs(most_discs: int) -> Iterator[list[Shape]]:
-    by_discs: list[list[Shape]] = [[()], *[[]] * most_discs]
-    for _ in range(WIDTH):
-        by_discs = [
-            [
-                (first, *rest)
-                for first in range(min(HEIGHT, discs) + 1)
-                for rest in by_discs[discs - first]
-            ]
-            for discs in range(most_discs + 1)
+    """A shape is two sides and a centre. Of two mirror images, the earlier is kept."""
+    heights = range(HEIGHT + 1)
+    sides = list(product(heights, repeat=WIDTH // 2))
+    by_discs = defaultdict[int, list[tuple[Shape, Shape]]](list)
+    for side in sides:
+        by_discs[sum(side)].append((side, side[::-1]))
+    for discs in range(most_discs + 1):
+        yield [
+            (*left, centre, *right)
+            for left in sides
+            if (rest := discs - sum(left)) >= 0
+            for centre in heights
+            for right, mirrored in by_discs[rest - centre]
+            if left <= mirrored
         ]
-    return ([shape for shape in shapes if shape <= shape[::-1]] for shapes in by_discs)
 
 
 def _colouring_rank(position: Position) -> int:
