@@ -22,8 +22,10 @@ def read(
         data = buffer.to_bytes()
         if backup.is_backup(text := decoding.decode(data)):
             on_backup(data)
-        else:
+        elif text.strip():
             on_games(text)
+        else:
+            refuse("the file is empty")
 
     file = next(iter(picker.files), None)
     picker.value = ""  # so that the same file can be chosen again

@@ -38,8 +38,6 @@ def find(text: str, from_zero: bool | None, on_progress: OnProgress) -> Pausable
     Unless `from_zero` says how to count, the games that show it speak for those that do not.
     """
     check_size(len(text))
-    if not text.strip():
-        raise GameError("the file is empty")
     stream = io.StringIO(text, newline=None)
     readings: dict[Entry, Reading | GameError] = {}
     for entry in files.entries(lines.bounded(stream)):
