@@ -4,7 +4,7 @@ A game is one line, unless it has tags, its numbered moves go on, or it is a boa
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from connect4.rules import HEIGHT, WIDTH
 from connect4.text import annotated, grids, wrapped
@@ -31,7 +31,7 @@ def split(lines: Lines) -> Iterator[Entry]:
             yield from (each for each in _take(line, lines) if not _EMPTY.fullmatch(each.text))
 
 
-def _take(first: Entry, lines: Lines) -> Sequence[Entry]:
+def _take(first: Entry, lines: Lines) -> Iterable[Entry]:
     *tags, last = _with_tags(first, lines)
     moves = _TAGS.sub("", last.text[:MAX_LENGTH], count=1)
     if not moves.strip():
@@ -43,7 +43,7 @@ def _take(first: Entry, lines: Lines) -> Sequence[Entry]:
         return [joined([*tags, *block])] if tags or _is_board(block) else block
     is_tagged_cells = (tags or moves != last.text) and re.match(r"\s*(?:\{|[a-gA-G][0-9])", moves)
     if wrapped.begins(moves) or is_tagged_cells:
-        return [joined(wrapped.take([*tags, last], moves, lines))]
+        return wrapped.take([*tags, last], moves, lines)
     return [joined([*tags, last])]
 
 

@@ -34,6 +34,7 @@ _DOTTED = re.compile(
 _WITH_EXPONENT = re.compile(r"(?<![\w.])([0-9])(?:\.([0-9]+))?[eE]\+([0-9]{2})(?![\w.])")
 # A long game that was kept as a number: with an exponent, as a float, or cut to 15 digits.
 _ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+|[0-9]{17,}\.0+|[1-7]{15}0+")
+_FIRST_CELL_EMPTY = re.compile(r"\s*[,;][\s,;]*\w+\s*[,;]\s*\w")
 _ANNOTATED = re.compile(r"^[0-9]{1,2}[.)]\s*\S|^\W*(?:[A-Za-z][0-9])+\b|[{!?]")
 
 
@@ -108,9 +109,14 @@ def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
         )
     if _ANNOTATED.search(text) and not _DOTTED.fullmatch(text):
         return annotated.read(text, from_zero=from_zero)
-    text = re.sub(rf"\s{RESULT}$|^\*$", "", re.sub("[\"'`]", " ", text)).strip(" \t\n,;|")
+    text = re.sub(rf"\s{RESULT}$|^\*$", "", re.sub("[\"'`]", " ", text))
+    if _FIRST_CELL_EMPTY.match(text):
+        raise NotationError("move 1: its cell is empty. If no move is missing, remove that cell")
     return lists.read(
-        text, from_zero=from_zero, ignore_scores=ignore_scores, is_bracketed=is_bracketed
+        text.strip(" \t\n,;|"),
+        from_zero=from_zero,
+        ignore_scores=ignore_scores,
+        is_bracketed=is_bracketed,
     )
 
 

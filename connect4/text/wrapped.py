@@ -5,14 +5,19 @@ held ones lay within it, and so it is refused whole and not cut short. If not, t
 """
 
 import re
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from connect4.text import annotated
-from connect4.text.lines import Entry, Lines, is_game
+from connect4.text.lines import Entry, Lines, is_game, joined
 from connect4.text.reading import NOTE, RESULT, TAG
 from connect4.text.writer import MAX_LENGTH
 
 MOST_HELD = 200  # lines
+WENT_ON = (
+    "it goes on with the game of line {line}, which was answered during a pause, so that answer "
+    "is for only part of the game. Give the games as a file, or each with a tag"
+)
 
 # A move's number, also with a comma for its dot.
 _NUMBER = re.compile(r"(?<![\w.$/-])([0-9]{1,2})(?:[.)]|[\s,:]+(?=[a-gA-G][0-9]))(\s*\.\.)?")
@@ -33,12 +38,31 @@ def begins(text: str) -> bool:
     return bool(number and number[1] == "1" and not number[2])
 
 
-def take(head: list[Entry], moves: str, lines: Lines) -> list[Entry]:
-    """Return all lines of the game that begins with `head`, whose last line has `moves`."""
-    game, held = _Game(head, moves), []
+def take(head: list[Entry], moves: str, lines: Lines) -> Iterator[Entry]:
+    """Yield the game that begins with `head`, whose last line has `moves`.
+
+    A pipe that pauses may be waiting for its answer, so it is given the game so far. If that then
+    goes on, the rest is a fault which takes the answer back.
+    """
+    game = _Game(head, moves)
+    may_go_on = _extend(game, lines, lambda _: not game.has_tags and is_game(*game.lines))
+    yield joined(game.lines)
+    if may_go_on:
+        given = len(game.lines)
+        _extend(game, lines, lambda held: bool(held) and len(game.lines) == given)
+        if rest := game.lines[given:]:
+            yield joined(rest)._replace(fault=WENT_ON.format(line=head[0].line))
+
+
+def _extend(game: "_Game", lines: Lines, stops: Callable[[list[Entry]], bool]) -> bool:
+    """Add the next lines that are the game's, and return whether it may yet have more.
+
+    `stops` says whether to stop at a pause, given the lines that are held back.
+    """
     if game.has_ended:
-        return head
-    for line in lines.following(lambda: not game.has_tags and is_game(*game.lines)):
+        return False
+    held: list[Entry] = []
+    for line in lines.following(lambda: stops(held)):
         if not line.text.strip():
             continue
         held.append(line)
@@ -46,11 +70,12 @@ def take(head: list[Entry], moves: str, lines: Lines) -> list[Entry]:
         if place is _Place.WITHIN:
             for each in held:
                 game.add(each)
-            held = []
+            held.clear()
         if place is _Place.AFTER or game.has_ended or len(held) == MOST_HELD:
-            break
+            lines.put_back(held)
+            return False
     lines.put_back(held)
-    return game.lines
+    return not held
 
 
 class _Game:

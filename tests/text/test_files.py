@@ -93,6 +93,22 @@ def test_a_pipe_that_pauses_gets_its_answer_before_the_next_line_is_read(line):
     assert list(given)[-1] == "next"
 
 
+@pytest.mark.parametrize("rest", [["2. e1 e2"], ["", None, "2. e1", None, "e2", None, "3. c1 *"]])
+def test_a_game_that_goes_on_after_its_answer_has_that_answer_taken_back(rest):
+    *_, fault, later = entries = [*files.entries(["1. d1 d2", None, *rest, None, "33"])]
+    assert (len(entries), later.text) == (3, "33")
+    with pytest.raises(GameError, match=r"game of line 1, .* only part of the game"):
+        files.read(fault, None)
+
+
+@pytest.mark.parametrize("line", ["448", "4455", "1. c1"])
+def test_the_line_after_an_answered_game_is_answered_at_once_too(line):
+    given = iter(["1. d1 d2", None, line, None, "next"])
+    entries = files.entries(given)
+    assert [next(entries), next(entries)] == [(1, "1. d1 d2", ""), (2, line, "")]
+    assert list(given)[-1] == "next"
+
+
 def test_a_pause_does_not_end_a_game_with_tags():
     [entry] = files.entries(['[Event "A"]', None, "1. d1 d2", None, "2. e1 e2", None])
     assert str(read(entry.text).game) == "4455"
@@ -280,3 +296,4 @@ def test_what_numpys_savetxt_writes_is_read(form):
 
 def test_an_empty_cell_among_the_moves_is_not_passed_over():
     assert found("4,,5\n4; ;5\n4,5,,") == {1: "error", 2: "error", 3: "45"}
+    assert found(",3,0\n,4455,\n[,4,5]") == {1: "error", 2: "4455", 3: "error"}
