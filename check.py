@@ -38,6 +38,7 @@ def main() -> None:
         "ruff check": environment.run("ruff", "check"),
         "ruff format": environment.run("ruff", "format", "--check"),
         "scripts": environment.run("tools.lint_scripts"),
+        "catalogues": environment.run("tools.catalogues", "--check"),
         "mypy": environment.run("mypy"),
         "import contracts": subprocess.call([LINT_IMPORTS], cwd=environment.ROOT),
         "build": build(),

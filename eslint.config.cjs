@@ -35,8 +35,8 @@ module.exports = [
   { files: [...WORKERS, ...PAGE_AND_WORKERS], languageOptions: { globals: globals.worker } },
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {
-    // It must run in a browser that is too old for the game, in order to say so.
-    files: ["static/guard.js"],
+    // These must run in a browser that is too old for the game, in order to say so.
+    files: ["static/guard.js", "static/language.js"],
     languageOptions: {
       ecmaVersion: 5,
       sourceType: "script",

@@ -14,7 +14,7 @@ import { load } from "./%(files)s";
 import { loadRuntime, setPackage } from "./%(python)s";
 const probes = loadRuntime(load).then(async ({ loadPyodide }) => {
     const python = await loadPyodide();
-    setPackage(python, await load("app.zip"));
+    setPackage(python, { code: await load("app.zip") });
     python.FS.writeFile("probes.py", await (await fetch("probes.py")).text());
     await python.pyimport("probes").prepare(load);
     return python.pyimport("probes");

@@ -1,9 +1,10 @@
 """Plain words for games and scores. People see columns from 1, and never a bare score."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from connect4.engine.scores import moves_left
+from connect4.language import _, is_english, ngettext, pgettext
 from connect4.rules import Colour, Column, Game
 
 
@@ -15,6 +16,42 @@ def count(number: int, noun: str) -> str:
 def ordinal(number: int) -> str:
     suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
     return f"{number}{suffix or 'th'}"
+
+
+def colour_name(colour: Colour) -> str:
+    """Return a colour as the name of the side that plays it."""
+    return pgettext("side", "Red") if colour is Colour.RED else pgettext("side", "Yellow")
+
+
+def one_of(chosen: Iterable[Column]) -> str:
+    """Return the numbers of some columns, as in "3" or "2, 3 or 5"."""
+    return either(_numbers(chosen))
+
+
+def all_of(chosen: Iterable[Column]) -> str:
+    """Return the numbers of some columns, as in "3" or "2, 3 and 5"."""
+    return listed(_numbers(chosen))
+
+
+def either(items: Sequence[str]) -> str:
+    """Return a choice of at least one item, as in "a, b or c"."""
+    *others, last = items
+    return _("{others} or {last}", others=", ".join(others), last=last) if others else last
+
+
+def listed(items: Sequence[str]) -> str:
+    """Return a list of at least one item, as in "a, b and c"."""
+    *others, last = items
+    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def _numbers(chosen: Iterable[Column]) -> list[str]:
+    return [str(column + 1) for column in sorted(chosen)]
+
+
+def in_english(title: str) -> str:
+    """Return the text of a link to something that is not translated."""
+    return title if is_english() else _("{title} (in English)", title=title)
 
 
 def sentence(text: str) -> str:
@@ -50,11 +87,13 @@ def standing(game: Game) -> str:
 
 def state(game: Game, person: Colour | None = None) -> str:
     """Whose move it is, or the result, as a sentence."""
-    if game.outcome and game.outcome.winner is None:
-        return "It is a draw."
-    if game.outcome and game.outcome.winner is person:
-        return "You win!"
-    return sentence(standing(game))
+    if game.outcome is None:
+        return _("{name} to move.", name=colour_name(game.to_move))
+    if game.outcome.winner is None:
+        return _("It is a draw.")
+    if game.outcome.winner is person:
+        return _("You win!")
+    return _("{name} wins.", name=colour_name(game.outcome.winner))
 
 
 def prospect(score: int, discs: int) -> str:
@@ -67,6 +106,11 @@ def prospect(score: int, discs: int) -> str:
 def forecast(game: Game, score: int) -> str:
     """How a position of this score ends with best play."""
     if score == 0:
-        return "Best play draws."
+        return _("Best play draws.")
     winner = game.to_move if score > 0 else game.to_move.other
-    return f"{winner.title()} wins in {count(moves_left(score, len(game.moves)), 'move')}."
+    return ngettext(
+        "{name} wins in {n} move.",
+        "{name} wins in {n} moves.",
+        moves_left(score, len(game.moves)),
+        name=colour_name(winner),
+    )

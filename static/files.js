@@ -7,12 +7,16 @@ export { FILES };
 /** A download has stalled after this many milliseconds without a byte. */
 export const STALL = 20_000;
 
-const DAMAGED = "a file arrived damaged";
 const site = new URL("..", import.meta.url);
 const plainFetch = fetch; // python.js puts another in its place
 
-/** A failed download. Its message is the cause, in words that can be shown. */
-export class DownloadError extends Error {}
+/** A failed download. Its message names one of the causes in connect4.worker.downloads. */
+export class DownloadError extends Error {
+  constructor(cause, status = 0) {
+    super(cause);
+    this.status = status;
+  }
+}
 
 /** Returns a file's contents as a response. Only WebAssembly needs its type to be stated. */
 export function asResponse(name, bytes) {
@@ -50,7 +54,7 @@ export async function load(name, report = () => {}, isPatient = false) {
   let bytes = await downloadPacked(packed, { report, isPatient });
   // The damaged copy may be the HTTP cache's, so the second try goes past it.
   bytes ??= await downloadPacked(packed, { report, isPatient, cache: "reload" });
-  if (!bytes) throw new DownloadError(DAMAGED);
+  if (!bytes) throw new DownloadError("damaged");
   if (cache) await keep(cache, url, asResponse(name, bytes));
   return bytes;
 }
@@ -71,7 +75,7 @@ export async function importScript(path) {
     // A failed import gives no cause. A download finds it, and also replaces any bad copy in the
     // HTTP cache for the next try.
     await download(url, { cache: "reload" });
-    throw new DownloadError(DAMAGED);
+    throw new DownloadError("damaged");
   }
 }
 
@@ -129,7 +133,7 @@ async function download(url, { cache = "default", onChunk = () => {}, isPatient 
   try {
     restartStallTimer();
     const response = await plainFetch(url, { cache, signal: stop.signal });
-    if (!response.ok) throw new DownloadError(`the server answered ${response.status}`);
+    if (!response.ok) throw new DownloadError("refused", response.status);
     const reader = response.body.getReader();
     while (true) {
       const { done, value } = await reader.read();
@@ -138,7 +142,7 @@ async function download(url, { cache = "default", onChunk = () => {}, isPatient 
       restartStallTimer();
     }
   } catch (error) {
-    throw error instanceof DownloadError ? error : new DownloadError("check your connection");
+    throw error instanceof DownloadError ? error : new DownloadError("offline");
   } finally {
     clearTimeout(timer);
   }

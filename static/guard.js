@@ -5,7 +5,8 @@
 
   var page = document.documentElement;
   var release = page.getAttribute("data-release");
-  var failure = "";
+  var failure = ""; // its name: the loader's markup has the sentence for each
+  var status = ""; // what the server answered
 
   /** Returns whether this browser has the newest features that the site uses. */
   function canRun() {
@@ -26,17 +27,19 @@
     var boxes = document.querySelectorAll(".loader .failure");
     for (var index = 0; index < boxes.length; index++) {
       var box = boxes[index];
-      box.querySelector("p").textContent = failure;
+      var sentence = failure && box.getAttribute("data-" + failure);
+      box.querySelector("p").textContent = sentence.replace("{status}", status);
       box.querySelector("button").hidden = page.hasAttribute("data-unsupported");
       box.hidden = !failure;
     }
   }
 
-  /** Shows a failure. An empty text takes it back. */
-  function showFailure(text) {
-    if (text === failure) return;
-    failure = text;
-    if (!isPythonReady()) page.setAttribute("data-python", text ? "failed" : "loading");
+  /** Shows a failure. An empty name takes it back. */
+  function showFailure(name, answer) {
+    if (name === failure) return;
+    failure = name;
+    status = answer;
+    if (!isPythonReady()) page.setAttribute("data-python", name ? "failed" : "loading");
     draw();
   }
 
@@ -45,9 +48,9 @@
     if (failure || isPythonReady()) return;
     var file = event.target.src || event.target.href;
     if (!file) {
-      showFailure("Python could not start, because of an error.");
+      showFailure("crashed");
     } else if (file.indexOf(release) >= 0) {
-      showFailure("Python could not be loaded: a file did not arrive.");
+      showFailure("missing");
     }
   }
 
@@ -87,10 +90,7 @@
     addEventListener("unhandledrejection", onError);
     addEventListener("click", onClick);
   } else {
-    var oldest = document.getElementById("guard").getAttribute("data-oldest-browsers");
     page.setAttribute("data-unsupported", "");
-    showFailure(
-      "This browser cannot run the game. It needs WebAssembly, in " + oldest + " or later."
-    );
+    showFailure("too-old");
   }
 })();

@@ -46,13 +46,23 @@ export async function loadRuntime(load, hasServiceWorker) {
   return pyodide;
 }
 
-/** Has Python import from this zip. A second call swaps a part of the package for the whole. */
-export function setPackage(python, archive) {
-  python.FS.writeFile("app.zip", archive);
+/** Has Python import from this zip. A second call with the same name replaces it. */
+function addZip(python, name, archive) {
+  python.FS.writeFile(name, archive);
   python.runPython(`
     import sys, zipimport
-    zipimport.zipimporter("app.zip").invalidate_caches()
-    if "app.zip" not in sys.path:
-        sys.path.insert(0, "app.zip")
+    zipimport.zipimporter("${name}").invalidate_caches()
+    if "${name}" not in sys.path:
+        sys.path.insert(0, "${name}")
   `);
+}
+
+/**
+ * Gives Python the package's `code`, and the `words` of its language unless that is English.
+ * A second call swaps a first game's part of each for the whole.
+ */
+export function setPackage(python, { code, words, locale = "en" }) {
+  addZip(python, "app.zip", code);
+  if (words) addZip(python, "words.zip", words);
+  python.pyimport("connect4.language.in_browser").use(locale, Boolean(words));
 }

@@ -3,6 +3,7 @@ import { importScript, loadSmall } from "./files.js";
 import { PYSCRIPT_FILES, RUNTIME } from "./generated.js";
 import { useEmptyDatabase } from "./parts/empty-database.js";
 import { holdPresses, repeatHeldPress } from "./parts/held-press.js";
+import { loadLanguage, locale, wordsFile } from "./parts/languages.js";
 import {
   failIfSilent,
   loadWithProgress,
@@ -38,7 +39,7 @@ class Package {
   async #loadWhole() {
     resetProgress();
     try {
-      const archive = await loadWithProgress("app.zip");
+      const archive = await loadArchive(true);
       stopWaiting();
       setPackage(this.#python, archive);
       this.#workers.setWholePackage(archive);
@@ -49,6 +50,15 @@ class Package {
       throw error;
     }
   }
+}
+
+/** Downloads the package and its language's words: all of each, or only a first game's part. */
+async function loadArchive(isWhole) {
+  const [code, words] = await Promise.all([
+    loadWithProgress(isWhole ? "app.zip" : "first-game.zip"),
+    page.lang === "en" ? null : loadWithProgress(wordsFile(page.lang, isWhole)),
+  ]);
+  return { code, words, locale: locale() };
 }
 
 function isServedByServiceWorker() {
@@ -77,6 +87,7 @@ function offerToPython(ownPackage, workers) {
   window.loadPackage = () => ownPackage.complete();
   window.startWorker = (name) => workers.start(name);
   window.loadChannel = loadChannel;
+  window.loadLanguage = loadLanguage;
   window.workerScript = WORKER_SCRIPT;
 }
 
@@ -100,13 +111,13 @@ async function runPyScript(onReady) {
     restoreDatabase();
     onReady(interpreter);
   });
-  failIfSilent("Python has not started. This device may be short of memory.");
+  failIfSilent("silent");
 }
 
 async function start() {
   const isWhole = hasServiceWorker || !page.hasAttribute("data-first-game");
   const [archive] = await Promise.all([
-    loadWithProgress(isWhole ? "app.zip" : "first-game.zip"),
+    loadArchive(isWhole),
     preloadPyScript(),
     loadRuntime(loadWithProgress, hasServiceWorker),
   ]);

@@ -51,7 +51,11 @@ async function keepFile(cache, group, path, integrity) {
 
 /** Fetches whatever this release lacks. It throws if any file fails, and keeps what arrived. */
 async function keepRelease() {
+  const existing = await siteCaches();
   for (const [group, files] of Object.entries(GROUPS)) {
+    // A language is kept once a page has used it, which gave it a cache in this release or before.
+    const [, language] = group.split("/");
+    if (language && !existing.some((name) => name.endsWith(`/${language}`))) continue;
     const cache = await caches.open(PREFIX + group);
     const entries = Object.entries(files);
     await Promise.all(entries.map(([path, hash]) => keepFile(cache, group, path, hash)));

@@ -14,8 +14,9 @@ async function start({ archive, isWhole, hasServiceWorker, touchPoints }) {
   navigator.maxTouchPoints = touchPoints;
   const { loadPyodide } = await loadRuntime(load, hasServiceWorker);
   const python = await loadPyodide();
-  setPackage(python, archive);
-  if (self.name === "bot") {
+  const isBot = self.name === "bot";
+  setPackage(python, isBot ? { code: archive.code } : archive); // the library speaks English
+  if (isBot) {
     const { limit } = await importScript(`${WORKSHOP}/limits.js`);
     const { instance } = await WebAssembly.instantiate(await load("rollouts.wasm"));
     python.pyimport("connect4.features.workshop.rollouts").install(instance.exports.play_out);

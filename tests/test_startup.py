@@ -31,7 +31,7 @@ def disc(local, column):
 
 
 def kept(device):
-    next_visit.keep(device.games, device.loader, date(2027, 3, 1), "release")
+    next_visit.keep(device.games, device.loader, date(2027, 3, 1), "release", "en")
     return json.loads(device.saves.store.get(SHOWN))
 
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from connect4.engine.pausable import Clock, Pausable
 from connect4.engine.solver import Solver
+from connect4.language import Message
 from connect4.rules import Column, Position
 
 TIME_CAP = 2.0  # seconds
@@ -27,7 +28,8 @@ Strategy: TypeAlias = Callable[[Position, Random, Solver | None], Iterator[Decis
 @dataclass(frozen=True, slots=True)
 class Opponent:
     id: str  # stands in saves, links and `--level`, so it never changes
-    description: str  # one line on how it plays
+    label: Message  # its name
+    manner: Message  # one line on how it plays
     strategy: Strategy
     needs_solver: bool = False
     search_depth: int = 0  # if it plays by the search that the explainer shows
@@ -35,7 +37,11 @@ class Opponent:
 
     @property
     def name(self) -> str:
-        return self.id.title()
+        return self.label()
+
+    @property
+    def description(self) -> str:
+        return self.manner()
 
     def decide(
         self, position: Position, rng: Random, clock: Clock, solver: Solver | None = None

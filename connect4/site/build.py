@@ -1,7 +1,8 @@
 """Puts the site together.
 
     index.html  pages/  manifest.webmanifest  sw.js  preview.png    the names that outlive a release
-    release-<hash>/    our code, styles and icons, and PyScript's configuration
+    release-<hash>/    our code, styles and icons, and PyScript's configuration. Each language
+                       has a folder in it, and in pages/: see translation.py
     runtime-<hash>/    Pyodide, PyScript and the decoder of packed files
     book-<hash>/       the opening book
     workshop-<hash>/   the editor, and what a bot's worker needs
@@ -20,10 +21,14 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
+from babel.messages.catalog import Catalog
+
 from connect4.engine import book
 from connect4.engine.native import BOOK_PATH, compile_kernel
+from connect4.language.names import ENGLISH, LANGUAGES
 from connect4.site import (
     bytecode,
+    catalogues,
     configuration,
     features,
     package,
@@ -34,19 +39,29 @@ from connect4.site import (
     workshop,
 )
 from connect4.site.locations import SOURCE, Files, SiteError, fingerprint, read_files, write_files
+from connect4.site.translation import Translation
 
 FINGERPRINTED = re.compile(r"(release|runtime|book|workshop)-[0-9a-f]{12}")
-# The service worker keeps neither of these: one is for chat apps, and the other is part of app.zip.
-PREVIEW, FIRST_GAME = "preview.png", "first-game.zip"
+# The service worker keeps neither of these: one is for chat apps, and a first game's zips are
+# parts of larger ones.
+PREVIEW, FIRST_GAME = "preview.png", "first-game"
 COPIED = (".css", ".png", ".svg")  # the kinds of file in static/ that are served as they are
 
 
-def build(source: Path = SOURCE, url: str = "", relays: Sequence[str] = ()) -> dict[str, bytes]:
+def build(
+    source: Path = SOURCE,
+    url: str = "",
+    relays: Sequence[str] = (),
+    translations: Mapping[str, Catalog] | None = None,
+) -> dict[str, bytes]:
     """Return every file of the site, made from the sources in the folder `source`.
 
     `url` is where it will be published, ending in a slash. Only the previews of links need it.
     `relays` are the only other hosts that its pages may contact. With none there is no online play.
+    `translations`, by their codes, take the place of our own catalogues.
     """
+    if translations is None:
+        translations = {code: catalogues.read(code) for code in catalogues.TRANSLATED}
     shared = {
         "runtime": runtime.files(),
         "book": packing.packed({"book.bin": _book()}),
@@ -60,8 +75,16 @@ def build(source: Path = SOURCE, url: str = "", relays: Sequence[str] = ()) -> d
     }
     origins = sorted({"{}://{}".format(*urlsplit(relay)) for relay in relays})
     hosts = {"url": url, "relays": relays, "relay_origins": origins}
-    renderer = templates.Renderer(source, {**folders, **hosts})
-    make_release = partial(_release, renderer, folders, site, _code(renderer))
+    names = {code: LANGUAGES[code] for code in (ENGLISH, *translations)}
+    renderer = templates.Renderer(source, {**folders, **hosts, "languages": names})
+    sources = package.files()
+    first_game = package.first_game(sources)
+    translated = [
+        Translation(code, catalogue, renderer, sources, first_game)
+        for code, catalogue in translations.items()
+    ]
+    code = _code(renderer, sources, first_game)
+    make_release = partial(_release, renderer, folders, site, code, translated)
 
     # The release's files contain its name, so the hash is taken with a placeholder for the name.
     release = f"release-{fingerprint(make_release('draft'))}"
@@ -91,16 +114,12 @@ def _book() -> bytes:
     return data[: book.HEADER] + zlib.compress(zlib.decompress(data[book.HEADER :]), level=0)
 
 
-def _code(renderer: templates.Renderer) -> dict[str, bytes]:
+def _code(renderer: templates.Renderer, sources: Files, first_game: Files) -> dict[str, bytes]:
     """Return the package and the solver, compiled and packed."""
-    sources = package.files()
-    markup = {
-        path: b"\n".join(map(renderer.render_part, names))
-        for path, names in features.late_files().items()
-    }
+    styles = {"connect4/ui/late.css": b"\n".join(map(renderer.render, features.late_styles()))}
     code = {
-        "app.zip": bytecode.compiled_zip(sources | markup),
-        FIRST_GAME: bytecode.compiled_zip(package.first_game(sources)),
+        "app.zip": bytecode.compiled_zip({**sources, **styles, **renderer.late_markup()}),
+        f"{FIRST_GAME}.zip": bytecode.compiled_zip(first_game),
         "solver.wasm": compile_kernel(),
     }
     return packing.packed(code)
@@ -111,10 +130,13 @@ def _release(
     folders: Mapping[str, str],
     shared: Files,
     code: Files,
+    translations: Sequence[Translation],
     release: str,
 ) -> dict[str, bytes]:
     """Return the release's folder, and the pages that name it. `shared` is the other folders."""
     site = {f"{release}/{name}": data for name, data in code.items()}
+    for translation in translations:
+        site |= translation.archives(release)
     locations = {
         "FILES": _packed({**shared, **site}),
         "PYSCRIPT_FILES": [name for name in sorted(shared) if runtime.is_pyscript(name)],
@@ -124,13 +146,14 @@ def _release(
     for name, data in scripts.in_release(renderer.source, locations).items():
         site[f"{release}/{name}"] = data
 
-    guard = scripts.guard(renderer.source)
-    render = partial(
-        renderer.render,
-        release=release,
-        plugins=configuration.plugins(renderer),
-        guard={"code": guard.decode(), "hash": _hash(guard)},
-    )
+    inline = {
+        name: {"code": script.decode(), "hash": _hash(script)}
+        for name, script in scripts.inline(renderer.source).items()
+    }
+    plugins = configuration.plugins(renderer)
+    render = partial(renderer.render, release=release, plugins=plugins, inline=inline)
+    for translation in translations:
+        site |= translation.pages(release, inline=inline)
     for name, sheets in features.stylesheets().items():
         site[f"{release}/{name}"] = b"\n".join(map(render, sheets))
     for name, data in read_files(renderer.source / "static", "*").items():
@@ -159,12 +182,19 @@ def _groups(site: Files, release: str) -> dict[str, dict[str, str]]:
     """Return the service worker's caches, each with its files and the hashes they must have."""
     groups: dict[str, dict[str, str]] = {}
     for name, data in sorted(site.items()):
-        folder = name.partition("/")[0]
-        group = groups.setdefault(folder if FINGERPRINTED.fullmatch(folder) else release, {})
+        group = groups.setdefault(_group(name, release), {})
         if FIRST_GAME not in name:
             path = "./" if name == "index.html" else name
             group[path] = "" if name.endswith(".html") else _hash(data)
     return groups
+
+
+def _group(name: str, release: str) -> str:
+    """Return the cache of a file. Each language has one of its own."""
+    top, *rest = name.split("/")
+    if top != release and FINGERPRINTED.fullmatch(top):
+        return top
+    return f"{release}/{rest[0]}" if rest and rest[0] in LANGUAGES else release
 
 
 def _hash(data: bytes) -> str:

@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from connect4.site import node
-from connect4.site.locations import Files, cached, fingerprint, write_files
+from connect4.site.locations import Files, cached, fingerprint, read_files, write_files
 
 _COMPILE = """
 import py_compile
@@ -28,14 +28,16 @@ def compiled_zip(files: Files) -> bytes:
     The same files always give the same bytes, so a browser's cached copy stays good.
     """
 
+    sources = {name: data for name, data in files.items() if name.endswith(".py")}
+
     def compile_into(folder: Path) -> None:
-        write_files(files, folder)
+        write_files(sources, folder)
         node.run_python(_COMPILE, folder)
 
     recipe = (_COMPILE + node.RUNNER + node.modules().parent.name).encode()
-    folder = cached(f"bytecode-{fingerprint({**files, '': recipe})}", compile_into)
-    names = [f"{name}c" if name.endswith(".py") else name for name in files]
-    return _zip({name: (folder / name).read_bytes() for name in names})
+    folder = cached(f"bytecode-{fingerprint({**sources, '': recipe})}", compile_into)
+    others = {name: data for name, data in files.items() if name not in sources}
+    return _zip(read_files(folder, "**/*.pyc") | others)
 
 
 def _zip(files: Files) -> bytes:

@@ -28,18 +28,23 @@ def markup() -> dict[str, list[str]]:
     }
 
 
-def late_files() -> dict[str, list[str]]:
-    """Return the templates of the markup and styles that travel in the package, by their path."""
-    dialogs = [path.parent for path in sorted(_DIALOGS.glob("*/dialog.html"))]
-    dialogs = [folder for folder in dialogs if folder.name not in FIRST_DIALOGS]
-    screens = [_FEATURES / each.folder for each in ScreenId if each.folder not in FIRST_SCREENS]
-    files = {
-        "connect4/ui/late-dialogs.html": [folder / "dialog.html" for folder in dialogs],
-        "connect4/ui/late.css": [_UI / "shell" / "lists.css", *_styles([*dialogs, *screens])],
-    }
-    for folder in screens:
-        files[f"connect4/features/{folder.name}/markup.html"] = list(folder.glob("pa*.html"))
-    return {name: _names(paths) for name, paths in files.items()}
+def late_markup() -> dict[str, list[str]]:
+    """Return the templates of the markup that is not in the page, by the file that they make."""
+    files = {f"{folder.name}.html": _names(folder.glob("pa*.html")) for folder in _late_screens()}
+    return files | {"dialogs.html": _names(folder / "dialog.html" for folder in _late_dialogs())}
+
+
+def late_styles() -> list[str]:
+    return _names([_UI / "shell" / "lists.css", *_styles([*_late_dialogs(), *_late_screens()])])
+
+
+def _late_screens() -> list[Path]:
+    return [_FEATURES / each.folder for each in ScreenId if each.folder not in FIRST_SCREENS]
+
+
+def _late_dialogs() -> list[Path]:
+    folders = [path.parent for path in sorted(_DIALOGS.glob("*/dialog.html"))]
+    return [folder for folder in folders if folder.name not in FIRST_DIALOGS]
 
 
 def has_board() -> dict[ScreenId, bool]:

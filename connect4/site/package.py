@@ -15,7 +15,7 @@ NATIVE_ONLY = (
     "engine/kernel/batch.py",
     *("api/bots/host.py", "api/bots/output.py", "api/bots/process.py", "api/bots/threads.py"),
     "processes/",
-    "startup/built_in.py",
+    *("startup/built_in.py", "language/names.py"),
 )
 FIRST_GAME = (
     "startup.main",
@@ -23,7 +23,10 @@ FIRST_GAME = (
     "features.game.screen",
     "coach.hints",
     "worker.main",
+    "language.in_browser",
 )
+# The later screens' markup is in this package. A language's zip has its own, which is found first.
+LOCALIZED = "localized"
 FIRST_GAME_DATA = "connect4/data/ratings.tsv"
 
 
@@ -35,7 +38,7 @@ def files() -> dict[str, bytes]:
     libraries = {"qrcodegen.py": Path(qrcodegen.__file__).read_bytes()} | runtime.stdlib_sources(
         ["csv"]
     )
-    return own | libraries
+    return own | libraries | {f"{LOCALIZED}/__init__.py": b""}
 
 
 def first_game(package: Files) -> dict[str, bytes]:

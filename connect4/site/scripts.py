@@ -12,7 +12,8 @@ from connect4.site import excerpts, features, node
 from connect4.site.locations import read_files
 from connect4.site.node import Format
 
-GUARD, SERVICE_WORKER = "guard.js", "sw.js"
+SERVICE_WORKER = "sw.js"
+INLINE = "language.js", "guard.js"  # these are copied into the pages
 IN_RELEASE = {
     "page.js": Format.SCRIPT,
     "early.js": Format.MODULE,
@@ -31,16 +32,23 @@ def generated(values: Mapping[str, object]) -> dict[str, bytes]:
     return {"generated.js": "".join(lines).encode()}
 
 
-def guard(source: Path) -> bytes:
-    """Return the script that is copied into each page that runs Python."""
-    return node.bundle(read_files(source / "static", GUARD), {GUARD: Format.ES5})[GUARD].strip()
+def inline(source: Path) -> dict[str, bytes]:
+    """Return the scripts that are copied into the pages."""
+    sources = {name: (source / "static" / name).read_bytes() for name in INLINE}
+    bundles = node.bundle(sources, dict.fromkeys(INLINE, Format.ES5))
+    return {name: code.strip() for name, code in bundles.items()}
+
+
+def early_tables() -> object:
+    """Return what early.js paints, in the language that is in use."""
+    # Found by name, because the layers do not let `site` import what stands above the features.
+    return excerpts.value("connect4.startup.built_in:tables")(features.has_board())
 
 
 def in_release(source: Path, values: Mapping[str, object]) -> dict[str, bytes]:
     """Return the scripts of the release's folder. `values` say where the site's files are."""
-    # Found by name, because the layers do not let `site` import what stands above the features.
-    screens = excerpts.value("connect4.startup.built_in:tables")(features.has_board())
-    sources = read_files(source / "static", "**/*.js") | generated({**values, **screens})
+    values = {**values, "ENGLISH_TABLES": early_tables()}
+    sources = read_files(source / "static", "**/*.js") | generated(values)
     return node.bundle(sources, IN_RELEASE, SHARED)
 
 

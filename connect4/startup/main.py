@@ -45,8 +45,10 @@ class NextVisitKeeper:
         if self._context.has_started and self._kept != self._changes:
             from connect4.startup import next_visit
 
-            self._kept, release = self._changes, js.document.documentElement.dataset.release
-            next_visit.keep(self._context.games, self._context.history, dates.today(), release)
+            self._kept, context, page = self._changes, self._context, js.document.documentElement
+            next_visit.keep(
+                context.games, context.history, dates.today(), page.dataset.release, page.lang
+            )
 
 
 def main() -> None:

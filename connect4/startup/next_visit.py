@@ -23,7 +23,7 @@ from connect4.ui.paint import Paint
 from connect4.ui.routes import game_routes
 
 
-def keep(games: Games, loader: HistoryLoader, day: date, release: str) -> None:
+def keep(games: Games, loader: HistoryLoader, day: date, release: str, language: str) -> None:
     store = games.saves.store
     if store.failure:  # what is shown is not all stored, and the room is needed
         return
@@ -41,6 +41,7 @@ def keep(games: Games, loader: HistoryLoader, day: date, release: str) -> None:
     series = (LAST_IN_SERIES.key + each for each in Series)
     document = {
         "release": release,
+        "language": language,
         "day": day.isoformat(),
         # The script passes over all of this if any of these keys holds something else by then.
         "basis": {

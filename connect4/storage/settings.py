@@ -15,6 +15,7 @@ from connect4.storage.kind import Kind
 from connect4.storage.local_games import read_opponent
 from connect4.storage.saves import Saves
 
+LANGUAGE = "language"  # the key of a language's code. Without it, the browser's language holds
 NEXT_LEVEL = "next-level"  # a key that is there from a choice in Settings until a game has used it
 
 

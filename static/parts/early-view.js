@@ -2,18 +2,13 @@
 // one more disc, or "Loading…". All that it paints comes from Python's own views: see
 // connect4.startup.
 
-import {
-  FRAMES,
-  GAME_FRAME,
-  LOADING,
-  NEW_GAME,
-  NEW_GAMES,
-  NEWCOMER,
-  UNKNOWN_SCORES,
-} from "../generated.js";
+import { ENGLISH_TABLES } from "../generated.js";
 import { earlyPresses } from "./early-presses.js";
 import { paint } from "./paint.js";
 import { lastVisit, stored, storedSettings, storedText } from "./stored.js";
+
+const { FRAMES, GAME_FRAME, LOADING, NEW_GAME, NEW_GAMES, NEWCOMER, UNKNOWN_SCORES } =
+  window.translatedTables ?? ENGLISH_TABLES;
 
 // The public links, by the screen that each opens. A chat app may have escaped what follows.
 const PUBLIC_LINK = /[?&](pos|play|g|transfer)(=|%3D|%23|&|$)/;

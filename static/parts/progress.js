@@ -2,17 +2,15 @@
 // guard.js, which gives the page `showFailure`, draws the message.
 import { DownloadError, FILES, STALL, load } from "../files.js";
 
-const STALLED = "Python could not be loaded: the download has stalled. Check your connection.";
-
 const arrived = new Map(); // the bytes so far of each file that the bar stands for
 const silence = { timer: undefined, isReported: false };
 
 /** Shows a failure if there is no news for a while. Any news takes it back. */
-export function failIfSilent(message) {
+export function failIfSilent(failure) {
   stopWaiting();
   silence.timer = setTimeout(() => {
     silence.isReported = true;
-    window.showFailure(message);
+    window.showFailure(failure);
   }, STALL);
 }
 
@@ -34,7 +32,7 @@ export function reportFailure(error) {
   stopWaiting();
   arrived.clear();
   if (!(error instanceof DownloadError)) throw error;
-  window.showFailure(`Python could not be loaded: ${error.message}.`);
+  window.showFailure(error.message, error.status);
 }
 
 /** Returns the contents of a large file, and counts it in the bar meanwhile. */
@@ -43,7 +41,7 @@ export function loadWithProgress(name) {
     if (!arrived.has(name)) return; // another file has failed, and its message must stay
     arrived.set(name, bytes);
     drawBars();
-    failIfSilent(STALLED);
+    failIfSilent("stalled");
   }
 
   arrived.set(name, 0);

@@ -28,7 +28,8 @@ export function storedSettings() {
 /** Returns what connect4.startup.next_visit kept, or {} if that no longer holds. */
 export function lastVisit() {
   const shown = stored("shown");
-  const isOurs = shown.release === document.documentElement.dataset.release;
+  const { dataset, lang } = document.documentElement;
+  const isOurs = shown.release === dataset.release && shown.language === lang;
   const holds = ([key, text]) => storedText(key) === text;
   return isOurs && Object.entries(shown.basis ?? {}).every(holds) ? shown : {};
 }

@@ -28,10 +28,10 @@ def page(site):
     html = site["index.html"].decode()
     packed = next(data for name, data in site.items() if name.endswith("app.zip.xz"))
     package = zipfile.ZipFile(io.BytesIO(lzma.decompress(packed)))
-    html += package.read("connect4/ui/late-dialogs.html").decode()
-    for path in (path for path in features.late_files() if path.endswith("markup.html")):
-        start = html.index(">", html.index(f'id="{path.split("/")[-2]}-screen"')) + 1
-        html = html[:start] + package.read(path).decode() + html[start:]
+    html += package.read("localized/dialogs.html").decode()
+    for file in features.late_markup().keys() - {"dialogs.html"}:
+        start = html.index(">", html.index(f'id="{file.removesuffix(".html")}-screen"')) + 1
+        html = html[:start] + package.read(f"localized/{file}").decode() + html[start:]
     return html
 
 

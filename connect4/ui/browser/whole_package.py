@@ -10,10 +10,11 @@ from functools import cache
 
 import js
 
+from connect4.language import Message
 from connect4.ui.browser import dom, promises
 from connect4.ui.routes.route import ScreenId
 
-NOT_DOWNLOADED = "That part of the game could not be downloaded. Check your connection."
+NOT_DOWNLOADED = Message("That part of the game could not be downloaded. Check your connection.")
 
 
 def is_here() -> bool:
@@ -44,16 +45,16 @@ def insert_markup(screen: ScreenId) -> None:
     root = dom.by_id(f"{screen.folder}-screen")
     if not root.childElementCount:
         _insert_shared()
-        root.innerHTML = _read(f"features.{screen.folder}", "markup.html")
+        root.innerHTML = _read("localized", f"{screen.folder}.html")
 
 
 @cache
 def _insert_shared() -> None:
     sheet = js.CSSStyleSheet.new()
-    sheet.replaceSync(_read("ui", "late.css"))
+    sheet.replaceSync(_read("connect4.ui", "late.css"))
     js.document.adoptedStyleSheets.push(sheet)
-    js.document.body.insertAdjacentHTML("beforeend", _read("ui", "late-dialogs.html"))
+    js.document.body.insertAdjacentHTML("beforeend", _read("localized", "dialogs.html"))
 
 
 def _read(package: str, name: str) -> str:
-    return (pkgutil.get_data(f"connect4.{package}", name) or b"").decode()
+    return (pkgutil.get_data(package, name) or b"").decode()

@@ -114,5 +114,5 @@ class Context:
         screen = self.navigation.route.screen
         whole_package.when_here(
             lambda: show() if self.navigation.route.screen is screen else None,
-            lambda: self.notices.show(Topic.LINK, whole_package.NOT_DOWNLOADED),
+            lambda: self.notices.show(Topic.LINK, whole_package.NOT_DOWNLOADED()),
         )

@@ -21,6 +21,7 @@ from connect4.ui.browser import dom, whole_package
 from connect4.ui.browser.elements import Dialog, Field, FilePicker
 from connect4.ui.browser.sound import Sound, can_vibrate
 from connect4.ui.dialogs.new_game.dialog import NewGameDialog
+from connect4.ui.dialogs.settings.language_choice import LanguageChoice
 
 if TYPE_CHECKING:
     from connect4.ui.dialogs.settings.backup_controls import BackupControls
@@ -38,6 +39,7 @@ class SettingsDialog:
         self._level, self._person = dom.by_id("level", Field), dom.by_id("person", Field)
         self._theme, self._palette = dom.by_id("theme", Field), dom.by_id("palette", Field)
         self._sound_box, self._sound_switch = dom.by_id("sound", Field), dom.by_id("sound-switch")
+        self._language = LanguageChoice(saves.store)
         self._vibration = dom.by_id("vibration", Field)
         dom.by_id("vibration-field").hidden = not can_vibrate()
         dom.on(self._level, "change", lambda _: self._change_next_game())
@@ -70,6 +72,7 @@ class SettingsDialog:
         self._picker.click()
 
     def render(self) -> None:
+        self._language.render()
         settings = read_settings(self._saves)
         self._level.value, self._person.value = settings.opponent.id, settings.person.value
         self._theme.value, self._palette.value = settings.theme.value, settings.palette.value
@@ -118,6 +121,6 @@ class SettingsDialog:
 
         def failed() -> None:
             self._picker.value = ""
-            dom.set_text(dom.find(self._dialog, ".import-box p"), whole_package.NOT_DOWNLOADED)
+            dom.set_text(dom.find(self._dialog, ".import-box p"), whole_package.NOT_DOWNLOADED())
 
         whole_package.when_here(go_on, failed)
