@@ -2,10 +2,13 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from connect4.engine.pausable import Pausable
+from connect4.language import Message, _
 from connect4.storage import documents
 from connect4.storage.documents import Document, FormatError, NewerVersion, NotJson
 from connect4.storage.games import LATEST
@@ -18,6 +21,12 @@ from connect4.text import decoding
 FORMAT = "connect4-backup"
 # Browsers store about 5 million characters, and JSON spends at most 6 bytes on each.
 MAX_MEGABYTES = 50
+
+_NOT_A_BACKUP = Message("the file is not a Connect Four backup")
+# Translators: where a backup is damaged. {section} is a name in the file, such as games.
+_IN_SECTION = Message('in "{section}", {cause}')
+# Translators: where a backup is damaged. {section} is the name of a list in the file.
+_IN_ENTRY = Message('in entry {number} of "{section}", {cause}')
 
 T = TypeVar("T")
 
@@ -59,7 +68,8 @@ def export(saves: Saves) -> Pausable[str]:
 
 def check_size(size: int) -> None:
     if size > MAX_MEGABYTES * 1_000_000:
-        raise BackupError(f"the file is over {MAX_MEGABYTES} MB, larger than any backup")
+        cause = _("the file is over {size} MB, larger than any backup", size=MAX_MEGABYTES)
+        raise BackupError(cause)
 
 
 def is_backup(text: str) -> bool:
@@ -79,33 +89,36 @@ def read(data: bytes) -> Pausable[Backup]:
             sections[kind] = yield from _section(document, kind)
         if version == 1 and (current := document.get("current")) is not None:
             # That version has the latest game itself, apart from the others.
-            sections[GAMES].append(_entry(current, '"current"', GAMES))
-            sections[LATEST] = [_entry(current, '"current"', LATEST)]
+            where = partial(_IN_SECTION, section="current")
+            sections[GAMES].append(_entry(current, where, GAMES))
+            sections[LATEST] = [_entry(current, where, LATEST)]
         set_aside = documents.field(document, "set_aside", dict)
         if not all(isinstance(text, str) for text in set_aside.values()):
             raise FormatError('its "set_aside" holds something that is not text')
-    except NewerVersion as error:
-        raise BackupError(f"{error}; update the game and try again") from None
     except FormatError as error:
-        raise BackupError(f"the backup is damaged: {error}") from None
+        raise _refusal(error, error.cause) from None
     return Backup(sections, set_aside)
 
 
 def _parse(data: bytes) -> Document:
     text = decoding.decode(data).strip("\ufeff \t\n")
     if not text:
-        raise BackupError("the file is empty")
+        raise BackupError(_("the file is empty"))
     try:
         document = documents.parse(text)
     except NotJson as error:
         if f'"{FORMAT}"' not in text:
-            raise BackupError("the file is not a Connect Four backup") from None
-        where = f" at line {error.line}" if error.line else ""
-        raise BackupError(f"the backup is cut off or damaged{where}") from None
+            raise BackupError(_NOT_A_BACKUP()) from None
+        if error.line:
+            cause = _("the backup is cut off or damaged at line {line}", line=error.line)
+        else:
+            cause = _("the backup is cut off or damaged")
+        raise BackupError(cause) from None
     except FormatError as error:
-        raise BackupError(f"the file is not a Connect Four backup: {error}") from None
+        cause = _("the file is not a Connect Four backup: {cause}", cause=error.cause)
+        raise BackupError(cause) from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise BackupError("the file is not a Connect Four backup")
+        raise BackupError(_NOT_A_BACKUP())
     return document
 
 
@@ -113,18 +126,25 @@ def _section(document: Document, kind: Kind[T]) -> Pausable[list[Version[T]]]:
     """Read the values of one kind. A file from before that kind existed has no such section."""
     if not kind.name:
         single = document.get(kind.section)
-        return [] if single is None else [_entry(single, f'"{kind.section}"', kind)]
+        where = partial(_IN_SECTION, section=kind.section)
+        return [] if single is None else [_entry(single, where, kind)]
     versions = []
     for number, item in enumerate(documents.field(document, kind.section, list, []), start=1):
-        versions.append(_entry(item, f'entry {number} of "{kind.section}"', kind))
+        versions.append(_entry(item, partial(_IN_ENTRY, number=number, section=kind.section), kind))
         yield
     return versions
 
 
-def _entry(value: object, where: str, kind: Kind[T]) -> Version[T]:
+def _entry(value: object, where: Callable[..., str], kind: Kind[T]) -> Version[T]:
+    """Read one value. `where` puts its place in the file before a `cause`."""
     try:
         return kind.read_version(documents.as_document(value))
-    except NewerVersion as error:
-        raise NewerVersion(f"in {where}, {error}") from None
     except FormatError as error:
-        raise FormatError(f"in {where}, {error}") from None
+        raise _refusal(error, where(cause=error.cause)) from None
+
+
+def _refusal(error: FormatError, cause: str) -> BackupError:
+    if isinstance(error, NewerVersion):
+        # Translators: {cause} says that the data comes from a newer version of the game.
+        return BackupError(_("{cause}; update the game and try again", cause=cause))
+    return BackupError(_("the backup is damaged: {cause}", cause=cause))

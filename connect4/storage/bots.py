@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from connect4.language import npgettext
 from connect4.storage.documents import LAST_TIME, Document, FormatError, field, number
 from connect4.storage.kind import Editable
 
@@ -34,7 +35,7 @@ BOTS = Editable(
     write=Bot._asdict,
     name=lambda bot: bot.id,
     section="bots",
-    noun="bot",
+    noun=lambda n: npgettext("import report", "{n} bot", "{n} bots", n),
     combine=lambda one, other: one if (one.name, one.code) == (other.name, other.code) else None,
     rank=lambda bot: (bot.changed,),
     family=lambda bot: bot.id,

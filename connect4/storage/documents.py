@@ -8,6 +8,7 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import TypeAlias, TypeVar
 
+from connect4.language import Message, is_english
 from connect4.rules import Game, GameError, notation
 
 LAST_TIME = 2**37  # seconds since 1970: past the year 6000, and still a date that can be shown
@@ -22,10 +23,19 @@ E = TypeVar("E", bound=StrEnum)
 
 
 class FormatError(ValueError):
-    """Stored data that cannot be read. The message is the cause."""
+    """Stored data that cannot be read. The message is the exact cause, in English."""
+
+    summary = Message("some of the data is missing or wrong")
+
+    @property
+    def cause(self) -> str:
+        """The cause, fit to show. Other languages have only the summary of each sort of error."""
+        return str(self) if is_english() else self.summary()
 
 
 class NotJson(FormatError):
+    summary = Message("the data is not valid JSON")
+
     def __init__(self, line: int | None) -> None:
         super().__init__("it is not valid JSON")
         self.line = line
@@ -33,6 +43,8 @@ class NotJson(FormatError):
 
 class NewerVersion(FormatError):
     """Data that a later release wrote. It is not damaged, and must be left as it is."""
+
+    summary = Message("the data comes from a newer version of the game")
 
     def __init__(self, cause: str = "it comes from a newer version of the game") -> None:
         super().__init__(cause)

@@ -7,6 +7,7 @@ from connect4.engine.pausable import Pausable
 from connect4.friends.kept import FriendGame, Role, Stage, in_order
 from connect4.friends.live import LAYOUT, TOKEN_BYTES, Live
 from connect4.friends.shared import LAST_ROUND, SERIES_BYTES, SharedGame, safe_names
+from connect4.language import npgettext
 from connect4.rules import Colour, GameError
 from connect4.storage import documents
 from connect4.storage.documents import LAST_TIME, Document, FormatError, choice, field, number
@@ -130,7 +131,7 @@ FRIEND_GAMES = Editable(
     write=_write,
     name=lambda game: game.id,
     section="friends",
-    noun="friend's game",
+    noun=lambda n: npgettext("import report", "{n} friend's game", "{n} friend's games", n),
     combine=_combine,
     # In a conflict, the one that the friend knows of keeps the id that their links have.
     rank=lambda game: (not game.is_unsent, game.changed),

@@ -1,14 +1,17 @@
 """How a stored thing is declared. Backups, merging and setting aside follow from that."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Generic, TypeAlias, TypeVar
 
 from connect4.storage import documents
 from connect4.storage.documents import Document
 from connect4.storage.revisions import Revision
 
 T = TypeVar("T")
+
+Noun: TypeAlias = Callable[[int], str]
+"""Names so many of a thing, as in "3 games". Kinds that share one are counted together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ class Kind(Generic[T]):
     write: Callable[[T], Document]
     name: Callable[[T], str] | None = None  # for a collection, the rest of a value's key
     section: str  # its name in a backup
-    noun: str = ""  # what the report of an import calls it. Without one it is not reported
+    noun: Noun | None = None  # for the report of an import. Without one it is not reported
     # Makes one value of two that have the same key. They come in the order of `preference`.
     combine: Callable[[T, T], T | None] = lambda preferred, _other: preferred
     rank: Callable[[T], tuple[int, ...]] = lambda _: ()  # the higher one is preferred
@@ -61,6 +64,7 @@ class Editable(Kind[T]):
     both are kept.
     """
 
+    noun: Noun = field()  # required, as an import may have to ask about one
     family: Callable[[T], str]
     copy: Callable[[T, str], T]  # the value under another id, made from eight hex digits
     # Given one of this device's values and one from a file: whether the second is someone else's.

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from connect4.language import npgettext
 from connect4.players.clock import MOST_MINUTES, GameClock
 from connect4.players.local_game import GAME_ID, LocalGame
 from connect4.players.opponent import Opponent
@@ -195,7 +196,7 @@ GAMES = _LocalGames(
     write=write_game,
     name=lambda local: local.id,
     section="games",
-    noun="game",
+    noun=lambda n: npgettext("import report", "{n} game", "{n} games", n),
     combine=_combine,
     rank=lambda copy: (copy.priority, copy.is_over, len(copy.line)),  # the highest opens
     family=lambda local: local.id,

@@ -8,18 +8,18 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from connect4.engine.pausable import Pausable
+from connect4.language import npgettext
 from connect4.players.local_game import LocalGame
 from connect4.storage import conflicts, workshop
 from connect4.storage.backup import Backup
 from connect4.storage.games import LATEST
-from connect4.storage.kind import Editable, Kind, Version
+from connect4.storage.kind import Editable, Kind, Noun, Version
 from connect4.storage.local_games import GAMES
 from connect4.storage.revisions import new_writer
 from connect4.storage.saves import DELETIONS, SET_ASIDE, Saves
 from connect4.storage.store import Failure, StorageError
 
 T = TypeVar("T")
-SET_ASIDE_NOUN = "set-aside item"
 
 
 class Answers(NamedTuple):
@@ -30,7 +30,7 @@ class Answers(NamedTuple):
 
 
 class Thing(NamedTuple):
-    noun: str
+    noun: Noun
     value: object
 
 
@@ -38,9 +38,9 @@ class Thing(NamedTuple):
 class Report:
     """Counters are by noun."""
 
-    imported: Counter[str] = field(default_factory=Counter)  # new here, or changed
-    doubled: Counter[str] = field(default_factory=Counter)  # in conflict, so both are kept
-    left_out: Counter[str] = field(default_factory=Counter)
+    imported: Counter[Noun] = field(default_factory=Counter)  # new here, or changed
+    doubled: Counter[Noun] = field(default_factory=Counter)  # in conflict, so both are kept
+    left_out: Counter[Noun] = field(default_factory=Counter)
     failure: Failure | None = None  # why anything was left out
     to_delete: list[Thing] = field(default_factory=list)  # what `Answers.delete` is about
     to_restore: list[Thing] = field(default_factory=list)
@@ -51,6 +51,11 @@ def merge(saves: Saves, backup: Backup, answers: Answers) -> Pausable[Report]:
     return _Merge(saves, backup, answers).run()
 
 
+def _set_aside_items(n: int) -> str:
+    # Translators: saved data that could not be read, and is kept apart, unchanged.
+    return npgettext("import report", "{n} set-aside item", "{n} set-aside items", n)
+
+
 class _Family(NamedTuple):
     kind: Editable[Any]
     name: str
@@ -59,7 +64,7 @@ class _Family(NamedTuple):
 
 
 class _Step(NamedTuple):
-    noun: str
+    noun: Noun | None
     write: Callable[[], bool]  # says whether anything was imported
 
 
@@ -88,8 +93,8 @@ class _Merge:
             elif kind is not DELETIONS:
                 steps += (_Step(kind.noun, partial(self._combine, kind, v.value)) for v in versions)
         for name, text in self._backup.set_aside.items():
-            steps.append(_Step(SET_ASIDE_NOUN, partial(self._add_text, SET_ASIDE + name, text)))
-        for step in (*freeing, *steps, _Step("", self._record_deletions)):
+            steps.append(_Step(_set_aside_items, partial(self._add_text, SET_ASIDE + name, text)))
+        for step in (*freeing, *steps, _Step(None, self._record_deletions)):
             self._take(step)
             yield
         workshop.erase_unowned_grades(self._saves)

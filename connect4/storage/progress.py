@@ -14,6 +14,7 @@ from connect4.coach.lesson import Learned
 from connect4.coach.puzzles import KEEPING, LONGEST_WIN, Goal, Puzzle
 from connect4.coach.recall import Drilled, LineProgress, Recall
 from connect4.coach.training import DailyResult, Deed, PuzzleEvent, PuzzleProgress
+from connect4.language import npgettext
 from connect4.players import glicko
 from connect4.rules import Colour, notation
 from connect4.storage import documents
@@ -94,6 +95,10 @@ def _read_learned(document: Document) -> Learned:
     return Learned(lesson, number(document, "step", MOST_TRIES))
 
 
+def _puzzles(n: int) -> str:
+    return npgettext("import report", "{n} puzzle", "{n} puzzles", n)
+
+
 V1_PUZZLES = Kind(  # only earlier releases and imports add to these
     key="puzzle:",
     version=1,
@@ -101,7 +106,7 @@ V1_PUZZLES = Kind(  # only earlier releases and imports add to these
     write=_write_line,
     name=lambda puzzle: str(puzzle.game),
     section="puzzles",
-    noun="puzzle",
+    noun=_puzzles,
 )
 SOLVED = Kind(
     key="solved:",
@@ -110,7 +115,7 @@ SOLVED = Kind(
     write=lambda game: {"moves": str(game)},
     name=str,
     section="solved",
-    noun="solved puzzle",
+    noun=lambda n: npgettext("import report", "{n} solved puzzle", "{n} solved puzzles", n),
 )
 OWN_PUZZLES = Kind(
     key="practice:",
@@ -119,7 +124,7 @@ OWN_PUZZLES = Kind(
     write=lambda puzzle: {**_write_line(puzzle), "goal": puzzle.goal},
     name=lambda puzzle: str(puzzle.game),
     section="practice",
-    noun="puzzle",
+    noun=_puzzles,
 )
 PUZZLE_EVENTS = Kind(
     key="tried:",
@@ -128,7 +133,7 @@ PUZZLE_EVENTS = Kind(
     write=lambda event: {"moves": event.moves, "time": event.time, "deed": event.deed},
     name=lambda event: f"{event.moves}-{event.time}-{event.deed}",
     section="tried",
-    noun="puzzle result",
+    noun=lambda n: npgettext("import report", "{n} puzzle result", "{n} puzzle results", n),
 )
 DAILY_RESULTS = Kind(
     key="daily:",
@@ -137,7 +142,7 @@ DAILY_RESULTS = Kind(
     write=lambda result: {**result._asdict(), "day": result.day.isoformat()},
     name=lambda result: result.day.isoformat(),
     section="daily",
-    noun="daily puzzle",
+    noun=lambda n: npgettext("import report", "{n} daily puzzle", "{n} daily puzzles", n),
     rank=lambda result: (result.wrong, result.hints),  # the cleaner go may have known the answer
 )
 LEARNED = Kind(
@@ -147,7 +152,7 @@ LEARNED = Kind(
     write=lambda learned: {"lesson": learned.lesson, "step": learned.step},
     name=str,
     section="learned",
-    noun="lesson exercise",
+    noun=lambda n: npgettext("import report", "{n} lesson exercise", "{n} lesson exercises", n),
 )
 # These are kept apart from `OWN_PUZZLES`, as earlier releases would call their goals damaged.
 SLIPS = replace(OWN_PUZZLES, key="slip:", version=10, section="slips")
@@ -158,7 +163,7 @@ RECALLS = Kind(
     write=Recall._asdict,
     name=lambda recall: f"{recall.side}-{recall.moves}-{recall.time}-{recall.deed}",
     section="drilled",
-    noun="drill result",
+    noun=lambda n: npgettext("import report", "{n} drill result", "{n} drill results", n),
 )
 BEST_SPRINT = Kind[int](
     key="sprint",
@@ -166,7 +171,7 @@ BEST_SPRINT = Kind[int](
     read=lambda document: number(document, "solved", MOST_TRIES),
     write=lambda solved: {"solved": solved},
     section="sprint",
-    noun="best Sprint",
+    noun=lambda n: npgettext("import report", "{n} best Sprint", "{n} best Sprints", n),
     rank=lambda solved: (solved,),
 )
 _OWN = V1_PUZZLES, OWN_PUZZLES, SLIPS

@@ -112,7 +112,7 @@ class Saves:
             documents.version_of(document, newest=kind.version)
             return kind.read_version(document)
         except FormatError as error:
-            found = Unreadable(key, text, str(error), isinstance(error, NewerVersion))
+            found = Unreadable(key, text, error.cause, isinstance(error, NewerVersion))
             self.unreadable[key] = found
             self.on_unreadable(found)
             return None

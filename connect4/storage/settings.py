@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from connect4.language import pgettext
 from connect4.players.opponent import Opponent
 from connect4.players.registry import MEDIUM
 from connect4.players.seats import Seats
@@ -99,7 +100,7 @@ SETTINGS = Kind(
     read=_read,
     write=_write,
     section="settings",
-    noun="the settings",
+    noun=lambda _: pgettext("import report", "the settings"),
     combine=_combine,
 )
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from connect4.language import npgettext
 from connect4.rules import notation
 from connect4.rules.game import DIGITS
 from connect4.rules.study import Study
@@ -84,7 +85,7 @@ STUDIES = Editable(
     write=lambda kept: {"id": kept.id, **_write_contents(kept.study)},
     name=lambda kept: kept.id,
     section="studies",
-    noun="study",
+    noun=lambda n: npgettext("import report", "{n} study", "{n} studies", n),
     combine=lambda one, other: one if one.study == other.study else None,
     family=lambda kept: family_of(kept.id),
     copy=lambda kept, digits: kept._replace(id=f"{kept.time:012x}-{digits}"),

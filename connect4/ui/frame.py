@@ -1,13 +1,18 @@
 """What surrounds a screen: the bar of the four places, the way back, and what is in sight."""
 
+from connect4 import words
+from connect4.language import Message, ngettext, pgettext
 from connect4.ui.display import Status
 from connect4.ui.paint import Paint, aria
 from connect4.ui.routes.route import PLACES, Route, ScreenId
 
 WAITING = "waiting"  # what the markup calls the stand-in for a screen whose code has not yet come
-LOADING = "Loading…"
-LOADING_STATUS = Status("", LOADING, busy=True)
+LOADING = Message("Loading…")
 SITE_NAME = "Connect Four"
+
+
+def loading_status() -> Status:
+    return Status("", LOADING(), busy=True)
 
 
 def paint(screen: ScreenId, *, has_board: bool, is_waiting: bool) -> Paint:
@@ -26,5 +31,10 @@ def paint(screen: ScreenId, *, has_board: bool, is_waiting: bool) -> Paint:
 
 def tab_title(title: str, waiting: int) -> str:
     """Return the browser tab's title, when that many online games wait for the person."""
-    news = {0: "", 1: "● Your move"}.get(waiting, f"● Your move in {waiting} games")
-    return " · ".join(dict.fromkeys(filter(None, [news, title, SITE_NAME])))
+    return words.facts(*dict.fromkeys([_news(waiting), title, SITE_NAME]))
+
+
+def _news(waiting: int) -> str:
+    if waiting > 1:
+        return "● " + ngettext("Your move in {n} game", "Your move in {n} games", waiting)
+    return "● " + pgettext("browser tab", "Your move") if waiting else ""

@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from connect4.engine.pausable import run_to_end
+from connect4.language import _, ngettext, pgettext
 from connect4.players.local_game import LocalGame
 from connect4.rules import Position
 from connect4.storage.games import Games
 from connect4.storage.history import History
 from connect4.storage.summary import Group
 from connect4.ui.loop import Evaluated
-from connect4.ui.words import game_words
 from connect4.ui.words.question import Question
 
 Ask: TypeAlias = Callable[[Question, Callable[[], None], Callable[[], None]], None]
@@ -76,17 +76,23 @@ class RatedGames:
 
 def question(games: Sequence[LocalGame]) -> Question:
     if len(games) > 1:
-        detail = (
-            f"This shows the best moves in {len(games)} of your unfinished games. They will be "
-            "marked as assisted, so they will count towards neither your rating nor your records."
+        detail = ngettext(
+            "This shows the best moves in {n} of your unfinished games. It will be marked as "
+            "assisted, so it will count towards neither your rating nor your records.",
+            "This shows the best moves in {n} of your unfinished games. They will be marked as "
+            "assisted, so they will count towards neither your rating nor your records.",
+            len(games),
         )
     else:
-        rival = game_words.name(games[0].seats, games[0].resigning_side.other)
-        detail = (
-            f"This shows the best moves in your unfinished game against {rival}. It will be "
-            "marked as assisted, so it will count towards neither your rating nor your records."
+        opponent = games[0].seats.opponent
+        assert opponent, "only a game against an opponent is rated"
+        detail = _(
+            "This shows the best moves in your unfinished game against {name}. It will be "
+            "marked as assisted, so it will count towards neither your rating nor your records.",
+            name=opponent.name,
         )
-    return Question("Analyse a game that is still going on?", detail, "Analyse anyway")
+    title = _("Analyse a game that is still going on?")
+    return Question(title, detail, pgettext("button", "Analyse anyway"))
 
 
 def _positions(shown: Evaluated) -> Iterator[Position]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from connect4.language import Message
 from connect4.worker import protocol
 from connect4.worker.protocol import Done, Failed, Loading, Reply, Request, Signal, Task, Working
 
@@ -11,6 +12,9 @@ Later: TypeAlias = Callable[[float, Callable[[], None]], object]
 """Calls a function after some seconds."""
 OnAnswer: TypeAlias = Callable[[Any], None]
 """Takes one of the answers that the wanted task gives."""
+
+Reason: TypeAlias = Callable[[], str]
+"""Says why a worker was given up."""
 
 # A worker that is killed sends no event, so one that is silent for this many seconds is replaced.
 # The seconds are counted by a timer, not read from a clock: while the browser suspends the page,
@@ -51,9 +55,9 @@ class Patience(NamedTuple):
 
     silence: int = TIMEOUT  # seconds, from a worker that has started
     restarts: int = MAX_RESTARTS
-    if_not_downloaded: str = "The AI could not be downloaded. Check your connection."
-    if_not_started: str = "The AI could not start. The device may be short of memory."
-    if_dead: str = "The AI has stopped. The device may be short of memory."
+    if_not_downloaded: Reason = Message("The AI could not be downloaded. Check your connection.")
+    if_not_started: Reason = Message("The AI could not start. The device may be short of memory.")
+    if_dead: Reason = Message("The AI has stopped. The device may be short of memory.")
 
 
 class Client:
@@ -164,5 +168,5 @@ class Client:
 
     def _reason(self, end: End) -> str:
         if end is End.NOT_DOWNLOADED:
-            return self._patience.if_not_downloaded
-        return self._patience.if_dead if self._has_replied else self._patience.if_not_started
+            return self._patience.if_not_downloaded()
+        return self._patience.if_dead() if self._has_replied else self._patience.if_not_started()

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from connect4.engine.pausable import Clock
 from connect4.engine.solver import Solver
+from connect4.language import _
 from connect4.worker import protocol
 from connect4.worker.protocol import Done, Failed, Loading, Reply, Request, Task, Tools, Working
 
@@ -97,4 +98,5 @@ class Service:
 
 def _unexpected(error: Exception) -> Failed:
     traceback.print_exception(error)
-    return Failed(f"The AI ran into an error: {str(error) or type(error).__name__}.")
+    # Translators: {error} is Python's own message, in English.
+    return Failed(_("The AI ran into an error: {error}.", error=str(error) or type(error).__name__))

@@ -5,11 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connect4.engine.pausable import run_to_end
+from connect4.language import ngettext
 from connect4.players.registry import EASY
 from connect4.rules import Colour
 from connect4.storage import backup, documents, kinds
 from connect4.storage.backup import BackupError
 from connect4.storage.kind import Kind
+from connect4.storage.local_games import GAMES
 from connect4.storage.merge import Answers
 from connect4.storage.settings import Settings, read_settings, save_settings
 from connect4.storage.store import PREFIX
@@ -150,8 +152,8 @@ def test_an_import_mends_a_damaged_game_and_can_bring_back_deleted_ones():
     data, before = export(device), lines(device)
     device.delete("now", "lost")
     device.backend.items[PREFIX + "game:won-85aeadce"] = "{"
-    assert import_into(device, data).imported == {"game": 1}
-    assert import_into(device, data, restore=True).imported == {"game": 2}
+    assert import_into(device, data).imported == {GAMES.noun: 1}
+    assert import_into(device, data, restore=True).imported == {GAMES.noun: 2}
     assert lines(device.reloaded()) == before
 
 
@@ -170,7 +172,7 @@ def test_a_new_kind_is_one_declaration(monkeypatch):
         write=lambda game: {"moves": str(game)},
         name=str,
         section="starred",
-        noun="star",
+        noun=lambda n: ngettext("{n} star", "{n} stars", n),
     )
     earlier = export(Device().play(local_of("44")))
     monkeypatch.setattr(backup, "KINDS", [*kinds.KINDS, starred])
@@ -191,15 +193,15 @@ def test_a_full_devices_backup_imports_as_far_as_it_fits_and_says_how_far():
     data = export(full.play(local_of("44", "last")))
 
     report = import_into(empty, data)
-    device, fitted = empty.reloaded(), report.imported["game"]
-    assert 30 < fitted < fitted + report.left_out["game"] == 61
+    device, fitted = empty.reloaded(), report.imported[GAMES.noun]
+    assert 30 < fitted < fitted + report.left_out[GAMES.noun] == 61
     assert f"Imported: {fitted} games. " in describe(report, Answers())
     assert f"did not fit: {61 - fitted} games" in describe(report, Answers())
     assert device.games.latest().id == "last"
     assert list(device.finished) == list(full.finished)[: fitted - 1]
 
     empty.backend.room *= 2
-    assert import_into(empty, data).imported == {"game": 61 - fitted}
+    assert import_into(empty, data).imported == {GAMES.noun: 61 - fitted}
 
 
 def test_an_import_into_blocked_storage_says_so():

@@ -269,6 +269,6 @@ def test_on_a_full_device_what_a_file_deletes_makes_room_for_what_it_brings():
     laptop.backend.room = laptop.backend.size
     delete_studies(phone)
     phone.play(local_of("44"))
-    assert import_into(laptop, export(phone)).left_out == {"game": 1}
+    assert import_into(laptop, export(phone)).left_out == {GAMES.noun: 1}
     assert not import_into(laptop, export(phone), delete=True).left_out
     assert export(laptop) == export(phone)

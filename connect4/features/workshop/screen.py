@@ -1,4 +1,4 @@
-"""The workshop."""
+"""The workshop. It is in English, whatever the language of the page around it."""
 
 from dataclasses import replace
 from functools import cache
@@ -7,7 +7,7 @@ from typing import assert_never
 
 import js
 
-from connect4 import words
+from connect4 import language, words
 from connect4.api.bots.time_limit import MOVE_TIME
 from connect4.features.workshop import files, last_run, names, view
 from connect4.features.workshop.editor import editor
@@ -16,6 +16,7 @@ from connect4.features.workshop.session import WorkshopSession
 from connect4.features.workshop.state import EXAMPLES, Workshop
 from connect4.features.workshop.view import Action
 from connect4.features.workshop.widgets import Choices, GradePanel
+from connect4.language.names import ENGLISH
 from connect4.rules import Colour, Column, GameError
 from connect4.storage import workshop
 from connect4.storage.bots import Bot
@@ -33,10 +34,15 @@ from connect4.worker.protocol import Failed
 PATIENCE = Patience(
     silence=round(MOVE_TIME) + 3,
     restarts=0,
-    if_not_downloaded="Python could not be downloaded for your bot. Reload once you are online.",
-    if_not_started="Python could not be started for your bot. The device may be short of memory.",
-    if_dead="{bot} was stopped: it did not answer in time, or it crashed its Python.",
+    if_not_downloaded=lambda: (
+        "Python could not be downloaded for your bot. Reload once you are online."
+    ),
+    if_not_started=lambda: (
+        "Python could not be started for your bot. The device may be short of memory."
+    ),
+    if_dead=lambda: "{bot} was stopped: it did not answer in time, or it crashed its Python.",
 )
+SHARED_PARTS = "#title, #status, #board button"  # what it writes in, outside its own panel
 
 
 class WorkshopScreen(BoardScreen[Workshop, Action]):
@@ -49,6 +55,7 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
         self._choices, self._grade = Choices(), GradePanel()
         self._renamed = ""  # the id of the bot that the dialog asks about
         _show_refusal("")
+        dom.paint({SHARED_PARTS: {"lang": ENGLISH}})
         editor().on_load = context.render
         self.engine.on_change = self._engine_changed
         self.engine.start()
@@ -64,6 +71,7 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
 
     def close(self) -> None:
         super().close()
+        dom.paint({SHARED_PARTS: {"lang": False}})
         self.engine.stop()
 
     def focus(self) -> None:
@@ -75,6 +83,7 @@ class WorkshopScreen(BoardScreen[Workshop, Action]):
     def display(self) -> Display[Action]:
         return view.display(self.state)
 
+    @language.using(None)
     def render(self) -> str:
         shop, boxes = self.state, dom.find_all(self.root, "pre")
         texts, title = [box.textContent for box in boxes], super().render()

@@ -12,6 +12,7 @@ from connect4.features.workshop import grades, names
 from connect4.features.workshop.run import Mode, Plan, Run
 from connect4.features.workshop.runner import BOT_FILE, RIVAL_FILE, BotSource
 from connect4.features.workshop.tasks import Answer
+from connect4.language import _
 from connect4.players.opponent import Decision
 from connect4.players.registry import OPPONENTS
 from connect4.rules import GameError
@@ -53,7 +54,8 @@ class Workshop(State):
     ) -> Workshop:
         """Open the bot that an address names. An address never holds code."""
         if route.subject and route.subject not in bots:
-            raise GameError("that bot is not on this device, and code does not travel in links")
+            # This is translated, as it is shown in a notice on the start screen.
+            raise GameError(_("that bot is not on this device, and code does not travel in links"))
         return cls(bots, grades, route.subject, _plan(route)).with_stored(bots, grades)
 
     @property

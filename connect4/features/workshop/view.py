@@ -7,6 +7,7 @@ from connect4 import words
 from connect4.api import grading
 from connect4.features.workshop.run import Mode, Run
 from connect4.features.workshop.state import Workshop
+from connect4.language import _, pgettext
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, Game
 from connect4.storage.bot_grades import BotGrade
@@ -100,8 +101,15 @@ def mistakes(shop: Workshop) -> list[MistakeRow]:
 
 
 def deleting(bot: Bot, has_grade: bool) -> Question:
-    lost = "Its code and its grade" if has_grade else "Its code"
-    return Question(f"Delete {bot.name}?", f"{lost} will be gone from this device.", "Delete")
+    """Return the question. It is translated, as the dialog that asks it is the page's."""
+    if has_grade:
+        # Translators: "Its" is a bot's. A grade is the report on how well it plays.
+        detail = _("Its code and its grade will be gone from this device.")
+    else:
+        # Translators: "Its" is a bot's.
+        detail = _("Its code will be gone from this device.")
+    title = pgettext("a bot", "Delete {name}?", name=bot.name)
+    return Question(title, detail, pgettext("button", "Delete"))
 
 
 def refusal(file_name: str, cause: object) -> str:

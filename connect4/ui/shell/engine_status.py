@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from connect4.language import _
 from connect4.ui.browser import dom, releases
 from connect4.ui.browser.elements import Element, Progress
 from connect4.worker.protocol import Failed, Loading
@@ -25,6 +26,6 @@ class EngineStatus:
         self._root.classList.toggle("lacks-solver", lacks_solver)
         if isinstance(status, Loading):
             self._progress.value = status.fraction
-            dom.set_text(self._reason, "Fetching the opening book…")
+            dom.set_text(self._reason, _("Fetching the opening book…"))
         elif status is not None:
             dom.set_text(self._reason, status.reason)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import js
 
 from connect4 import words
+from connect4.language import _
 from connect4.rules import Cell, Game, GameError
 from connect4.storage.advice import FRIEND
 from connect4.storage.store import CACHES, PREFIX, PROBE
@@ -151,7 +152,7 @@ class Shell:
         except GameError as error:
             context.navigation.go(Route(), replace=True)
             cause = words.sentence(str(error))
-            context.notices.show(Topic.LINK, f"That link cannot be opened. {cause}")
+            context.notices.show(Topic.LINK, " ".join([_("That link cannot be opened."), cause]))
             return
         self._show(screen)
         js.scrollTo(0, context.navigation.scroll)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
+from connect4.language import pgettext
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element
 
@@ -41,8 +42,8 @@ class Notices:
         if offer:
             label, self._offers[topic] = offer
             notice.append(dom.create("button", label, class_="offer", data_topic=topic))
-        dismiss = dom.create("button", "×", class_="icon", aria_label="Dismiss", data_topic=topic)
-        notice.append(dismiss)
+        name = pgettext("button that closes a notice", "Dismiss")
+        notice.append(dom.create("button", "×", class_="icon", aria_label=name, data_topic=topic))
         self._shown[topic] = notice
         self._root.append(notice)
 

@@ -48,7 +48,7 @@ def _control(way: Way, *children: Element | str) -> Element:
 
 
 def _delete_button(row: Row) -> Element:
-    label = f"Delete this {row.noun}"
+    label = row.delete_label()
     return dom.create(
         "button",
         class_="icon quiet delete",

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 import js
 
+from connect4.language import Message, _
 from connect4.rules import Colour, Column, Game
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Field, KeyEvent, Link
@@ -136,7 +137,7 @@ class LinksScreen(Screen[Snapshot[Paint], NoAction]):
     """A screen of links, which `read` paints from what is stored."""
 
     actions = NoAction
-    title: str
+    title: Message
 
     def __init__(self, context: Context, route: Route, read: Callable[[], Paint]) -> None:
         session = Reader(lambda: Snapshot(read()))
@@ -144,7 +145,7 @@ class LinksScreen(Screen[Snapshot[Paint], NoAction]):
 
     def render(self) -> str:
         dom.paint(self.state.value)
-        return self.title
+        return self.title()
 
 
 class BoardScreen(Screen[S, A]):
@@ -171,7 +172,7 @@ class BoardScreen(Screen[S, A]):
     def render(self) -> str:
         display = self.display()
         if self._full_column and self._full_column[0] == display.scene.game:
-            lead = f"Column {self._full_column[1] + 1} is full."
+            lead = _("Column {column} is full.", column=self._full_column[1] + 1)
             display = replace(display, status=replace(display.status, lead=lead))
         else:
             self._full_column = None

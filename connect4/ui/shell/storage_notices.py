@@ -7,6 +7,7 @@ from typing import assert_never
 
 import js
 
+from connect4.language import _, pgettext
 from connect4.storage import advice
 from connect4.storage.local_games import PLAYING
 from connect4.storage.saves import Saves, Unreadable
@@ -34,14 +35,17 @@ class StorageNotices:
             return
         self._told = failure
         js.document.documentElement.classList.toggle("cannot-save", failure is not None)
-        cause = f"The game cannot save, because the browser's storage is {failure}."
         match failure:
             case None:
                 self._notices.withdraw(Topic.STORAGE)
             case Failure.FULL:
-                self._notices.show(Topic.STORAGE, cause, ("Make room", self._make_room))
+                cause = _("The game cannot save, because the browser's storage is full.")
+                offer = pgettext("button", "Make room"), self._make_room
+                self._notices.show(Topic.STORAGE, cause, offer)
             case Failure.BLOCKED:
-                remedy = "Allow this site to store data, or Export in Settings before you leave."
+                cause = _("The game cannot save, because the browser's storage is blocked.")
+                # Translators: Export is a button in the Settings dialog.
+                remedy = _("Allow this site to store data, or Export in Settings before you leave.")
                 self._notices.show(Topic.STORAGE, f"{cause} {remedy}")
             case _:
                 assert_never(failure)
@@ -54,14 +58,21 @@ class StorageNotices:
             event.returnValue = True  # Chrome before 119 goes by this
 
     def _tell_unreadable(self, found: Unreadable) -> None:
-        is_game = found.key.startswith((CURRENT, PLAYING))
-        what = "Your saved game" if is_game else "Something saved on this device"
-        text = f"{what} could not be opened: {found.cause}."
-        if found.is_newer:
-            offer = "Reload", lambda: js.location.reload()
-            self._notices.show(Topic.NEWER, f"{text} It is untouched. Reload to update.", offer)
+        if found.key.startswith((CURRENT, PLAYING)):
+            text = _("Your saved game could not be opened: {cause}.", cause=found.cause)
         else:
-            self._notices.show(Topic.SET_ASIDE, f"{text} It has been set aside, unchanged.")
+            text = _(
+                "Something saved on this device could not be opened: {cause}.", cause=found.cause
+            )
+        if found.is_newer:
+            # Translators: "It" is saved data that could not be opened.
+            remedy = _("It is untouched. Reload to update.")
+            offer = pgettext("button", "Reload"), lambda: js.location.reload()
+            self._notices.show(Topic.NEWER, f"{text} {remedy}", offer)
+        else:
+            # Translators: "It" is saved data that could not be opened.
+            outcome = _("It has been set aside, unchanged.")
+            self._notices.show(Topic.SET_ASIDE, f"{text} {outcome}")
             dom.later(0, lambda: self._saves.set_aside(found))  # not in the middle of the reading
 
 
@@ -87,8 +98,8 @@ class StorageAdvice:
         warning = advice_words.erasure_warning(js.navigator.userAgent, js.navigator.maxTouchPoints)
         if js.matchMedia("(display-mode: standalone)").matches:
             if advice.is_import_due(store):
-                offer = "Import", self._settings.start_import
-                show(advice_words.STARTS_EMPTY, offer, partial(advice.note_import, store))
+                offer = pgettext("button", "Import"), self._settings.start_import
+                show(advice_words.STARTS_EMPTY(), offer, partial(advice.note_import, store))
         elif warning and advice.is_warning_due(store) and not await local_storage.will_persist():
-            offer = "Export", self._settings.start_export
+            offer = pgettext("button", "Export"), self._settings.start_export
             show(warning, offer, partial(advice.note_warning, store))

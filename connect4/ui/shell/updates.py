@@ -5,6 +5,7 @@ from typing import Any
 
 import js
 
+from connect4.language import _, pgettext
 from connect4.ui.browser import dom
 from connect4.ui.shell.notices import Notices, Topic
 
@@ -39,7 +40,8 @@ class Updates:
 
     def _offer(self) -> None:
         if self._registration.waiting and self._registration.active:
-            self._notices.show(Topic.UPDATE, "A new version is ready.", ("Update", self._accept))
+            offer = pgettext("button", "Update"), self._accept
+            self._notices.show(Topic.UPDATE, _("A new version is ready."), offer)
 
     def _accept(self) -> None:
         self._accepted = True

@@ -29,7 +29,7 @@ class BlankScreen(Screen[State, NoAction]):
         return frame.WAITING
 
     def render(self) -> str:
-        return LOADING
+        return LOADING()
 
 
 class WaitingScreen(BlankScreen):
@@ -42,8 +42,8 @@ class WaitingScreen(BlankScreen):
 
     def render(self) -> str:
         self.context.board.show(Scene(Game()))
-        dom.paint(frame.LOADING_STATUS.paint())
-        return LOADING
+        dom.paint(frame.loading_status().paint())
+        return LOADING()
 
     def close(self) -> None:
         super().close()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from connect4.engine.pausable import Pausable
+from connect4.language import Message
 from connect4.storage import backup, merge
 from connect4.storage.backup import Backup, BackupError
 from connect4.storage.merge import Answers, Report
@@ -12,7 +13,7 @@ from connect4.ui.browser.elements import Element
 from connect4.ui.dialogs.importer import backup_words
 from connect4.ui.slices import run_in_slices
 
-IMPORTING = "Importing…"
+IMPORTING = Message("Importing…")
 
 
 class ImportBox:
@@ -46,10 +47,10 @@ class ImportBox:
         self.on_busy(busy)
 
     def refuse(self, cause: object) -> None:
-        self.say(f"Nothing was imported: {cause}.")
+        self.say(backup_words.REFUSED(cause=cause))
 
     def take(self, data: bytes) -> None:
-        self.say(IMPORTING, busy=True)
+        self.say(IMPORTING(), busy=True)
         run_in_slices(self._read(data), dom.later, lambda _: None)
 
     def _read(self, data: bytes) -> Pausable[None]:
@@ -70,7 +71,7 @@ class ImportBox:
     def _merge(self, answers: Answers) -> None:
         if self._backup:
             self._answers = answers
-            self.say(IMPORTING, busy=True)
+            self.say(IMPORTING(), busy=True)
             run_in_slices(merge.merge(self._saves, self._backup, answers), dom.later, self._merged)
 
     def _merged(self, report: Report) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from connect4.language import _
 from connect4.storage import backup
 from connect4.storage.backup import BackupError
 from connect4.text import decoding
@@ -25,16 +26,16 @@ def read(
         elif text.strip():
             on_games(text)
         else:
-            refuse("the file is empty")
+            refuse(_("the file is empty"))
 
     file = next(iter(picker.files), None)
     picker.value = ""  # so that the same file can be chosen again
     if file is None:
-        refuse("no file was chosen")
+        refuse(_("no file was chosen"))
         return
     try:
         backup.check_size(file.size)
     except BackupError as error:
         refuse(error)
     else:
-        promises.settle(file.arrayBuffer(), sort, lambda: refuse("the file could not be read"))
+        promises.settle(file.arrayBuffer(), sort, lambda: refuse(_("the file could not be read")))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
-from connect4 import words
 from connect4.engine.pausable import Pausable
+from connect4.language import _, ngettext, pgettext
 from connect4.rules import GameError
 from connect4.storage.saves import Saves
 from connect4.text.reading import Counting
@@ -13,7 +13,7 @@ from connect4.ui.browser import dates, dom, local_storage
 from connect4.ui.browser.elements import Dialog, Field, FilePicker, Progress
 from connect4.ui.dialogs.importer import chosen_file, session, state, view
 from connect4.ui.dialogs.importer.backup_box import ImportBox
-from connect4.ui.dialogs.importer.backup_words import FROM_FILE
+from connect4.ui.dialogs.importer.backup_words import FROM_FILE, REFUSED
 from connect4.ui.dialogs.importer.session import Kept
 from connect4.ui.dialogs.importer.state import Found
 from connect4.ui.slices import SLICE, run_in_slices
@@ -71,7 +71,7 @@ class ImportDialog:
             except GameError as error:
                 return error
 
-        self._run("Reading…", work(), self._show_found)
+        self._run(pgettext("a file of games", "Reading…"), work(), self._show_found)
 
     def _show_found(self, found: Found | GameError) -> None:
         if isinstance(found, GameError):
@@ -81,15 +81,19 @@ class ImportDialog:
         self._say(view.describe_found(found))
         self._faults.value, self._faults.hidden = view.faults(found), not found.faults
         if found.countings[Counting.EITHER]:
-            dom.show_text(self._switch, f"Count from {1 if found.from_zero else 0}")
+            # Translators: a button. {lowest} is 0 or 1, the number of the first column in a file.
+            switch = _("Count from {lowest}", lowest=1 if found.from_zero else 0)
+            dom.show_text(self._switch, switch)
         if found.studies:
-            dom.show_text(self._keep, f"Keep {words.count(len(found.studies), 'game')}")
+            # Translators: a button, which stores the games that were found in a file.
+            keep = ngettext("Keep {n} game", "Keep {n} games", len(found.studies))
+            dom.show_text(self._keep, keep)
             self._keep.focus()
 
     def _keep_all(self) -> None:
         local_storage.ask_to_persist()
         work = session.keep(self._saves, self._found, dates.now(), self._progressed)
-        self._run("Keeping…", work, self._show_kept)
+        self._run(pgettext("storing imported games", "Keeping…"), work, self._show_kept)
 
     def _show_kept(self, kept: Kept) -> None:
         self._say(view.describe_kept(kept))
@@ -111,7 +115,7 @@ class ImportDialog:
         self._bar.value = self._progress
 
     def _refuse(self, cause: object) -> None:
-        self._say(f"Nothing was imported: {cause}.")
+        self._say(REFUSED(cause=cause))
 
     def _say(self, text: str) -> None:
         """Show a text, and stop any work under way. What that has kept so far stays."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from connect4.engine.pausable import Pausable
+from connect4.language import _, ngettext, number
 from connect4.rules import GameError
 from connect4.rules.study import Study
 from connect4.text import files, lines
@@ -29,7 +30,9 @@ class Found:
 
 def check_size(size: int) -> None:
     if size > MAX_MEGABYTES * 1_000_000:
-        raise GameError(f"it is over {MAX_MEGABYTES} MB: split it, and import each part")
+        # Translators: "it" is a file of games.
+        cause = _("it is over {size} MB: split it, and import each part", size=MAX_MEGABYTES)
+        raise GameError(cause)
 
 
 def find(text: str, from_zero: bool | None, on_progress: OnProgress) -> Pausable[Found]:
@@ -42,7 +45,7 @@ def find(text: str, from_zero: bool | None, on_progress: OnProgress) -> Pausable
     readings: dict[Entry, Reading | GameError] = {}
     for entry in files.entries(lines.bounded(stream)):
         if len(readings) == MAX_GAMES:
-            raise GameError(f"it has over {MAX_GAMES:,} games: split it at line {entry.line:,}")
+            raise GameError(_too_many(entry.line))
         readings[entry] = _read(entry, None)
         on_progress(stream.tell() / len(text))
         yield
@@ -62,11 +65,23 @@ def find(text: str, from_zero: bool | None, on_progress: OnProgress) -> Pausable
     return found
 
 
+def _too_many(line: int) -> str:
+    # Translators: "it" is a file of games.
+    return ngettext(
+        "it has over {n} game: split it at line {line}",
+        "it has over {n} games: split it at line {line}",
+        MAX_GAMES,
+        line=number(line),
+    )
+
+
 def _read(entry: Entry, from_zero: bool | None) -> Reading | GameError:
     try:
         if "\N{REPLACEMENT CHARACTER}" in entry.text and not entry.fault:
-            raise GameError("it has letters that are not UTF-8: save the file as UTF-8")
+            # Translators: "it" is a line of a file.
+            raise GameError(_("it has letters that are not UTF-8: save the file as UTF-8"))
         reading = files.read(entry, from_zero)
     except GameError as error:
         return error.with_traceback(None)
-    return reading if reading.game.moves else GameError("it has no moves")
+    # Translators: "it" is a line of a file.
+    return reading if reading.game.moves else GameError(_("it has no moves"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from connect4 import words
+from connect4.language import ngettext
 from connect4.players.seats import LONGEST_NAME
 from connect4.rules import GameError
 from connect4.ui.browser import dom
@@ -22,8 +23,10 @@ class NamesDialog:
         self._rename = rename
         for field, name in zip(self._fields, names, strict=True):
             field.value = name
-        advice += f" A name has at most {LONGEST_NAME} characters."
-        dom.fill(self._dialog, "p", (advice, ""))
+        limit = ngettext(
+            "A name has at most {n} character.", "A name has at most {n} characters.", LONGEST_NAME
+        )
+        dom.fill(self._dialog, "p", (f"{advice} {limit}", ""))
         self._dialog.showModal()
         self._fields[0].select()
 

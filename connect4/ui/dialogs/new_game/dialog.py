@@ -1,5 +1,6 @@
 """Beginning a game."""
 
+from connect4.language import _
 from connect4.players.local_game import GameSetup, LocalGame
 from connect4.players.registry import LADDER
 from connect4.players.seats import PERSON, UNNAMED, Seat, Seats, seat_with_id
@@ -46,7 +47,8 @@ class NewGameDialog:
         self._rungs = tuple(rung for rung in LADDER if not (trouble and rung.needs_solver))
         self._dialog.classList.toggle("from-position", position is not None)
         self._dialog.classList.toggle("lacks-solver", bool(trouble))
-        dom.set_text(dom.by_id("chooser-title"), "Play from here" if position else "New game")
+        title = _("Play from here") if position else _("New game")
+        dom.set_text(dom.by_id("chooser-title"), title)
         dom.set_text(dom.by_id("chooser-trouble"), trouble)
         dom.by_id(
             "you-start" if settings.person is Colour.RED else "ai-starts", Field

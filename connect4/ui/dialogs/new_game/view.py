@@ -1,6 +1,6 @@
 """What the dialog says of "Your match", and of whom the person has beaten."""
 
-from connect4 import words
+from connect4.language import _, ngettext
 from connect4.players.local_game import GameSetup, LocalGame
 from connect4.players.registry import OPPONENTS
 from connect4.players.seats import PERSON
@@ -14,10 +14,22 @@ from connect4.ui.routes import game_routes
 def describe(offer: LocalGame | GameSetup, *, is_rated: bool) -> str:
     name = offer.seats.opponent.name if offer.seats.opponent else ""
     if isinstance(offer, LocalGame):
-        return f"Continue against {name}: {words.count(len(offer.game.moves), 'disc')} played"
-    starts = "you start" if offer.seats.you is Colour.RED else "it starts"
-    why = "is nearest your strength" if is_rated else "will help to find your strength"
-    return f"{name} {why}, and {starts}"
+        return ngettext(
+            "Continue against {name}: {n} disc played",
+            "Continue against {name}: {n} discs played",
+            len(offer.game.moves),
+            name=name,
+        )
+    you_start = offer.seats.you is Colour.RED
+    if is_rated and you_start:
+        return _("{name} is nearest your strength, and you start", name=name)
+    if is_rated:
+        # Translators: "it" is {name}, an AI opponent, which has the first move.
+        return _("{name} is nearest your strength, and it starts", name=name)
+    if you_start:
+        return _("{name} will help to find your strength, and you start", name=name)
+    # Translators: "it" is {name}, an AI opponent, which has the first move.
+    return _("{name} will help to find your strength, and it starts", name=name)
 
 
 def paint(offer: LocalGame | GameSetup, overview: Overview, pair: GameSetup) -> Paint:

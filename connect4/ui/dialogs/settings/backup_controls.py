@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from connect4.language import _
 from connect4.storage import backup
 from connect4.storage.saves import Saves
 from connect4.ui.browser import dates, dom, downloads
@@ -23,11 +24,11 @@ class BackupControls:
         self._box.clear()
 
     def export(self) -> None:
-        self._box.say("Exporting…", busy=True)
+        self._box.say(_("Exporting…"), busy=True)
         run_in_slices(backup.export(self._saves), dom.later, self._download)
 
     def take(self, picker: FilePicker) -> None:
-        self._box.say(IMPORTING, busy=True)
+        self._box.say(IMPORTING(), busy=True)
         chosen_file.read(picker, self._box.take, self._take_games, self._box.refuse)
 
     def _take_games(self, text: str) -> None:
@@ -37,7 +38,7 @@ class BackupControls:
     def _download(self, text: str) -> None:
         name = f"connect4-backup-{dates.today()}.json"
         downloads.save(name, text, "application/json")
-        self._box.say(f"Exported as {name}.")
+        self._box.say(_("Exported as {file}.", file=name))
 
 
 def _set_busy(is_busy: bool) -> None:

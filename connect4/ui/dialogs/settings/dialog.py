@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from connect4.language import _
 from connect4.players.local_game import GameSetup
 from connect4.players.registry import OPPONENTS, PERFECT
 from connect4.rules import Cell, Colour
@@ -84,12 +85,14 @@ class SettingsDialog:
     def _change_next_game(self) -> None:
         opponent, person = OPPONENTS[self._level.value], Colour(self._person.value)
         choose_next_game(self._saves, opponent, person)
-        note = "This applies to your next game."
+        note = _("This applies to your next game.")
         if opponent is PERFECT:
-            note += " The first player can still beat Perfect, by playing perfectly."
+            # Translators: Perfect is the name of the strongest level.
+            note += " " + _("The first player can still beat Perfect, by playing perfectly.")
         self._offer.hidden = False
         dom.set_text(dom.find(self._offer, "p"), note)
-        dom.set_text(dom.find(self._offer, "button"), f"Start a game against {opponent.name}")
+        label = _("Start a game against {name}", name=opponent.name)
+        dom.set_text(dom.find(self._offer, "button"), label)
 
     def _change_look(self) -> None:
         theme, palette = ColourScheme(self._theme.value), Palette(self._palette.value)

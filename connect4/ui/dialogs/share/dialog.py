@@ -5,13 +5,14 @@ from functools import cache
 import js
 from pyodide.ffi import create_once_callable, to_js
 
+from connect4.language import _
 from connect4.rules import Game
 from connect4.rules.study import Study
 from connect4.text import writer
 from connect4.ui.board import picture
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Dialog, Element, Link
-from connect4.ui.dialogs.share.link_box import LinkBox, to_clipboard
+from connect4.ui.dialogs.share.link_box import GRID, NOT_COPIED, STUDY, LinkBox, to_clipboard
 from connect4.ui.routes import friend_routes
 from connect4.ui.routes.route import Route, ScreenId
 
@@ -44,10 +45,10 @@ class ShareDialog:
                 self._copy_picture()
             case "emoji":
                 self._box.show_text(writer.emoji(game))
-                self._box.copy("grid")
+                self._box.copy(GRID)
             case "study":
                 self._box.show_text(writer.study_text(study))
-                self._box.copy("study")
+                self._box.copy(STUDY)
             case _:
                 start = min(study.start, len(study.fork(game.moves)))
                 self._box.show(Route.to(ScreenId.ANALYSIS, game, start=start or None))
@@ -60,12 +61,12 @@ class ShareDialog:
         dom.find(self._picture, "a").setAttribute("href", image)
         dom.set_text(result, "")
         self._picture.hidden = False
-        blob = js.Promise.new(create_once_callable(lambda resolve, _: canvas.toBlob(resolve)))
+        blob = js.Promise.new(create_once_callable(lambda resolve, _fail: canvas.toBlob(resolve)))
         formats = dom.options(**{"image/png": blob})
         to_clipboard(
             lambda clipboard: clipboard.write(to_js([js.ClipboardItem.new(formats)])),
             lambda is_copied: dom.set_text(
-                result, "Picture copied." if is_copied else "The browser would not copy it."
+                result, _("Picture copied.") if is_copied else NOT_COPIED()
             ),
         )
 

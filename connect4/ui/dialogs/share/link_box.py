@@ -1,10 +1,11 @@
 """Copying to the clipboard, which a browser may lack or refuse."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 
+from connect4.language import Message
 from connect4.ui.browser import dom, promises
 from connect4.ui.browser.elements import Element, Field
 from connect4.ui.browser.history import absolute
@@ -12,6 +13,21 @@ from connect4.ui.routes.route import Route
 
 MOST_ROWS = 6
 ROW_LENGTH = 32  # characters, on a phone
+
+
+class Contents(NamedTuple):
+    """What a box says of its text, once that is copied and when the browser will not copy it."""
+
+    copied: Message
+    by_hand: Message
+
+
+LINK = Contents(Message("Link copied."), Message("Copy the link from here."))
+MESSAGE = Contents(Message("Message copied."), Message("Copy the message from here."))
+RESULT = Contents(Message("Result copied."), Message("Copy the result from here."))
+GRID = Contents(Message("Grid copied."), Message("Copy the grid from here."))
+STUDY = Contents(Message("Study copied."), Message("Copy the study from here."))
+NOT_COPIED = Message("The browser would not copy it.")
 
 
 class LinkBox:
@@ -32,18 +48,18 @@ class LinkBox:
             self._field.setAttribute("rows", str(min(rows, MOST_ROWS)))
             dom.set_text(self._result, "")
 
-    def copy(self, noun: str = "link", on_copied: Callable[[], None] = lambda: None) -> None:
+    def copy(self, contents: Contents = LINK, on_copied: Callable[[], None] = lambda: None) -> None:
         def report(is_copied: bool) -> None:
             if is_copied:
-                dom.set_text(self._result, f"{noun.capitalize()} copied.")
+                dom.set_text(self._result, contents.copied())
                 on_copied()
             else:
-                self.leave_to_person(noun)
+                self.leave_to_person(contents)
 
         to_clipboard(lambda clipboard: clipboard.writeText(self._field.value), report)
 
-    def leave_to_person(self, noun: str) -> None:
-        dom.set_text(self._result, f"The browser would not copy it. Copy the {noun} from here.")
+    def leave_to_person(self, contents: Contents) -> None:
+        dom.set_text(self._result, f"{NOT_COPIED()} {contents.by_hand()}")
         self._field.focus()
         self._field.select()
 

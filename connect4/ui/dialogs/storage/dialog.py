@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache
 
 from connect4.engine.pausable import Pausable
+from connect4.language import _, pgettext
 from connect4.storage import usage
 from connect4.storage.saves import Saves
 from connect4.storage.studies import STUDIES, time_in
@@ -32,7 +33,7 @@ class StorageDialog:
         self._measure()
 
     def _measure(self) -> None:
-        self._wait("Measuring…")
+        self._wait(_("Measuring…"))
         self._cancel = run_in_slices(usage.survey(self._saves.store), dom.later, self._show)
 
     def _wait(self, text: str) -> None:
@@ -51,18 +52,23 @@ class StorageDialog:
         share = self._shares[int(dom.data(button, "place"))]
 
         def remove() -> Pausable[None]:
-            self._wait("Removing…")
+            self._wait(_("Removing…"))
             yield from self._saves.delete(STUDIES, share.keys)
             self._measure()
 
-        self._question.ask(view.before_removing(_title(share)), lambda: self._delete(remove()))
+        self._question.ask(view.before_removing(share, _day(share)), lambda: self._delete(remove()))
 
 
 def _title(share: Share) -> str:
     if share.sort is not Sort.IMPORT:
-        return view.TITLES[share.sort]
+        return view.TITLES[share.sort]()
+    return view.import_title(share, _day(share))
+
+
+def _day(share: Share) -> date:
+    """Return the day of an import."""
     milliseconds = time_in(share.keys[-1].removeprefix(STUDIES.key))
-    return view.import_title(share, date.fromtimestamp(milliseconds // 1000))
+    return date.fromtimestamp(milliseconds // 1000)
 
 
 def _row(share: Share, place: int) -> Element:
@@ -70,9 +76,9 @@ def _row(share: Share, place: int) -> Element:
     parts = dom.create("b", _title(share)), " ", dom.create("small", view.size(share.size))
     row = dom.create("li", dom.create("p", *parts, id=name))
     if share.sort is Sort.IMPORT:
-        style = "quiet danger"
+        label, style = pgettext("button", "Remove"), "quiet danger"
         row.append(
-            dom.create("button", "Remove", class_=style, data_place=place, aria_describedby=name)
+            dom.create("button", label, class_=style, data_place=place, aria_describedby=name)
         )
     return row
 
