@@ -60,7 +60,7 @@ def test_a_disc_in_a_continued_game_is_played_once_and_keeps_help_given_meanwhil
 
 def test_a_disc_in_a_game_that_went_on_elsewhere_is_kept_beside_it():
     device = Device().play(local_of("44"), local_of("4455"))
-    assert carry_out(device.games, disc(local_of("44"), 0)).note == WENT_ON
+    assert carry_out(device.games, disc(local_of("44"), 0)).note == WENT_ON()
     assert (device.unfinished, str(device.games.latest().game)) == ({"a": ["4455", "441"]}, "4455")
 
 

@@ -21,12 +21,16 @@ import zlib
 
 from connect4.friends.live import LAYOUT, Live
 from connect4.friends.shared import SERIES_BYTES, SharedGame, safe_names
+from connect4.language import Message
 from connect4.rules import Colour, GameError, notation
 
 BY_LINK, ONLINE = 1, 2  # the versions of the layout
-CUT_OFF = "it is cut off. Copy the whole message and paste it, or ask for it again"
-DAMAGED = "it was changed on the way. Ask for it again"
-NEWER = "it comes from a newer version of the game. Update, and open it again"
+# Translators: "it" is a friend's link that cannot be opened.
+CUT_OFF = Message("it is cut off. Copy the whole message and paste it, or ask for it again")
+# Translators: "it" is a friend's link that cannot be opened.
+DAMAGED = Message("it was changed on the way. Ask for it again")
+# Translators: "it" is a friend's link that cannot be opened.
+NEWER = Message("it comes from a newer version of the game. Update, and open it again")
 
 _HEAD = struct.Struct(f">BB{SERIES_BYTES}sH")
 _RESIGNERS = None, Colour.RED, Colour.YELLOW
@@ -45,7 +49,7 @@ def tag_of(state: SharedGame) -> str:
 def read(tag: str, moves: str) -> SharedGame:
     """Return the game in a link, whose parts may end in punctuation. Raises `GameError`."""
     tag, moves = re.split("[^A-Za-z2-7]", tag)[0], re.split("[^0-9]", moves)[0]
-    fault = GameError(DAMAGED if moves else CUT_OFF)
+    fault = GameError(DAMAGED() if moves else CUT_OFF())
     try:
         signed = base64.b32decode(tag + "=" * (-len(tag) % 8), casefold=True)
         data, check = signed[:-2], signed[-2:]
@@ -54,9 +58,9 @@ def read(tag: str, moves: str) -> SharedGame:
         raise fault from None
     version, resigner = divmod(first, 4)
     if check != _check(data, moves):
-        raise GameError(CUT_OFF) if len(moves) < count else fault
+        raise GameError(CUT_OFF()) if len(moves) < count else fault
     if version > ONLINE:
-        raise GameError(NEWER)
+        raise GameError(NEWER())
     rest, live = data[_HEAD.size :], None
     if version == ONLINE and rest and rest[0] <= LAYOUT.size:
         end = 1 + rest[0]

@@ -8,6 +8,7 @@ import zlib
 from dataclasses import dataclass, field, replace
 
 from connect4.friends.live import Live, Loss, Request
+from connect4.language import _
 from connect4.players.clock import GameClock
 from connect4.players.seats import tidy_name
 from connect4.rules import Colour, Game, GameError, Outcome
@@ -39,12 +40,12 @@ class SharedGame:
 
     def __post_init__(self) -> None:
         if self.resigned and self.game.outcome:
-            raise GameError("nobody can resign a game that is over")
+            raise GameError(_("nobody can resign a game that is over"))
         request = self.live and self.live.request
         if request and not (request.back_to >= 0 and request.discs <= len(self.game.moves)):
-            raise GameError("a move that was not played cannot be taken back")
+            raise GameError(_("a move that was not played cannot be taken back"))
         if self.is_lost_on_time and not (self.clock and self.resigned is self.game.to_move):
-            raise GameError("only the side to move can lose on time")
+            raise GameError(_("only the side to move can lose on time"))
 
     @property
     def id(self) -> str:

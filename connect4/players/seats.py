@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from connect4.language import _, ngettext
 from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
 from connect4.rules import Colour, GameError
@@ -80,7 +81,13 @@ def tidy_name(typed: str) -> str:
     """Return the name on one line, with single spaces. It may be empty. Raises `GameError`."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > LONGEST_NAME:
-        raise GameError(f"a name can have at most {LONGEST_NAME} characters")
+        raise GameError(
+            ngettext(
+                "a name can have at most {n} character",
+                "a name can have at most {n} characters",
+                LONGEST_NAME,
+            )
+        )
     return name
 
 
@@ -88,9 +95,9 @@ def two_people(red: str, yellow: str) -> Seats:
     """Seat two people, from their names as typed. Raises `GameError`."""
     red, yellow = tidy_name(red), tidy_name(yellow)
     if not (red and yellow):
-        raise GameError("each player needs a name")
+        raise GameError(_("each player needs a name"))
     if red.casefold() == yellow.casefold():
-        raise GameError("the two names must differ")
+        raise GameError(_("the two names must differ"))
     return Seats(Person(red), Person(yellow))
 
 

@@ -50,7 +50,7 @@ def _frame(screen: ScreenId, has_board: bool) -> Paint:
     """Return a screen until Python draws it. static/start.js reads the attributes of `html`."""
     is_home = screen is ScreenId.HOME
     return frame.paint(screen, has_board=has_board, is_waiting=not is_home) | {
-        "#title": text(frame.SITE_NAME if is_home else frame.LOADING),
+        "#title": text(frame.SITE_NAME if is_home else frame.LOADING()),
         ":root": {
             "data-first-game": is_home or screen is ScreenId.GAME,
             "data-between-people": screen in BETWEEN_PEOPLE,
@@ -59,7 +59,7 @@ def _frame(screen: ScreenId, has_board: bool) -> Paint:
 
 
 def _loading() -> Paint:
-    return looks.board(Scene(Game())) | looks.NO_MOVES | frame.LOADING_STATUS.paint()
+    return looks.board(Scene(Game())) | looks.NO_MOVES | frame.loading_status().paint()
 
 
 def _new(setup: GameSetup) -> Look:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from connect4.language import Message
 from connect4.players.local_game import GameSetup, LocalGame, Series
 from connect4.rules import WIDTH, Column
 from connect4.storage import documents
@@ -14,7 +15,7 @@ from connect4.ui.dialogs.new_game import session
 from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route
 
-WENT_ON = (
+WENT_ON = Message(
     "That game had gone on in another tab. Your move is kept as its other line, in Your games."
 )
 
@@ -48,7 +49,7 @@ def _carry_out_in_game(games: Games, route: Route, press: Document, done: Done) 
     if "column" in press:
         done.last_disc = max(done.last_disc, documents.stamp(press, "time"))
         if not _drop(games, shown, stored or shown, documents.number(press, "column", WIDTH - 1)):
-            done.note = WENT_ON
+            done.note = WENT_ON()
 
 
 def _note_choice(games: Games, local: LocalGame, series: str) -> None:

@@ -6,6 +6,7 @@ from connect4.features.game import cards, view
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
 from connect4.features.home.view import saved_game
+from connect4.language import _
 from connect4.players.local_game import LocalGame
 from connect4.rules import COLUMNS, Colour, Column
 from connect4.ui.board import small
@@ -76,9 +77,11 @@ def _after(local: LocalGame, standing: Standing, column: Column) -> Paint:
 def _waiting(local: LocalGame) -> Paint:
     """Return what tells that the next move must wait."""
     opponent = local.opponent_to_move
+    # Translators: the opponent's code is still loading.
+    message = _("{name} is on the way…", name=opponent.name) if opponent else _("One moment…")
     return {
         "#status": {"class": f"status {local.game.to_move} busy"},
-        "#status strong": text(f"{opponent.name} is on the way…" if opponent else "One moment…"),
+        "#status strong": text(message),
         **NO_MOVES,
     }
 

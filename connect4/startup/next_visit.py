@@ -48,7 +48,7 @@ def keep(games: Games, loader: HistoryLoader, day: date, release: str, language:
             key: store.get(key) for key in (LATEST.key, *series, *(PLAYING + g for g in unfinished))
         },
         "home": home_view.paint(home) | chooser.paint(match, overview, pair),
-        "laterDay": home_view.ON_A_LATER_DAY,
+        "laterDay": home_view.on_a_later_day(),
         "games": shown,
         "scores": {
             each.id: _scores(GameSetup(Seats.against(each)), overview)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from connect4 import words
 from connect4.friends.kept import FriendGame, RunningScores
+from connect4.language import Message, day
 from connect4.rules import Game
 from connect4.ui.routes import friend_routes
 from connect4.ui.routes.route import Route
@@ -29,16 +30,16 @@ class Row(NamedTuple):
     game: Game  # for its small board
     way: Way
     others: tuple[tuple[str, Way], ...] = ()  # the copies that went another way, with their labels
-    noun: str = "game"
+    delete_label: Message = Message("Delete this game")
 
 
 def of_friend_game(game: FriendGame, scores: RunningScores, day_of: DayOf) -> Row:
-    discs = "" if game.friend else words.count(len(game.game.moves), "disc")
-    score, day = friend_words.running_score(game, scores), game_words.day(day_of(game.changed))
+    discs = "" if game.friend else game_words.discs(game.game)
+    score = friend_words.running_score(game, scores)
     return Row(
         f"friend-{game.id}",
         friend_words.summary(game),
-        words.facts(friend_words.title(game), discs, score, day),
+        words.facts(friend_words.title(game), discs, score, day(day_of(game.changed))),
         game.game,
         Way(friend_routes.to_game(game)),
     )

@@ -93,7 +93,7 @@ def test_two_whole_games_at_once_with_reloads_late_links_and_one_side_offline(ne
     for _ in range(2):
         follow(ann, result).hears("<b>Ben</b> wins").sees("Tied at 1–1")
 
-    ann.press("Review").sees("our 3rd move").page.go_back()
+    ann.press("Review").sees("our move 3").page.go_back()
     rematch = send(ann.press("Rematch").type_moves("4"), "the invitation")
     paste(ben, rematch).hears("Ann asks for a rematch").type_moves("4")
     ben.press("Resign").press("Resign")
@@ -119,7 +119,7 @@ def test_a_plain_link_takes_one_move_is_kept_and_leaves_the_saved_game_alone(vis
 
 def test_a_changed_link_overwrites_nothing_and_a_cut_one_says_so(visitor):
     before = visitor.open(address(shared_of("44"))).type_moves("5").shows("445").stored()
-    visitor.open(address(shared_of("4355"))).hears("changes Ben's 1st move").shows("445")
+    visitor.open(address(shared_of("4355"))).hears("changes Ben's move number 1").shows("445")
     visitor.level("In the link").click()
     visitor.shows("4355").press("Keep mine").hears("Now send your move").shows("445")
     visitor.open(address(shared_of("4455"))[:-1]).sees("It is cut off")

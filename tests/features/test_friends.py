@@ -164,7 +164,7 @@ def test_a_link_that_changes_a_move_shows_both_and_writes_nothing_until_it_is_ch
     before = dict(device.backend.items)
     session = arrived(device.friends, shared_of("4355"))
     display = view.display(session.state)
-    assert display.status.message == "This link changes Ben's 1st move."
+    assert display.status.message == "This link changes Ben's move number 1."
     assert display.texts == {"held": "Column 4", "disputed": "Column 3", "source": "In the link"}
     assert not display.scene.takes_moves
     session.apply(Friends.show_disputed)

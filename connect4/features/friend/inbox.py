@@ -8,10 +8,12 @@ from connect4.friends import arrival
 from connect4.friends.arrival import Finding
 from connect4.friends.kept import FriendGame, Role
 from connect4.friends.shared import SharedGame
+from connect4.language import Message
 from connect4.rules import Game, GameError
 from connect4.storage.friend_games import FriendGames
 
-ANOTHER_GAME = "it has the id of another game that is kept here. Ask for a new invitation"
+# Translators: "it" is a friend's link that cannot be opened.
+ANOTHER_GAME = Message("it has the id of another game that is kept here. Ask for a new invitation")
 
 
 class Received(NamedTuple):
@@ -33,7 +35,7 @@ def receive(games: FriendGames, state: SharedGame, earlier: SharedGame | None = 
     """Store what a link brings. `earlier` is how the game before it ended. Raises `GameError`."""
     series = games.in_series(state.series)
     if any(game.shared.terms != state.terms for game in series):
-        raise GameError(ANOTHER_GAME)
+        raise GameError(ANOTHER_GAME())
     if earlier and (held := games.find(earlier.id)):
         game, finding = arrival.receive(held, earlier)
         if finding is Finding.NEWS:

@@ -19,6 +19,7 @@ from connect4.friends.arrival import Finding
 from connect4.friends.contact import Reaction
 from connect4.friends.kept import FriendGame, Role, Stage, last_own_name
 from connect4.friends.shared import safe_names
+from connect4.language import _, pgettext
 from connect4.rules import Colour, Column, GameError
 from connect4.ui.board.thumbnail import Thumbnail
 from connect4.ui.browser import dom, local_storage
@@ -159,7 +160,7 @@ class FriendScreen(BoardScreen[Friends, Action]):
                 self._show_instead(inbox.keep_both(context.friends, held, state.link))
             case Action.TAKE_DISPUTED:
                 take = partial(self.apply, Friends.take_disputed)
-                context.question.ask(dispute.BEFORE_TAKING_THEIRS, take)
+                context.question.ask(dispute.before_taking_theirs(), take)
             case _:
                 super().act(action, value)
 
@@ -177,20 +178,22 @@ class FriendScreen(BoardScreen[Friends, Action]):
         if before.stage is Stage.TO_JOIN and held.stage is not Stage.TO_JOIN:
             self.focus()
             if held.role is Role.WATCHER:
-                text = "Both seats are taken. If one is yours, say so under the board."
+                text = _("Both seats are taken. If one is yours, say so under the board.")
                 self.context.notices.show(Topic.LINK, text)
             latest = self.context.friends.in_series(held.shared.series)[-1]
             if latest.id != held.id:
                 dom.later(0, partial(self._show_instead, latest))
         elif held.is_seated and seating.has_friend_moved_seat(before, held):
-            text = f"{friend_words.subject(held)}'s seat was taken in another browser."
-            self.context.notices.show(Topic.LINK, text)
+            self.context.notices.show(Topic.LINK, sentences.on_moved_seat(held))
 
     def _tell_of(self, received: inbox.Received) -> None:
         game, finding, before = received
         offer = None
         if finding is Finding.PLAYED_ELSEWHERE and before:
-            offer = "Refuse", partial(self.apply, _changing(lambda _: before))
+            offer = (
+                pgettext("button", "Refuse"),
+                partial(self.apply, _changing(lambda _held: before)),
+            )
         if text := sentences.on_arrival(game, finding):
             self.context.notices.show(Topic.LINK, text, offer)
 

@@ -8,11 +8,12 @@ from connect4.features.friend import message
 from connect4.features.friend.state import Friends
 from connect4.features.friend.view.online import is_inviting
 from connect4.friends.shared import SharedGame
+from connect4.language import Message
 from connect4.ui.browser import dom, promises
 from connect4.ui.browser.elements import Dialog
 from connect4.ui.browser.history import absolute
 from connect4.ui.dialogs.share import qr_code
-from connect4.ui.dialogs.share.link_box import LinkBox, to_clipboard
+from connect4.ui.dialogs.share.link_box import MESSAGE, LinkBox, to_clipboard
 from connect4.ui.words import friend_words
 
 
@@ -70,11 +71,15 @@ class Sender:
     def _copy(self, state: Friends, text: str) -> None:
         def copied(is_copied: bool) -> None:
             if is_copied:
-                friend = friend_words.friend(state.held)
-                self._sent(state.held.shared, f"Copied. Paste it in a chat with {friend}.")
+                receipt = friend_words.of_friend(
+                    state.held,
+                    Message("Copied. Paste it in a chat with {name}."),
+                    Message("Copied. Paste it in a chat with your friend."),
+                )
+                self._sent(state.held.shared, receipt)
             else:
                 self._apply(Friends.handed_over)
                 self._message_box.show_text(text)
-                self._message_box.leave_to_person("message")
+                self._message_box.leave_to_person(MESSAGE)
 
         to_clipboard(lambda clipboard: clipboard.writeText(text), copied)

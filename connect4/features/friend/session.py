@@ -8,6 +8,7 @@ from connect4.friends import links
 from connect4.friends.arrival import Finding, receive_link
 from connect4.friends.kept import FriendGame, Role
 from connect4.friends.shared import SharedGame
+from connect4.language import Message
 from connect4.online.games import OnlineGames
 from connect4.rules import GameError
 from connect4.storage import documents
@@ -17,7 +18,9 @@ from connect4.storage.settings import read_settings, save_settings
 from connect4.ui.loop import Session
 from connect4.ui.routes.route import Route
 
-NOT_HERE = "that game is not saved on this device. If it is a friend's, ask them for its link"
+NOT_HERE = Message(
+    "that game is not saved on this device. If it is a friend's, ask them for its link"
+)
 
 
 class FriendSession(Session[Friends]):
@@ -31,7 +34,7 @@ class FriendSession(Session[Friends]):
         """Show the game at its own address. Raises `GameError`."""
         held = self._games.find(route.subject) or self._unsaved_game(route)
         if held is None:
-            raise GameError(NOT_HERE)
+            raise GameError(NOT_HERE())
         link = links.from_word(route.details["disputed"]) if "disputed" in route.details else None
         return replace(self.show(held, link), shows_disputed="look" in route.details)
 

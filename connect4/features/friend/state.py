@@ -9,6 +9,7 @@ from connect4.friends import links
 from connect4.friends.contact import Contact
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
+from connect4.language import _
 from connect4.ui.loop import State
 from connect4.ui.routes import friend_routes, sent_links
 from connect4.ui.routes.route import Route
@@ -86,11 +87,11 @@ class Friends(State):
             return replace(self, held=held)
         receipt = ""
         if held.shared.takebacks > self.held.shared.takebacks:
-            receipt = "The move was taken back."
+            receipt = _("The move was taken back.")
         elif self.held.shared.is_lost_on_time and not held.shared.outcome:
-            receipt = "That move had been made in time, so the game goes on."
+            receipt = _("That move had been made in time, so the game goes on.")
         elif held.is_seated and self.held.is_unsent and not held.shared.merge(self.held.shared):
-            receipt = "You had already moved on another device." if held.shared.live else ""
+            receipt = _("You had already moved on another device.") if held.shared.live else ""
         return replace(self, held=held, receipt=receipt, may_be_sent=False)
 
     def show_held(self) -> Friends:
@@ -102,7 +103,7 @@ class Friends(State):
     def keep_held(self) -> Friends:
         if self.link is None:
             return replace(self, declined=self.disputed)
-        return replace(self, link=None, receipt="Your friend needs a link to this game.")
+        return replace(self, link=None, receipt=_("Your friend needs a link to this game."))
 
     def take_disputed(self) -> Friends:
         held = self.held.go_on_from(self.disputed) if self.disputed else self.held

@@ -4,6 +4,7 @@ from datetime import date
 
 from connect4.features.friend_list import view
 from connect4.features.friend_list.view import Lists
+from connect4.language import _
 from connect4.ui.browser import dom
 from connect4.ui.loop import Reader, Snapshot
 from connect4.ui.routes.route import Route
@@ -27,4 +28,4 @@ class FriendListScreen(Screen[Snapshot[Lists], NoAction]):
         dom.paint(
             {"#no-friends": {"hidden": has_any}, "#all-with-friends": {"hidden": not has_any}}
         )
-        return "Friends"
+        return _("Friends")

@@ -1,11 +1,13 @@
 """What the two player cards say, and the result card that takes their place."""
 
 from enum import StrEnum, auto
+from functools import partial
 from typing import NamedTuple
 
 from connect4 import words
 from connect4.engine.scores import Result
 from connect4.features.game.standing import Standing
+from connect4.language import _, ngettext, pgettext
 from connect4.players import ratings
 from connect4.players.clock import clock_face
 from connect4.players.glicko import FIRST_DEVIATION, SETTLED_AFTER
@@ -37,7 +39,7 @@ class Player(NamedTuple):
             card: {"aria-current": aria(self.is_to_move), "data-long-name": is_long},
             f"{card} .disc": {"class": f"disc {self.colour}"},
             f"{card} b": text(self.name),
-            f"{card} .spoken": text(f"({self.colour})"),
+            f"{card} .spoken": text(game_words.spoken_colour(self.colour)),
             f"{card} small": text(self.rating),
             f"{card} p": text(self.style),
             **badge(card, self.seat),
@@ -60,13 +62,14 @@ def players(local: LocalGame, standing: Standing) -> list[Player]:
         if isinstance(seat, Opponent):
             rating, style = str(ratings.of(seat)), seat.description
         elif local.seats.opponent:
-            rating = "Not rated" if local.assisted else str(standing.rating or "Newcomer")
+            rating = _own_rating(local, standing)
         elif local.clock:
             rating = clock_face(local.clock.seconds_left(colour))
         elif offers_names(local):
-            rating = "Add a name"
+            rating = _("Add a name")
         is_to_move = colour is local.game.to_move and not local.is_over
-        name = game_words.name(local.seats, colour)
+        is_you = colour is local.seats.you
+        name = pgettext("player", "You") if is_you else game_words.name(local.seats, colour)
         cards.append(Player(seat, colour, name, rating, style, is_to_move))
     return cards
 
@@ -124,7 +127,7 @@ def texts(local: LocalGame, standing: Standing) -> dict[str, str]:
     record, running = standing.record, _running_score(local, standing)
     found = {
         "tally": f"{record.won}–{record.lost}" if record else "",
-        "draws": f"{record.drawn:,} drawn" if record and record.drawn else "",
+        "draws": game_words.draws(record.drawn) if record and record.drawn else "",
         "running-score": running,
     }
     if local.is_over:
@@ -137,10 +140,18 @@ def texts(local: LocalGame, standing: Standing) -> dict[str, str]:
             "result-tally": words.facts(_best(local, standing), running),
             "change": change,
             "rating": rating,
-            "stronger": f"Play {opponent.name}" if opponent else "",
-            "again": f"Play {chosen.name}" if chosen else "Play again",
+            "stronger": game_words.play_label(opponent.name) if opponent else "",
+            "again": game_words.play_label(chosen.name) if chosen else _("Play again"),
         }
     return found
+
+
+def _own_rating(local: LocalGame, standing: Standing) -> str:
+    if local.assisted:
+        # Translators: of this game. It stands on your card in place of a rating, in little room.
+        return _("Not rated")
+    # Translators: you have no rating yet. It stands on your card, in little room.
+    return str(standing.rating or _("Newcomer"))
 
 
 def _look(local: LocalGame) -> str:
@@ -158,48 +169,67 @@ def _sides(local: LocalGame) -> tuple[Colour, Colour]:
 def _running_score(local: LocalGame, standing: Standing) -> str:
     if standing.record is None:
         return ""
-    record, seats = standing.record, local.seats
-    leads = (
-        "You lead" if side is seats.you else f"{game_words.name(seats, side)} leads"
-        for side in _sides(local)
-    )
-    return game_words.running_score(record.won, record.drawn, record.lost, *leads)
+    record, (first, second) = standing.record, _sides(local)
+    leader = first if record.won > record.lost else second
+    form = game_words.YOU_LEAD if leader is local.seats.you else game_words.LEADS
+    leads = partial(form, name=game_words.name(local.seats, leader))
+    return game_words.running_score(record.won, record.drawn, record.lost, leads)
 
 
 def _headline(local: LocalGame) -> str:
     winner, opponent = local.outcome.winner if local.outcome else None, local.seats.opponent
     if winner is None:
-        return "A draw"
-    if opponent and winner is local.seats.you:
-        return f"You beat {opponent.name}!"
-    return f"{game_words.name(local.seats, winner)} wins{'' if opponent else '!'}"
+        return _("A draw")
+    if opponent is None:
+        return _("{name} wins!", name=game_words.name(local.seats, winner))
+    if winner is local.seats.you:
+        return _("You beat {name}!", name=opponent.name)
+    return _("{name} wins", name=opponent.name)
 
 
 def _score(local: LocalGame) -> str:
-    opponent, moves = local.seats.opponent, words.count((len(local.game.moves) + 1) // 2, "move")
+    opponent, moves = local.seats.opponent, (len(local.game.moves) + 1) // 2
     if local.resigned:
         return game_words.summary(local)
     if not local.game.position.is_won:
-        return f"You held {opponent.name} to the end" if opponent else "Neither gave way"
+        if opponent:
+            # Translators: after a draw against this opponent.
+            return _("You held {name} to the end", name=opponent.name)
+        # Translators: after a draw between two people.
+        return _("Neither gave way")
     if not local.points:
-        return f"Four in a row in {moves}"
-    return f"Score {local.points}: {FULL_POINTS} minus your {moves}"
+        return ngettext("Four in a row in {n} move", "Four in a row in {n} moves", moves)
+    # Translators: as in "Score 96: 100 minus your 4 moves". "Score" is a noun.
+    return ngettext(
+        "Score {points}: {full} minus your {n} move",
+        "Score {points}: {full} minus your {n} moves",
+        moves,
+        points=local.points,
+        full=FULL_POINTS,
+    )
 
 
 def _best(local: LocalGame, standing: Standing) -> str:
     best = standing.record.best if standing.record and local.points else 0
     if best > local.points:
-        return f"Your best is {best}"
-    return "★ Your best" if best and standing.change else ""
+        # Translators: your highest score against this opponent.
+        return _("Your best is {points}", points=best)
+    # Translators: this is your highest score against this opponent.
+    return _("★ Your best") if best and standing.change else ""
 
 
 def _rating(local: LocalGame, standing: Standing) -> tuple[str, str]:
     """Return the change in the rating, and the words under it."""
-    if help_given := game_words.help_label(local):
-        return "", f"{help_given.title()}, so not rated"
+    if local.is_practice:
+        return "", _("Practice, so not rated")
+    if local.assisted and local.seats.opponent:
+        return "", _("Assisted, so not rated")
     if standing.change is None:
         return "", ""
     if not standing.is_settled:
-        return "", f"Finding your level: {standing.rated_games} of {SETTLED_AFTER}"
+        # Translators: both numbers count rated games. There is little room.
+        return "", _(
+            "Finding your level: {done} of {all}", done=standing.rated_games, all=SETTLED_AFTER
+        )
     before, after = standing.change
-    return f"{after - before:+}".replace("-", MINUS), f"Rating {after}"
+    return f"{after - before:+}".replace("-", MINUS), _("Rating {rating}", rating=after)

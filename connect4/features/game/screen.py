@@ -106,7 +106,7 @@ class GameScreen(BoardScreen[Play, Action]):
             case Action.SHARE:
                 context.share(local.game)
             case Action.NAMES:
-                context.names.open(self._names(), view.ON_NAMES, self._rename)
+                context.names.open(self._names(), view.ON_NAMES(), self._rename)
             case Action.NEW_GAME:
                 context.new_game.open()
             case Action.PLAY_AGAIN:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from connect4.features.game.standing import Standing
 from connect4.features.game.state import Play
+from connect4.language import _
 from connect4.players.local_game import LocalGame
 from connect4.rules import GameError
 from connect4.storage import depths
@@ -27,9 +28,10 @@ class GameSession(Session[Play]):
         games = self._games
         local = games.find(route.subject) if route.subject else games.latest()
         local = local or game_routes.unsaved_game(route, int(games.saves.clock()))
+        if local is None and route.subject:
+            raise GameError(_("that game is not saved on this device"))
         if local is None:
-            which = "that game is not" if route.subject else "no game is"
-            raise GameError(f"{which} saved on this device")
+            raise GameError(_("no game is saved on this device"))
         return self._with_depth(Play.open(local, route))
 
     def load(self, state: Play) -> Play:

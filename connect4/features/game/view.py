@@ -7,17 +7,19 @@ from urllib.parse import urlencode
 from connect4 import words
 from connect4.features.game import cards
 from connect4.features.game.standing import Standing
-from connect4.features.game.state import Cost, Play
+from connect4.features.game.state import Play
+from connect4.features.game.status import status
+from connect4.language import Message, _, pgettext
 from connect4.players.local_game import LocalGame
 from connect4.rules import Colour, Position
 from connect4.rules.bitboard import cells
 from connect4.ui.board.scene import Mark, Scene, Sign
-from connect4.ui.display import Display, Status, offered
+from connect4.ui.display import Display, offered
 from connect4.ui.routes import game_routes
 from connect4.ui.words import game_words
 from connect4.ui.words.question import Question
 
-ON_NAMES = "Each pair of names has its own running score, and you take turns to start."
+ON_NAMES = Message("Each pair of names has its own running score, and you take turns to start.")
 
 
 class Action(StrEnum):
@@ -48,11 +50,12 @@ def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display
     if not local.seats.opponent:
         actions[Action.NAMES] = not over
     actions |= offered({Action.PLAY_AGAIN: over, Action.STRONGER: cards.stronger(local, standing)})
-    title = "Two players" if local.seats.names else game_words.title(local)  # the cards name them
+    # The cards name two players.
+    title = _("Two players") if local.seats.names else game_words.title(local)
     return Display(
         title=words.facts(title, game_words.help_label(local)),
         scene=_scene(play),
-        status=_status(play, stalled),
+        status=status(play, stalled=stalled),
         route=game_routes.play(local, **play.details),
         texts=cards.texts(local, standing),
         actions=actions,
@@ -61,11 +64,16 @@ def display(play: Play, standing: Standing, *, stalled: bool = False) -> Display
 
 
 def before_resigning(local: LocalGame) -> Question:
-    loser = local.resigning_side
-    whose = "this game" if local.seats.you else f"for {game_words.name(local.seats, loser)}"
-    cost = " It counts as a loss." if local.would_count else ""
-    detail = f"{game_words.name(local.seats, loser.other)} will be the winner.{cost}"
-    return Question(f"Resign {whose}?", detail, "Resign")
+    seats, loser = local.seats, local.resigning_side
+    title = _("Resign this game?")
+    if not seats.you:
+        # Translators: two people share the device, and the one who is named would lose.
+        title = _("Resign for {name}?", name=game_words.name(seats, loser))
+    detail = game_words.joined(
+        _("{name} will be the winner.", name=game_words.name(seats, loser.other)),
+        _("It counts as a loss.") if local.would_count else "",
+    )
+    return Question(title, detail, pgettext("button", "Resign"))
 
 
 def _scene(play: Play) -> Scene:
@@ -80,55 +88,6 @@ def _scene(play: Play) -> Scene:
 
 def _threats(position: Position) -> tuple[Mark, ...]:
     return tuple(Mark(cell, Sign.THREAT, c) for c in Colour for cell in cells(position.threats(c)))
-
-
-def _status(play: Play, stalled: bool) -> Status:
-    local, game = play.local, play.local.game
-    lead, mover = _lead(local) + _cost_of_help(play), _subject(local, game.to_move)
-    if local.outcome:
-        winner = local.outcome.winner
-        if winner is None:
-            return Status(lead, "It is a draw.")
-        message = "You win!" if winner is local.seats.you else f"{_subject(local, winner)} wins."
-        return Status(lead, message, winner)
-    if local.opponent_to_move:
-        doing = "is waiting." if stalled else "is thinking…"
-        return Status(lead, f"{mover} {doing}", game.to_move, busy=not stalled)
-    message = "Your turn." if local.seats.you else f"{mover} to move."
-    if play.advice:
-        # The advice is long, so it takes the smaller line.
-        lead = f"Hint 1 of 2: {play.advice.text}" if play.advice.rings else play.advice.text
-        message += _cost_of_help(play)
-    elif play.hint:
-        worth = "is best" if play.hint.proven else "is the best found in time"
-        message += f" Hint: column {play.hint.column + 1} {worth}."
-    return Status(lead, message, game.to_move, busy=play.wants_hint and not stalled)
-
-
-def _cost_of_help(play: Play) -> str:
-    if not (play.cost and play.local.seats.opponent):
-        return ""
-    return " The result stands." if play.cost is Cost.NOTHING else " Now assisted."
-
-
-def _lead(local: LocalGame) -> str:
-    game = local.game
-    if local.resigned:
-        loser = _subject(local, local.resigned)
-        return f"{loser} ran out of time." if local.is_lost_on_time else f"{loser} resigned."
-    if game.moves:
-        return f"{_subject(local, game.to_move.other)} played column {game.moves[-1] + 1}."
-    if local.is_practice:
-        return "A “!” will mark each cell that makes four."
-    if local.seats.you:
-        return f"You are {local.seats.you}."
-    first = _subject(local, Colour.RED)
-    return "Red starts." if first == Colour.RED.title() else f"{first} is red."
-
-
-def _subject(local: LocalGame, colour: Colour) -> str:
-    """Name a side in a sentence. Two people without names go by their colours."""
-    return colour.title() if local.seats.starter else game_words.name(local.seats, colour)
 
 
 def _why_link(play: Play) -> str:

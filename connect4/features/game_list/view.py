@@ -2,25 +2,38 @@
 
 from enum import StrEnum, auto
 
-from connect4 import words
 from connect4.features.game_list.state import Filter, GameList, Section
+from connect4.language import Message, _, ngettext, pgettext
 from connect4.players.local_game import LocalGame
 from connect4.rules.study import Study
 from connect4.ui.paint import Paint, aria, text
 from connect4.ui.routes import study_routes
 from connect4.ui.words import game_words
+from connect4.ui.words.game_words import described, joined
 from connect4.ui.words.question import Question
 
-ONLY_A_BACKUP = "Only a backup can undo this."
-KEEP_A_COPY = "To make one, use Export in Settings first."
+ONLY_A_BACKUP = Message("Only a backup can undo this.")
+# Translators: "one" is a backup.
+KEEP_A_COPY = Message("To make one, use Export in Settings first.")
+FILTER_LABELS = {
+    Filter.ALL: Message("All", context="filter of games"),
+    Filter.UNFINISHED: Message("Unfinished", context="filter of games"),
+    Filter.WON: Message("Won", context="filter of games"),
+    Filter.LOST: Message("Lost", context="filter of games"),
+    Filter.FRIENDS: Message("Friends", context="filter of games"),
+    Filter.STUDIES: Message("Studies", context="filter of games"),
+    Filter.IMPORTED: Message("Imported", context="filter of games"),
+}
 _NONE_YET = {
-    Filter.ALL: "None yet. Every game that you play is kept here.",
-    Filter.UNFINISHED: "You have finished every game.",
-    Filter.WON: "No wins yet.",
-    Filter.LOST: "No losses yet.",
-    Filter.FRIENDS: "No games with friends yet.",
-    Filter.STUDIES: "None yet. In Analysis you can name any game and keep it here.",
-    Filter.IMPORTED: "None yet. Import takes a file of games.",
+    Filter.ALL: Message("None yet. Every game that you play is kept here."),
+    Filter.UNFINISHED: Message("You have finished every game."),
+    Filter.WON: Message("No wins yet."),
+    Filter.LOST: Message("No losses yet."),
+    Filter.FRIENDS: Message("No games with friends yet."),
+    # Translators: there are no studies yet.
+    Filter.STUDIES: Message("None yet. In Analysis you can name any game and keep it here."),
+    # Translators: there are no imported games yet. Import is a button.
+    Filter.IMPORTED: Message("None yet. Import takes a file of games."),
 }
 
 
@@ -52,42 +65,59 @@ def paint(shown: GameList) -> Paint:
 
 
 def title(shown: GameList) -> str:
-    return "Studies" if shown.filter in (Filter.STUDIES, Filter.IMPORTED) else "Your games"
+    return _("Studies") if shown.filter in (Filter.STUDIES, Filter.IMPORTED) else _("Your games")
 
 
 def summary(shown: GameList) -> str:
     if shown.is_searching:
         return ""
     if not shown.query.strip():
-        return "" if shown.entries else _NONE_YET[shown.filter]
+        return "" if shown.entries else _NONE_YET[shown.filter]()
     if shown.has_more:
-        return f"More than {shown.limit} were found."
-    if not shown.entries and shown.filter is not Filter.ALL:
-        return "Nothing was found with this filter."
-    return {0: "Nothing was found.", 1: "1 was found."}.get(
-        len(shown.entries), f"{len(shown.entries)} were found."
-    )
+        # Translators: of games and studies, in a search.
+        return ngettext("More than {n} was found.", "More than {n} were found.", shown.limit)
+    if shown.entries:
+        # Translators: of games and studies, in a search.
+        return ngettext("{n} was found.", "{n} were found.", len(shown.entries))
+    if shown.filter is Filter.ALL:
+        return _("Nothing was found.")
+    return _("Nothing was found with this filter.")
 
 
 def before_deleting(local: LocalGame) -> Question:
-    what = f"{game_words.title(local)}: {game_words.summary(local)}."
-    records = " It will no longer count in your records or rating." if local.counts else ""
-    return Question("Delete this game?", f"{what}{records} {ONLY_A_BACKUP}", "Delete")
+    detail = joined(
+        described(game_words.title(local), game_words.summary(local)),
+        # Translators: "it" is a game that is about to be deleted.
+        _("It will no longer count in your records or rating.") if local.counts else "",
+        ONLY_A_BACKUP(),
+    )
+    return Question(_("Delete this game?"), detail, pgettext("button", "Delete"))
 
 
 def before_deleting_games(total: int) -> Question:
-    detail = (
-        f"This deletes {words.count(total, 'game')}, unfinished ones and friends' too, "
-        f"and clears your records and rating. Studies stay. {ONLY_A_BACKUP} {KEEP_A_COPY}"
+    what = ngettext(
+        "This deletes {n} game, unfinished ones and friends' too, "
+        "and clears your records and rating.",
+        "This deletes {n} games, unfinished ones and friends' too, "
+        "and clears your records and rating.",
+        total,
     )
-    return Question("Delete all games?", detail, "Delete all")
+    detail = joined(what, _("Studies stay."), ONLY_A_BACKUP(), KEEP_A_COPY())
+    return Question(_("Delete all games?"), detail, pgettext("button, of games", "Delete all"))
 
 
 def before_deleting_study(study: Study) -> Question:
-    what = f"{study_routes.title(study)}: {study_routes.summary(study)}."
-    return Question("Delete this study?", f"{what} {ONLY_A_BACKUP}", "Delete")
+    what = described(study_routes.title(study), study_routes.summary(study))
+    return Question(
+        _("Delete this study?"), joined(what, ONLY_A_BACKUP()), pgettext("button", "Delete")
+    )
 
 
 def before_deleting_studies(total: int) -> Question:
-    what = f"This deletes {words.count(total, 'study')}, imported games too."
-    return Question("Delete all studies?", f"{what} {ONLY_A_BACKUP} {KEEP_A_COPY}", "Delete all")
+    what = ngettext(
+        "This deletes {n} study, imported games too.",
+        "This deletes {n} studies, imported games too.",
+        total,
+    )
+    detail = joined(what, ONLY_A_BACKUP(), KEEP_A_COPY())
+    return Question(_("Delete all studies?"), detail, pgettext("button, of studies", "Delete all"))

@@ -5,6 +5,7 @@ from datetime import date
 
 from connect4.features.home.state import Today
 from connect4.friends.kept import FriendGame, Stage
+from connect4.language import _, ngettext
 from connect4.rules import Colour
 from connect4.storage.friend_games import FriendGames
 from connect4.storage.progress import StoredProgress
@@ -39,5 +40,8 @@ def friends_offer(going_on: Sequence[FriendGame]) -> Offer | None:
         return Offer(
             friend_routes.to_game(game), friend_words.summary(game), friend_words.title(game)
         )
-    title = f"{len(games)} games wait for you" if yours else f"{len(games)} games wait for friends"
-    return Offer(Route(ScreenId.FRIEND_LIST), title, "Games with friends")
+    if yours:
+        title = ngettext("{n} game waits for you", "{n} games wait for you", len(games))
+    else:
+        title = ngettext("{n} game waits for friends", "{n} games wait for friends", len(games))
+    return Offer(Route(ScreenId.FRIEND_LIST), title, _("Games with friends"))

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from connect4 import words
 from connect4.features.home.state import Home
+from connect4.language import _, ngettext
 from connect4.players.glicko import SETTLED_AFTER
 from connect4.players.local_game import LocalGame
 from connect4.players.seats import PERSON
@@ -15,9 +16,6 @@ from connect4.ui.offer import Offer
 from connect4.ui.paint import Paint, badge, text
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.words import game_words
-
-# Painted over a start screen that was kept on an earlier day, until Python knows better.
-ON_A_LATER_DAY: Paint = {"#todays-puzzle small": text("A new one is here")}
 
 
 class Action(StrEnum):
@@ -33,7 +31,7 @@ def paint(home: Home) -> Paint:
         **saved_game(home.latest),
         **badge("#next-match", rival),
         "#next-match": early_press(home.next_match),
-        "#next-match b": text(f"Play {rival.name}"),
+        "#next-match b": text(game_words.play_label(rival.name)),
         "#next-match small": text(_rating(home.overview)),
         **offer.paint({"other-games": _other_games(home)}),
     }
@@ -66,12 +64,18 @@ def saved_game(latest: LocalGame | None) -> Paint:
     }
 
 
+def on_a_later_day() -> Paint:
+    """Return what goes over a start screen kept on an earlier day, until Python knows better."""
+    # Translators: said of today's puzzle.
+    return {"#todays-puzzle small": text(_("A new one is here"))}
+
+
 def _rating(overview: Overview) -> str:
     if not overview.rated_games:
-        return "A game without help gives you a rating"
+        return _("A game without help gives you a rating")
     if overview.rated_games < SETTLED_AFTER:
-        return f"Your rating is about {round(overview.rating, -1)} so far"
-    return f"Your rating is {overview.rating}"
+        return _("Your rating is about {rating} so far", rating=round(overview.rating, -1))
+    return _("Your rating is {rating}", rating=overview.rating)
 
 
 def _other_games(home: Home) -> Offer | None:
@@ -79,4 +83,4 @@ def _other_games(home: Home) -> Offer | None:
     if others <= 0:
         return None
     route = Route.to(ScreenId.GAME_LIST, show="unfinished")
-    return Offer(route, "Not finished", words.count(others, "other game"))
+    return Offer(route, _("Not finished"), ngettext("{n} other game", "{n} other games", others))

@@ -6,6 +6,7 @@ from typing import assert_never
 from connect4 import words
 from connect4.features.invite.state import Invite
 from connect4.features.invite.view import Action
+from connect4.language import Message, _, ngettext
 from connect4.rules import GameError
 from connect4.ui.browser import dom, local_storage
 from connect4.ui.browser.elements import Field
@@ -28,17 +29,17 @@ class InviteScreen(Screen[Invite, Action]):
         dom.by_id("known-friends").replaceChildren(*options)
         dom.fill(self.root, ".error", ("", ""))
         discs = len(self.state.position.moves)
-        note = (
-            f"The game goes on from the position with {words.count(discs, 'disc')}."
-            if discs
-            else ""
+        note = ngettext(
+            "The game goes on from the position with {n} disc.",
+            "The game goes on from the position with {n} discs.",
+            discs,
         )
-        dom.show_text(dom.by_id("invite-position"), note)
+        dom.show_text(dom.by_id("invite-position"), note if discs else "")
         dom.by_id("friend-starts" if discs else "inviter-starts", Field).checked = True
 
     def render(self) -> str:
         only_paste = dom.by_id("invitation").hidden = self.route == friend_routes.PASTE
-        return "Paste a link" if only_paste else "Play a friend"
+        return _("Paste a link") if only_paste else _("Play a friend")
 
     def focus(self) -> None:
         if self.route == friend_routes.PASTE:
@@ -76,7 +77,9 @@ class InviteScreen(Screen[Invite, Action]):
             and held.shared.is_level_with(state)
             and state.recipient is not held.you
         ):
-            raise GameError(f"that is your own link. It is for {friend_words.friend(held)} to open")
+            named = Message("that is your own link. It is for {name} to open")
+            unnamed = Message("that is your own link. It is for your friend to open")
+            raise GameError(friend_words.of_friend(held, named, unnamed))
         return route
 
     def _go(self, make_route: Callable[[], Route], used: Field, error_id: str) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from connect4.friends import seating
 from connect4.friends.kept import FriendGame, Role, last_own_name
 from connect4.friends.shared import SharedGame, new_series, safe_names
+from connect4.language import _
 from connect4.rules import Colour, Game, GameError, notation
 from connect4.ui.loop import State
 from connect4.ui.routes.route import Route
@@ -24,7 +25,7 @@ class Invite(State):
         """Return the form at an address. Raises `GameError`."""
         position = notation.from_digits(route.details.get("start", ""))
         if position.outcome:
-            raise GameError("that game is over, so nobody can be invited to go on with it")
+            raise GameError(_("that game is over, so nobody can be invited to go on with it"))
         latest = sorted(games, key=lambda game: game.changed, reverse=True)
         friends = dict.fromkeys(g.friend for g in latest if g.friend and g.role is Role.PLAYER)
         return cls(last_own_name(games), tuple(friends), position)

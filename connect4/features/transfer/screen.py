@@ -48,7 +48,7 @@ class TransferScreen(Screen[Moving, Action]):
         dom.set_text(dom.by_id("transfer-message"), view.message(state))
         dom.set_text(dom.by_id("check-number"), state.progress.check_number)
         dom.find(self.root, "progress", Progress).value = state.progress.share_done
-        return view.TITLE
+        return view.TITLE()
 
     def close(self) -> None:
         super().close()

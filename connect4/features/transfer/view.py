@@ -3,16 +3,19 @@
 from enum import StrEnum, auto
 
 from connect4.features.transfer.state import Moving
+from connect4.language import Message, _
 from connect4.online.progress import Step
 
-TITLE = "Move your data"
+TITLE = Message("Move your data")
 _MESSAGES = {
-    Step.NOT_CONNECTED: "Connect to the other device. Nothing is sent until you confirm on both.",
-    Step.LOOKING: "Looking for the other device. Keep its code on its screen.",
-    Step.TO_CONFIRM: "Confirm only if your other device shows this same number.",
-    Step.CONFIRMED: "Now confirm on the other device too.",
-    Step.MOVING: "Exchanging. Keep both devices open.",
-    Step.DONE: "Both devices have received everything.",
+    Step.NOT_CONNECTED: Message(
+        "Connect to the other device. Nothing is sent until you confirm on both."
+    ),
+    Step.LOOKING: Message("Looking for the other device. Keep its code on its screen."),
+    Step.TO_CONFIRM: Message("Confirm only if your other device shows this same number."),
+    Step.CONFIRMED: Message("Now confirm on the other device too."),
+    Step.MOVING: Message("Exchanging. Keep both devices open."),
+    Step.DONE: Message("Both devices have received everything."),
 }
 
 
@@ -29,16 +32,17 @@ def message(state: Moving) -> str:
     if not state.secret:
         return ""
     if state.is_importing and progress.step is Step.DONE:
-        return "Everything has arrived. Keep this page open until it is stored."
+        return _("Everything has arrived. Keep this page open until it is stored.")
     if progress.has_no_relay:
-        return (
+        return _(
             "No relay can be reached. Nothing is lost: wait, or use Export and Import in Settings."
         )
     if progress.is_quiet:
-        return "The other device has gone quiet. Nothing is lost: connect it again, and confirm."
+        return _("The other device has gone quiet. Nothing is lost: connect it again, and confirm.")
     if progress.step is Step.LOOKING and state.is_host:
-        return "Scan this with the other device, or open the link there."
-    return _MESSAGES[progress.step]
+        # Translators: "this" is a QR code.
+        return _("Scan this with the other device, or open the link there.")
+    return _MESSAGES[progress.step]()
 
 
 def parts(state: Moving) -> set[str]:

@@ -2,7 +2,11 @@
 
 import re
 
-STARTS_EMPTY = "Played in the browser before? Export there, in Settings, and import the file here."
+from connect4.language import Message, _
+
+STARTS_EMPTY = Message(
+    "Played in the browser before? Export there, in Settings, and import the file here."
+)
 
 
 def erasure_warning(user_agent: str, touch_points: int) -> str:
@@ -13,10 +17,15 @@ def erasure_warning(user_agent: str, touch_points: int) -> str:
     """
     is_mac = "Macintosh" in user_agent and not re.search("Chrome/|Chromium/|Firefox/", user_agent)
     if re.search("iPhone|iPad", user_agent) or (is_mac and touch_points):
-        advice = "Add this game to your Home Screen, from the Share menu, to keep your progress."
+        # Translators: use Apple's words for the Home Screen and the Share menu.
+        advice = _("Add this game to your Home Screen, from the Share menu, to keep your progress.")
     elif is_mac:
-        advice = "Add this game to your Dock, from the File menu, to keep your progress."
+        # Translators: use Apple's words for the Dock and Safari's File menu.
+        advice = _("Add this game to your Dock, from the File menu, to keep your progress.")
     else:
         return ""
-    risk = "This browser erases it after a week without a visit."
-    return f"{advice} {risk} Export it here, then import it there."
+    # Translators: "it" is your progress, and "there" is the installed app.
+    risk = _(
+        "This browser erases it after a week without a visit. Export it here, then import it there."
+    )
+    return f"{advice} {risk}"

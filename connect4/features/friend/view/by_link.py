@@ -6,29 +6,30 @@ from connect4.features.friend.state import Friends
 from connect4.features.friend.view import sentences
 from connect4.features.friend.view.actions import Action
 from connect4.friends.kept import FriendGame, Stage
+from connect4.language import Message, _, pgettext
+from connect4.rules import Colour
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.routes import friend_routes
 from connect4.ui.words import friend_words
-from connect4.ui.words.friend_words import friend, subject
+from connect4.ui.words.friend_words import of_friend
+from connect4.ui.words.game_words import joined
 
 
 def display(state: Friends) -> Display[Action]:
     held, is_over = state.held, state.held.shared.outcome is not None
     can_send = held.shared.recipient is not held.you
     review = friend_routes.review(held)
-    own_name = words.isolated(held.shared.name_of(held.you))
-    side = f"You are {own_name}, with {held.you}" if own_name else f"You are {held.you}"
     return Display(
         title=friend_words.title(held),
         scene=Scene(held.game, held.stage is Stage.YOUR_MOVE, celebrates=held.result is Result.WIN),
         status=_status(state),
         route=state.route,
         texts={
-            "note": words.facts(side, sentences.running_score(state)),
+            "note": words.facts(_own_side(held), sentences.running_score(state)),
             "send": send_label(held) if can_send else "",
-            "rematch": "Rematch" if is_over else "",
-            "switch": f"No, I am {friend(held, held.you.other)}",
+            "rematch": pgettext("button", "Rematch") if is_over else "",
+            "switch": _switch_label(held),
         },
         actions=offered(
             {
@@ -53,7 +54,19 @@ def display(state: Friends) -> Display[Action]:
 
 
 def send_label(held: FriendGame) -> str:
-    return f"Send {friend_words.to_send(held)}" if held.is_unsent else "Send again"
+    return friend_words.send_label(held) if held.is_unsent else _("Send again")
+
+
+def _own_side(held: FriendGame) -> str:
+    name = words.isolated(held.shared.name_of(held.you))
+    if held.you is Colour.RED:
+        return _("You are {name}, with red", name=name) if name else _("You are red")
+    return _("You are {name}, with yellow", name=name) if name else _("You are yellow")
+
+
+def _switch_label(held: FriendGame) -> str:
+    unnamed = Message("No, I am yellow") if held.you is Colour.RED else Message("No, I am red")
+    return of_friend(held, Message("No, I am {name}"), unnamed)
 
 
 def _status(state: Friends) -> Status:
@@ -61,12 +74,14 @@ def _status(state: Friends) -> Status:
     lead, outcome = state.receipt or _lead(held), held.shared.outcome
     if outcome:
         ending = sentences.ending(held, outcome.winner)
-        return Status(lead, ending + " Now send the result." * held.is_unsent, outcome.winner)
+        to_do = _("Now send the result.") if held.is_unsent else ""
+        return Status(lead, joined(ending, to_do), outcome.winner)
     if held.stage is Stage.YOUR_MOVE:
-        return Status(lead, "Your move.", held.you)
+        return Status(lead, _("Your move."), held.you)
     if held.stage is Stage.TO_SEND:
-        return Status(lead, f"Now send {friend_words.to_send(held)}.", held.you)
-    return Status(lead, f"Waiting for {friend(held)}.", held.you.other)
+        to_do = _("Now send the invitation.") if held.is_invitation else _("Now send your move.")
+        return Status(lead, to_do, held.you)
+    return Status(lead, sentences.waiting(held), held.you.other)
 
 
 def _lead(held: FriendGame) -> str:
@@ -74,9 +89,23 @@ def _lead(held: FriendGame) -> str:
     if held.stage is not Stage.YOUR_MOVE or len(moves) >= 2:
         return sentences.last_act(held)
     if held.is_invitation and not moves:
-        return "You start, and then send the invitation."
-    if not held.is_side_guessed:
-        return sentences.last_act(held)
-    offer = "invites you" if held.shared.round == 1 else "asks for a rematch"
-    opening = f"played column {moves[-1] + 1}" if moves else "you start"
-    return f"{subject(held)} {offer}, and {opening}."
+        return _("You start, and then send the invitation.")
+    return _offer(held) if held.is_side_guessed else sentences.last_act(held)
+
+
+def _offer(held: FriendGame) -> str:
+    """Say what the friend's first link of a game brings."""
+    moves, is_rematch = held.game.moves, held.shared.round != 1
+    if moves and is_rematch:
+        named = Message("{name} asks for a rematch, and played column {column}.")
+        unnamed = Message("Your friend asks for a rematch, and played column {column}.")
+    elif moves:
+        named = Message("{name} invites you, and played column {column}.")
+        unnamed = Message("Your friend invites you, and played column {column}.")
+    elif is_rematch:
+        named = Message("{name} asks for a rematch, and you start.")
+        unnamed = Message("Your friend asks for a rematch, and you start.")
+    else:
+        named = Message("{name} invites you, and you start.")
+        unnamed = Message("Your friend invites you, and you start.")
+    return of_friend(held, named, unnamed, column=moves[-1] + 1 if moves else None)

@@ -1,22 +1,25 @@
 """Two states of one game that cannot both be true, and the choice between them."""
 
-from connect4 import words
 from connect4.features.friend.state import Friends
 from connect4.features.friend.view import sentences
 from connect4.features.friend.view.actions import Action
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
+from connect4.language import Message, _
 from connect4.rules import Colour
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
-from connect4.ui.words import friend_words
+from connect4.ui.words import friend_words, game_words
 from connect4.ui.words.question import Question
 
-BEFORE_TAKING_THEIRS = Question(
-    "Go on from the other game?",
-    "It will take the place of the game that is kept here.",
-    "Use theirs",
-)
+
+def before_taking_theirs() -> Question:
+    return Question(
+        _("Go on from the other game?"),
+        _("It will take the place of the game that is kept here."),
+        # Translators: take the friend's version of the game, in place of your own.
+        _("Use theirs"),
+    )
 
 
 def display(state: Friends, disputed: SharedGame) -> Display[Action]:
@@ -25,12 +28,13 @@ def display(state: Friends, disputed: SharedGame) -> Display[Action]:
     return Display(
         title=friend_words.title(state.held),
         scene=Scene((disputed if state.shows_disputed else held).game),
-        status=Status("Nothing here has been overwritten.", _cause(state, disputed)),
+        status=Status(_("Nothing here has been overwritten."), _cause(state, disputed)),
         route=state.route,
         texts={
             "held": _difference(state.held, held, disputed),
             "disputed": _difference(state.held, disputed, held),
-            "source": "In the link" if is_link else "On their side",
+            # Translators: where the other version of the game is. "Their" is one friend's.
+            "source": _("In the link") if is_link else _("On their side"),
         },
         actions=offered(
             dict.fromkeys(choices, True) | {Action.KEEP_BOTH: is_link and not held.merge(disputed)}
@@ -42,23 +46,45 @@ def display(state: Friends, disputed: SharedGame) -> Display[Action]:
 def _cause(state: Friends, disputed: SharedGame) -> str:
     held, common = state.held, state.held.shared.moves_in_common(disputed)
     if state.link is None:
-        return "Your friend's game has you do something that was not played here."
+        return _("Your friend's game has you do something that was not played here.")
     if held.shared.merge(disputed):
-        return "This link has you do something that was not played here."
+        return _("This link has you do something that was not played here.")
     if common == min(len(held.game.moves), len(disputed.game.moves)):
-        return "This link changes how the game ended."
-    which = words.ordinal(common // 2 + 1)
-    if Colour.of_move(common) is held.you:
-        return f"This link changes your {which} move."
-    return f"This link changes {friend_words.friend(held)}'s {which} move."
+        return _("This link changes how the game ended.")
+    return _changed_move(held, common)
+
+
+def _changed_move(held: FriendGame, index: int) -> str:
+    number = index // 2 + 1
+    if Colour.of_move(index) is held.you:
+        return _("This link changes your move number {number}.", number=number)
+    return friend_words.of_friend(
+        held,
+        Message("This link changes {name}'s move number {number}."),
+        Message("This link changes your friend's move number {number}."),
+        number=number,
+    )
 
 
 def _difference(held: FriendGame, version: SharedGame, other: SharedGame) -> str:
     """Say what one version has where the two part."""
     common, moves = version.moves_in_common(other), version.game.moves
     if common < min(len(moves), len(other.game.moves)):
-        return f"Column {moves[common] + 1}"
+        return _("Column {column}", column=moves[common] + 1)
+    if version.resigned and version.is_lost_on_time:
+        return sentences.of_side(
+            held,
+            version.resigned,
+            Message("You ran out of time"),
+            Message("{name} ran out of time"),
+            Message("Your friend ran out of time"),
+        )
     if version.resigned:
-        loser = sentences.side(held, version.resigned)
-        return f"{loser} ran out of time" if version.is_lost_on_time else f"{loser} resigned"
-    return words.count(len(moves), "disc")
+        return sentences.of_side(
+            held,
+            version.resigned,
+            Message("You resigned"),
+            Message("{name} resigned"),
+            Message("Your friend resigned"),
+        )
+    return game_words.discs(version.game)

@@ -1,18 +1,22 @@
 """A game that is played online."""
 
+from connect4 import words
 from connect4.engine.scores import Result
 from connect4.features.friend.state import Friends
 from connect4.features.friend.view import by_link, delivery, sentences
 from connect4.features.friend.view.actions import Action
 from connect4.friends import takebacks
+from connect4.friends.contact import Reaction
 from connect4.friends.kept import FriendGame, Role, Stage
+from connect4.language import Message, _, pgettext
 from connect4.players.clock import clock_face
 from connect4.rules import Colour
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status, offered
 from connect4.ui.routes import friend_routes
 from connect4.ui.words import friend_words
-from connect4.ui.words.friend_words import REACTIONS, friend, player, subject
+from connect4.ui.words.friend_words import REACTIONS, of_friend, player
+from connect4.ui.words.game_words import joined
 
 _TAKE = {Colour.RED: Action.TAKE_RED, Colour.YELLOW: Action.TAKE_YELLOW}
 
@@ -23,8 +27,8 @@ def display(state: Friends) -> Display[Action]:
     texts = {
         "trouble": trouble,
         "note": _note(state, has_trouble=bool(trouble)),
-        "send": "Send the invitation" if is_inviting(held) else by_link.send_label(held),
-        "rematch": "Rematch" if held.role is Role.PLAYER else "Next game",
+        "send": _("Send the invitation") if is_inviting(held) else by_link.send_label(held),
+        "rematch": pgettext("button", "Rematch") if held.role is Role.PLAYER else _("Next game"),
         **{f"take-{colour}": _seat_label(held, colour) for colour in Colour},
     }
     for colour in Colour if shows_seats(held) else ():
@@ -91,7 +95,10 @@ def _actions(state: Friends, *, needs_links: bool) -> dict[Action, bool]:
 
 
 def _seat_label(held: FriendGame, colour: Colour) -> str:
-    return "Play here" if held.role is Role.PLAYER else f"I am {player(held, colour)}"
+    if held.role is Role.PLAYER:
+        # Translators: a button that moves your seat to this browser.
+        return _("Play here")
+    return _("I am {name}", name=player(held, colour))
 
 
 def _seat(state: Friends, colour: Colour) -> dict[str, str]:
@@ -101,25 +108,43 @@ def _seat(state: Friends, colour: Colour) -> dict[str, str]:
     reaction = None if is_friend and state.is_muted else contact.reactions.get(colour)
     seconds = contact.seconds_left.get(colour)
     return {
-        f"{colour}-name": sentences.side(held, colour),
+        f"{colour}-name": _seat_name(held, colour),
         f"{colour}-presence": delivery.presence(contact) if is_friend else "",
         f"{colour}-clock": "" if seconds is None else clock_face(seconds),
-        f"{colour}-reaction": " ".join(REACTIONS[reaction]) if reaction else "",
+        f"{colour}-reaction": _reaction(reaction) if reaction else "",
     }
+
+
+def _seat_name(held: FriendGame, colour: Colour) -> str:
+    if held.role is not Role.PLAYER:
+        return player(held, colour)
+    if colour is held.you:
+        return pgettext("player", "You")
+    return words.isolated(held.friend) or pgettext("player", "Your friend")
+
+
+def _reaction(reaction: Reaction) -> str:
+    picture, label = REACTIONS[reaction]
+    return f"{picture} {label()}"
 
 
 def _note(state: Friends, *, has_trouble: bool) -> str:
     held = state.held
     if held.role is Role.INVITED:
-        return friend_words.USES_RELAYS
+        return friend_words.USES_RELAYS()
     score = sentences.running_score(state)
     progress = "" if has_trouble or state.is_abandoned else delivery.progress(held, state.contact)
     if state.is_at_odds:
-        progress = f"{subject(held)} has another version of this game, so this one cannot go on."
+        progress = of_friend(
+            held,
+            Message("{name} has another version of this game, so this one cannot go on."),
+            Message("Your friend has another version of this game, so this one cannot go on."),
+        )
     elif (rematch := state.open_rematch) and held.role is Role.PLAYER:
         is_offer = not rematch.is_invitation and rematch.you not in rematch.shared.movers_after(0)
-        progress = f"{subject(held)} wants a rematch." if is_offer else "A rematch has begun."
-    return " ".join(filter(None, [progress, score and f"{score}."]))
+        wish = Message("{name} wants a rematch."), Message("Your friend wants a rematch.")
+        progress = of_friend(held, *wish) if is_offer else _("A rematch has begun.")
+    return joined(progress, score and f"{score}.")
 
 
 def _status(state: Friends) -> Status:
@@ -127,39 +152,54 @@ def _status(state: Friends) -> Status:
     if held.role is Role.INVITED:
         return _invitation(held)
     if held.role is Role.JOINING:
-        return Status("", "Joining…", busy=True)
+        return Status("", _("Joining…"), busy=True)
     lead, mover = state.receipt or _request(held) or sentences.last_act(held), held.game.to_move
     if shared.outcome:
         return Status(lead, sentences.ending(held, shared.outcome.winner), shared.outcome.winner)
     if held.role is Role.WATCHER:
-        return Status(lead, "You are watching.", mover)
+        return Status(lead, _("You are watching."), mover)
     if not held.is_seated:
-        return Status("Your seat was taken in another browser.", "You are watching here.", mover)
-    if state.is_abandoned:
-        return Status("", f"{subject(held)} has deleted this game.")
-    if shared.is_paused:
-        waiting = (
-            f"Waiting for {friend(held)} to answer." if mover is held.you else "Will you allow it?"
+        return Status(
+            _("Your seat was taken in another browser."), _("You are watching here."), mover
         )
-        return Status(lead, waiting, mover)
+    if state.is_abandoned:
+        forms = (
+            Message("{name} has deleted this game."),
+            Message("Your friend has deleted this game."),
+        )
+        return Status("", of_friend(held, *forms))
+    if shared.is_paused and mover is held.you:
+        forms = (
+            Message("Waiting for {name} to answer."),
+            Message("Waiting for your friend to answer."),
+        )
+        return Status(lead, of_friend(held, *forms), mover)
+    if shared.is_paused:
+        # Translators: "it" is the friend's request to take a move back.
+        return Status(lead, _("Will you allow it?"), mover)
     if is_inviting(held) and not state.receipt:
-        lead = "Send your friend the link below."
+        lead = _("Send your friend the link below.")
     if mover is held.you:
-        return Status(lead, "Your move.", mover)
+        return Status(lead, _("Your move."), mover)
     if is_inviting(held):
-        return Status(lead, f"Waiting for {friend(held)} to join.", mover)
-    return Status(lead, f"Waiting for {friend(held)}.", mover)
+        forms = Message("Waiting for {name} to join."), Message("Waiting for your friend to join.")
+        return Status(lead, of_friend(held, *forms), mover)
+    return Status(lead, sentences.waiting(held), mover)
 
 
 def _invitation(held: FriendGame) -> Status:
     live, clock = held.shared.live, held.shared.clock
     if not (live and live.free_seat):
         red, yellow = (player(held, colour) for colour in Colour)
-        return Status("Join to watch them.", f"{red} is playing {yellow}.")
-    lead = f"You will be {held.you}."
+        return Status(
+            _("Join to watch them."), _("{red} is playing {yellow}.", red=red, yellow=yellow)
+        )
+    lead = _("You will be red.") if held.you is Colour.RED else _("You will be yellow.")
     if clock:
-        lead = f"Each side has {clock_face(clock.minutes * 60)} on the clock."
-    return Status(lead, f"{subject(held)} invites you to play.", held.you)
+        # Translators: the time is in minutes and seconds, as in 3:00.
+        lead = _("Each side has {time} on the clock.", time=clock_face(clock.minutes * 60))
+    forms = Message("{name} invites you to play."), Message("Your friend invites you to play.")
+    return Status(lead, of_friend(held, *forms), held.you)
 
 
 def _request(held: FriendGame) -> str:
@@ -170,8 +210,20 @@ def _request(held: FriendGame) -> str:
         if request.is_refused:
             return ""
         if held.shared.is_paused:
-            return f"{subject(held)} asks to take back their last move, and your reply."
-        return f"{subject(held)} asks to take their last move back."
+            return of_friend(
+                held,
+                Message("{name} asks to take back their last move, and your reply."),
+                Message("Your friend asks to take back their last move, and your reply."),
+            )
+        return of_friend(
+            held,
+            Message("{name} asks to take their last move back."),
+            Message("Your friend asks to take their last move back."),
+        )
     if request.is_refused:
-        return f"{subject(held)} would rather your move stood."
-    return "You have asked to take your last move back."
+        return of_friend(
+            held,
+            Message("{name} would rather your move stood."),
+            Message("Your friend would rather your move stood."),
+        )
+    return _("You have asked to take your last move back.")
