@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from connect4.language import ngettext
 from connect4.players import ratings
 from connect4.players.opponent import Opponent
 from connect4.players.registry import LADDER
@@ -18,4 +19,6 @@ def paint(holder: str, overview: Overview, opponents: Iterable[Opponent]) -> Pai
         found[tile] = {"data-beaten": is_beaten, "data-nearest": opponent is nearest}
         found[f"{tile} .if-beaten"] = {"hidden": not is_beaten}
     beaten = sum(overview.record(rung.id).won > 0 for rung in LADDER)
-    return found | {f"{holder} .beaten": text(f"{beaten} of {len(LADDER)} beaten")}
+    # Translators: the opponents that the player has beaten.
+    tally = ngettext("{n} of {total} beaten", "{n} of {total} beaten", beaten, total=len(LADDER))
+    return found | {f"{holder} .beaten": text(tally)}

@@ -28,18 +28,21 @@ def test_a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered(visitor):
 
 
 def test_the_daily_puzzle_keeps_its_day_past_the_devices_midnight_and_can_be_shared(new_visitor):
-    visitor, zone = new_visitor(timezone_id="Pacific/Auckland"), timezone(timedelta(hours=13))
+    visitor = new_visitor(timezone_id="Pacific/Auckland", locale="en-US")
+    zone = timezone(timedelta(hours=13))
     page, days = visitor.page, (date(2027, 3, 1), date(2027, 3, 2))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time(datetime(2027, 3, 1, 23, 58, tzinfo=zone))
-    visitor.open().press("Learn").choose("Today's puzzle").sees("Daily puzzle · 1 March")
+    visitor.open().press("Learn").choose("Today's puzzle").sees("Daily puzzle · Mar 1, 2027")
     page.clock.set_fixed_time(datetime(2027, 3, 2, 0, 2, tzinfo=zone))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     solve(visitor.sees("counts for yesterday").reload(), puzzles.daily(days[0]))
-    solve(visitor.press("Today's puzzle").sees("Daily puzzle · 2 March"), puzzles.daily(days[1]))
+    solve(
+        visitor.press("Today's puzzle").sees("Daily puzzle · Mar 2, 2027"), puzzles.daily(days[1])
+    )
     visitor.press("Share result").sees("Result copied")
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert "Tuesday 2 March" in shared
+    assert "Mar\xa02,\xa02027" in shared
     assert puzzles.daily(days[1]).moves not in shared
     link = visitor.go("").page.get_by_role("link", name="Today's puzzle")
     expect(link).to_contain_text("Solved · 2 days in a row")

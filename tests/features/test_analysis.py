@@ -1,5 +1,8 @@
+from gettext import NullTranslations
+
 import pytest
 
+from connect4 import language
 from connect4.coach.voice import Voice
 from connect4.engine.pausable import run_to_end
 from connect4.features.analysis import session, view
@@ -136,7 +139,7 @@ def test_a_kept_study_stores_each_change_and_two_tabs_lose_none():
 
 def test_a_link_to_a_study_of_another_device_says_so():
     analysis, note = StudySession(Device().saves).open(route_of("./?pos=44#move=43&study=x"))
-    assert (analysis.move, analysis.kept_id, note) == (line("4"), "", NOT_HERE)
+    assert (analysis.move, analysis.kept_id, note) == (line("4"), "", NOT_HERE())
 
 
 def test_review_and_analysis_pass_the_persons_side_back_and_forth():
@@ -204,3 +207,15 @@ def test_a_result_stays_only_while_it_is_that_of_the_main_line(moves, edit, resu
 def test_a_result_in_any_spelling_stays_when_the_moves_bear_it_out(moves, result):
     study = Study((line(moves[:-1]),), tags={"Result": result}).add(line(moves))
     assert (study.tags, study.notes) == ({"Result": result}, {})
+
+
+def test_the_page_words_a_verdict_in_its_language_though_the_worker_has_none(solver):
+    class Bracketed(NullTranslations):
+        def pgettext(self, _context, message):
+            return f"[{message}]"
+
+    analysis = board("4455")
+    while analysis.task:
+        analysis = settle(analysis, solver)
+    with language.using(Bracketed()):
+        assert shown(analysis).status.lead == "[Yellow] played column 5: [blunder]."

@@ -79,7 +79,7 @@ def test_a_reload_forgets_neither_a_hint_nor_a_wrong_try(solver):
     again.apply(lambda state: state.again())
     assert "Hint 1 of 2" in view.display(again.state).texts["detail"]
     state = solve(again).state
-    assert view.display(state).status.message == "Solved, with 1 hint and 1 wrong try."
+    assert view.display(state).status.message == "Solved. Hints: 1. Wrong tries: 1."
     assert state.rating < 1000
 
 
@@ -122,7 +122,10 @@ def test_a_daily_puzzle_opened_before_midnight_is_finished_for_its_day_after_a_r
     old = opened(saves, now=datetime(2027, 2, 28, 23, 58), set="daily")
     old = reloaded(saves, old, datetime(2027, 3, 1, 0, 3))
     shown = view.display(old.state)
-    assert (shown.title, old.state.moves) == ("Daily puzzle · 28 February", daily(yesterday).moves)
+    assert (shown.title, old.state.moves) == (
+        "Daily puzzle · 28\xa0Feb\xa02027",
+        daily(yesterday).moves,
+    )
     assert "counts for yesterday" in shown.texts["day"]
     solve(old)
     assert solve(opened(saves, set="daily")).state.streak == 2
@@ -139,7 +142,8 @@ def test_a_daily_puzzle_left_open_until_the_next_evening_counts_for_no_day():
     shown = view.display(solve(loop).state)
     assert saves.all(DAILY_RESULTS) == []
     assert "no longer counts" in shown.texts["day"]
-    assert (shown.title, shown.links["today"]) == ("Daily puzzle · 1 March", coach_offers.DAILY.url)
+    assert shown.title == "Daily puzzle · 1\xa0Mar\xa02027"
+    assert shown.links["today"] == coach_offers.DAILY.url
 
 
 @pytest.mark.parametrize("day", ["2027-03-02", "soon", "2027-02-30"])
@@ -174,7 +178,7 @@ def test_train_ends_after_five_and_says_how_each_went_and_what_it_taught():
     assert f"(+{loop.state.rating - 1000})" in paint["#round-rating"]["text"]
     went = [paint[f"#round-{place} b"]["text"].partition(": ")[2] for place in range(5)]
     assert went == ["first try", "with a hint", "first try", "skipped", "first try"]
-    assert paint["#round-4 small"]["text"] == IDEAS[entries[4].theme]
+    assert paint["#round-4 small"]["text"] == IDEAS[entries[4].theme]()
     assert paint["#round-lesson small"]["text"] == course.lesson_on(entries[1].theme).title
 
 
@@ -186,8 +190,8 @@ def test_an_address_that_is_no_round_is_refused(text):
 
 def test_the_result_to_share_spoils_nothing():
     assert view.shared_result(DailyResult(TODAY, hints=1, wrong=2), streak=3) == (
-        "Connect Four puzzle, Monday 1 March: 🟥🟥💡🟩 "
-        "Solved with 1 hint and 2 wrong tries. 3 days in a row."
+        "Connect Four puzzle, 1\xa0Mar\xa02027: 🟥🟥💡🟩 "
+        "Solved. Hints: 1. Wrong tries: 2. 3 days in a row."
     )
 
 

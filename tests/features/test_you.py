@@ -7,13 +7,13 @@ from tests.support import DRAW, RED_WINS, Device, local_of, settle
 
 
 def test_the_curve_runs_across_its_box_between_round_ratings():
-    drawn = curve.draw([1000, 1190, 1100], "Your rating", 50)
+    drawn = curve.draw([1000, 1190, 1100], view.RATING_CURVE, 50)
     assert drawn[:3] == ("0.0,100.0 50.0,5.0 100.0,50.0", 1200, 1000)
     assert "from 1000 to 1100" in drawn.description
 
 
 def test_a_long_or_level_curve_can_be_drawn():
-    points = curve.draw([100] * 10_000, "Accuracy", 10).points.split()
+    points = curve.draw([100] * 10_000, view.ACCURACY_CURVE, 10).points.split()
     assert (len(points), points[-1]) == (curve.MOST_POINTS, "100.0,0.0")
 
 

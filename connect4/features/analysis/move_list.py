@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from connect4.coach.verdicts import Verdict
 from connect4.features.analysis.state import Analysis
 from connect4.features.analysis.view import Action, which
+from connect4.language import _, pgettext
 from connect4.rules import Colour, notation
 from connect4.rules.study import Branches, Line
 from connect4.ui.browser import dom
@@ -49,11 +50,15 @@ class MoveList:
         if shown == self._drawn.get(move):
             return
         self._drawn[move], button = shown, self._buttons[move]
-        label = "set up" if is_set_up else judged.label if judged else "…"
+        label = judged.label if judged else "…"
+        if is_set_up:
+            # Translators: it was not played, but only leads to a position. Room is tight.
+            label = pgettext("a move", "set up")
         verdict = judged.verdict if judged and not is_set_up else Verdict.BEST
-        name = f"{which(move)}, column {move[-1] + 1}, {label}"
+        name = _("{name}'s move {number}, column {column}", column=move[-1] + 1, **which(move))
+        spoken = [name, label, _("with a note")] if has_note else [name, label]
         button.className = f"{verdict} {'noted' * has_note}"
-        button.setAttribute("aria-label", f"{name}, with a note" if has_note else name)
+        button.setAttribute("aria-label", ", ".join(spoken))
         button.setAttribute("aria-current", str(move == analysis.move).lower())
         button.setAttribute("tabindex", "0" if is_tab_stop else "-1")
         dom.set_text(dom.find(button, "b"), label)
@@ -63,7 +68,8 @@ class MoveList:
             (main, onward), *others = branches.items()
             yield self._item((*way, main))
             for column, after in others:
-                moves = dom.create("ol", *self._list(way, {column: after}), aria_label="Variation")
+                items = self._list(way, {column: after})
+                moves = dom.create("ol", *items, aria_label=_("Variation"))
                 yield dom.create("li", moves, class_="variation")
             way, branches = (*way, main), onward
 

@@ -5,6 +5,7 @@ from itertools import islice
 from urllib.parse import urlsplit
 
 from connect4 import words
+from connect4.language import _
 from connect4.rules import HEIGHT, GameError
 from connect4.rules.study import Study
 from connect4.text import files, grids, links, reader
@@ -36,7 +37,9 @@ class PasteBox:
             if self._open_with_friend(text) or self._open_kept_study(text):
                 return
             if not text.strip() or reader.read(text).study == Study():
-                raise GameError("there are no moves in the box. Type or paste some, such as 4455")
+                raise GameError(
+                    _("there are no moves in the box. Type or paste some, such as 4455")
+                )
         except GameError as error:
             has_many = _holds_many(text)
             self.show_error("" if has_many else words.sentence(str(error)))
@@ -75,7 +78,8 @@ class PasteBox:
         self._box.value = ""
 
     def _show(self, text: str, *, from_zero: bool, replace: bool) -> None:
-        study, note, counting, *_ = reader.read(text, from_zero=from_zero)
+        reading = reader.read(text, from_zero=from_zero)
+        study, note = reading.study, reading.note
         navigation, route, offer = self._context.navigation, study_routes.to_study(study), None
 
         def count_again() -> None:
@@ -83,9 +87,11 @@ class PasteBox:
             self._show(text, from_zero=not from_zero, replace=navigation.route == route)
 
         navigation.go(route, replace=replace)
-        if counting is Counting.EITHER:
-            note = f"The columns were counted from {0 if from_zero else 1}."
-            offer = f"Count from\N{NO-BREAK SPACE}{1 if from_zero else 0}", count_again
+        if reading.counting is Counting.EITHER:
+            used, other = (0, 1) if from_zero else (1, 0)
+            note = _("The columns were counted from {first}.", first=used)
+            # Translators: a button that reads the pasted columns again, numbered from 0 or from 1.
+            offer = _("Count from\N{NO-BREAK SPACE}{first}", first=other), count_again
         if note:
             self._context.notices.show(Topic.LINK, note, offer)
 

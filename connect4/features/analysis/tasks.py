@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from connect4.coach import commentary, judge, reasons
+from connect4.coach.judge import Judgement
+from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.rules import Game
 from connect4.rules.study import Line
@@ -14,7 +16,13 @@ from connect4.worker.protocol import SolverTask, Tools
 class Judged:
     move: Line
     verdict: Verdict
-    label: str  # as in Review, which names an oversight
+    judgement: Judgement
+    reason: Reason | None
+
+    @property
+    def label(self) -> str:
+        """As in Review, which names an oversight. The page words it, as only it translates."""
+        return commentary.label(JudgedMove.of(Game(self.move), self.judgement), self.reason)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,5 +38,4 @@ class JudgeLine(SolverTask[Judged]):
                 yield None
             else:
                 move = JudgedMove.of(self.game, judgement)
-                label = commentary.label(move, reasons.plain_reason(move))
-                yield Judged(move.after.moves, move.verdict, label)
+                yield Judged(move.after.moves, move.verdict, judgement, reasons.plain_reason(move))

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from connect4 import words
 from connect4.engine.scores import Result
 from connect4.features.analysis.state import Analysis
+from connect4.language import Message, _, ngettext, npgettext, number, pgettext
 from connect4.rules import Colour, Column
 from connect4.rules.study import Line, Study
 from connect4.storage.openings import Openings
@@ -17,8 +18,7 @@ from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.words.question import Question
 
-TOO_LONG = f"That was not added: a study holds {MAX_LENGTH:,} characters of moves and notes."
-RESULTS = {Result.WIN: "won", Result.DRAW: "drew", Result.LOSS: "lost"}
+TOO_LONG = Message("That was not added: a study holds {most} characters of moves and notes.")
 
 
 class Action(StrEnum):
@@ -47,7 +47,7 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
     scene = Scene(game, not game.outcome, labels=labels, footers=footers)
     threats = analysis.shows_threats
     return Display(
-        title=study_routes.title(study) if study_routes.name(study) else "Analysis",
+        title=study_routes.title(study) if study_routes.name(study) else _("Analysis"),
         scene=coach_scenes.with_threats(scene) if threats else scene,
         status=Status(_lead(analysis), message, colour_in_focus(game), busy=is_scoring),
         route=study_routes.to_study(
@@ -60,10 +60,12 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
         ),
         texts={
             "detail": coach_scenes.threats_found(game) if threats else "",
-            "footers": "Under each column: how your own games went from there." * bool(footers),
-            "too-long": TOO_LONG * analysis.is_too_long,
-            "note": f"Note on {which(game.moves)}" if behind or ahead or study.notes else "",
-            "keep": "Rename" if analysis.kept_id else "Keep",
+            "footers": _("Under each column: how your own games went from there.") * bool(footers),
+            "too-long": TOO_LONG(most=number(MAX_LENGTH)) * analysis.is_too_long,
+            "note": _note_on(game.moves) if behind or ahead or study.notes else "",
+            "keep": pgettext("button", "Rename")
+            if analysis.kept_id
+            else pgettext("save a study", "Keep"),
             "kept": _kept(analysis),
         },
         actions={
@@ -85,10 +87,10 @@ def display(analysis: Analysis, openings: Openings) -> Display[Action]:
     )
 
 
-def which(move: Line) -> str:
-    """Name a move, as in "Red's move 3"."""
+def which(move: Line) -> dict[str, object]:
+    """Return the `name` and the `number` of a move, for a message such as "Red's move 3"."""
     index = len(move) - 1
-    return f"{Colour.of_move(index).title()}'s move {index // 2 + 1}" if move else "the start"
+    return {"name": words.colour_name(Colour.of_move(index)), "number": index // 2 + 1}
 
 
 def before_deleting(study: Study, move: Line) -> Question | None:
@@ -97,24 +99,41 @@ def before_deleting(study: Study, move: Line) -> Question | None:
     notes = len(moves & study.notes.keys())
     if len(moves) == 1 and not notes:
         return None
-    lost = words.count(len(moves), "move") + f" and {words.count(notes, 'note')}" * bool(notes)
-    return Question(f"Delete from {which(move)}?", f"This deletes {lost}.", "Delete")
+    lost = [ngettext("This deletes {n} move.", "This deletes {n} moves.", len(moves))]
+    if notes:
+        lost.append(ngettext("It also deletes {n} note.", "It also deletes {n} notes.", notes))
+    # Translators: that move and all that follow it.
+    title = _("Delete from {name}'s move {number}?", **which(move))
+    return Question(title, " ".join(lost), pgettext("button", "Delete"))
+
+
+def _note_on(move: Line) -> str:
+    # Translators: the label of a field for the player's note on a move, or on the empty board.
+    return _("Note on {name}'s move {number}", **which(move)) if move else _("Note on the start")
 
 
 def _kept(analysis: Analysis) -> str:
     if analysis.kept_id:
-        return "Kept in your studies, with every change."
-    return "" if analysis.can_keep else "Play or paste some moves, and you can keep them."
+        return _("Kept in your studies, with every change.")
+    return "" if analysis.can_keep else _("Play or paste some moves, and you can keep them.")
 
 
 def _lead(analysis: Analysis) -> str:
     if not analysis.move:
-        return "Play both sides."
+        return _("Play both sides.")
     if analysis.study.is_set_up(analysis.move):
-        return "A position that was set up."
-    judged = analysis.verdicts.get(analysis.move)
-    who = "Variation," if analysis.in_variation else f"{analysis.game.to_move.other.title()} played"
-    return f"{who} column {analysis.move[-1] + 1}{f': {judged.label}' if judged else ''}."
+        return _("A position that was set up.")
+    judged, column = analysis.verdicts.get(analysis.move), analysis.move[-1] + 1
+    if analysis.in_variation:
+        if not judged:
+            return _("Variation, column {column}.", column=column)
+        # Translators: {verdict} is a label such as "blunder".
+        return _("Variation, column {column}: {verdict}.", column=column, verdict=judged.label)
+    played = {"name": words.colour_name(analysis.game.to_move.other), "column": column}
+    if not judged:
+        return _("{name} played column {column}.", **played)
+    # Translators: {verdict} is a label such as "blunder".
+    return _("{name} played column {column}: {verdict}.", verdict=judged.label, **played)
 
 
 def _footers(analysis: Analysis, openings: Openings) -> Mapping[Column, tuple[str, ...]] | None:
@@ -122,9 +141,19 @@ def _footers(analysis: Analysis, openings: Openings) -> Mapping[Column, tuple[st
     if openings.is_empty:
         return None
     return {
-        column: tuple(f"{word} {results[each]}" for each, word in RESULTS.items() if results[each])
+        column: _results(results[Result.WIN], results[Result.DRAW], results[Result.LOSS])
         for column, results in openings.after(analysis.game.position).items()
     }
+
+
+def _results(won: int, drew: int, lost: int) -> tuple[str, ...]:
+    lines = (
+        # Translators: how many games the player won. There is room for about eight letters.
+        (won, npgettext("under a column", "won {n}", "won {n}", won)),
+        (drew, npgettext("under a column", "drew {n}", "drew {n}", drew)),
+        (lost, npgettext("under a column", "lost {n}", "lost {n}", lost)),
+    )
+    return tuple(line for count, line in lines if count)
 
 
 def _links(analysis: Analysis) -> dict[str, str]:

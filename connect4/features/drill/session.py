@@ -17,7 +17,7 @@ from connect4.storage.progress import (
     keep_own_puzzle,
 )
 from connect4.storage.saves import Saves
-from connect4.ui.linked_study import linked_repertoire
+from connect4.ui.linked_study import linked_repertoire, no_lines
 from connect4.ui.loop import Session
 from connect4.ui.routes import study_routes
 from connect4.ui.routes.route import Route
@@ -31,7 +31,7 @@ class DrillSession(Session[Drill]):
         """Open the line in the address, or else the next one. Raises `GameError`."""
         lines = linked_repertoire(self._saves, route)
         if not lines.lines:
-            raise GameError(f"the study has no move for {lines.side}")
+            raise GameError(no_lines(lines.side))
         line = next(
             (each for each in lines.lines if each.moves == route.details.get("learn")), None
         )

@@ -7,6 +7,7 @@ from connect4 import words
 from connect4.coach import repertoire
 from connect4.coach.puzzles import Goal
 from connect4.features.drill.state import Drill
+from connect4.language import _, ngettext, pgettext
 from connect4.rules import Column
 from connect4.ui.board.scene import Label, Scene
 from connect4.ui.display import Display, Status, offered
@@ -59,34 +60,46 @@ def _show(drill: Drill) -> Shown:
     if drill.trying:
         return view.show(drill)
     if drill.is_shown and drill.is_solved:
-        status = Status(lead, "That is the line. Now play it from memory.", colour)
+        status = Status(lead, _("That is the line. Now play it from memory."), colour)
         return Shown(Scene(game), status, _note(drill))
     if drill.is_solved:
-        detail = "Train will bring back where you slipped." if drill.wrong else "Not one slip."
+        detail = (
+            _("Train will bring back where you slipped.") if drill.wrong else _("Not one slip.")
+        )
         is_won = game.position.is_won and game.to_move is not colour
         status = Status(lead, words.state(game, colour), colour)
         return Shown(Scene(game, celebrates=is_won), status, detail)
     if not drill.can_move:
-        status = Status(lead, f"{game.to_move.title()} replies…", game.to_move, busy=True)
+        message = _("{name} replies…", name=words.colour_name(game.to_move))
+        status = Status(lead, message, game.to_move, busy=True)
         return Shown(Scene(game), status, _left_the_line(drill) or _note(drill))
     shown = _given(drill, drill.expected[0]) if drill.is_shown and drill.expected else _asked(drill)
     return shown if drill.aside is None else _aside(drill, shown, drill.aside)
 
 
 def _given(drill: Drill, column: Column) -> Shown:
-    game, colour, sound = drill.game, drill.colour, drill.sound_columns
-    scene = Scene(game, takes_moves=True).with_hint(column, "play")
-    lead = f"A new line. {view.last_move(game, drill.voice)}"
-    if not sound:
-        worth = ""
-    elif column not in sound:
-        worth = f"Take care: this move is an error. The solver prefers {words.columns(sound)}."
-    elif drill.goal is Goal.KEEP_WIN:
-        worth = "It wins, and so do others." if sound[1:] else "It is the only move that wins."
-    else:
-        worth = "It holds the draw." if drill.goal is Goal.KEEP_DRAW else "It holds out well."
-    detail = f"{_note(drill)} {worth}".strip()
-    return Shown(scene, Status(lead, f"Play column {column + 1}.", colour), detail)
+    game = drill.game
+    # Translators: the move to play. There is room for about six letters.
+    scene = Scene(game, takes_moves=True).with_hint(column, pgettext("over a column", "play"))
+    # Translators: a line is a sequence of moves to learn.
+    lead = " ".join([_("A new line."), view.last_move(game, drill.voice)])
+    status = Status(lead, _("Play column {column}.", column=column + 1), drill.colour)
+    return Shown(scene, status, f"{_note(drill)} {_worth(drill, column)}".strip())
+
+
+def _worth(drill: Drill, column: Column) -> str:
+    """Say how good the line's move is, once every score is known."""
+    if not (sound := drill.sound_columns):
+        return ""
+    if column not in sound:
+        return _(
+            "Take care: this move is an error. The solver prefers column {columns}.",
+            columns=words.one_of(sound),
+        )
+    if drill.goal is Goal.KEEP_WIN:
+        return _("It wins, and so do others.") if sound[1:] else _("It is the only move that wins.")
+    # Translators: "it" is a move.
+    return _("It holds the draw.") if drill.goal is Goal.KEEP_DRAW else _("It holds out well.")
 
 
 def _asked(drill: Drill) -> Shown:
@@ -94,21 +107,24 @@ def _asked(drill: Drill) -> Shown:
     task, detail = "" if drill.scored.best is None else shown.status.message, _left_the_line(drill)
     if discs < end:
         total, left = (end - drill.line.start + 1) // 2, (end - discs + 1) // 2
-        message = f"From memory: move {total - left + 1} of {total}."
+        message = _("From memory: move {number} of {total}.", number=total - left + 1, total=total)
     elif discs == end + 1:
-        message, detail = "Line done! Now play on to the end.", f"{detail} {task}".strip()
+        message, detail = _("Line done! Now play on to the end."), f"{detail} {task}".strip()
     else:
-        message = task or "Your move."
+        message = task or _("Your move.")
     status = replace(shown.status, message=message)
     return shown._replace(status=status, detail=shown.detail or detail)
 
 
 def _aside(drill: Drill, shown: Shown, column: Column) -> Shown:
-    detail = f"Column {column + 1} is a good move, but this line has another."
+    sentences = [_("Column {column} is a good move, but this line has another.", column=column + 1)]
     if not drill.is_shown:
-        detail = f"{detail} Find its move, or press that column again to play on."
-    scene = replace(shown.scene, labels={**shown.scene.labels, column: Label("good")})
-    return shown._replace(scene=scene, detail=detail)
+        # Translators: "its move" is the one in the line that is being learned.
+        sentences.append(_("Find its move, or press that column again to play on."))
+    # Translators: a good move. There is room for about six letters.
+    label = Label(pgettext("over a column", "good"))
+    scene = replace(shown.scene, labels={**shown.scene.labels, column: label})
+    return shown._replace(scene=scene, detail=" ".join(sentences))
 
 
 def _left_the_line(drill: Drill) -> str:
@@ -119,7 +135,7 @@ def _left_the_line(drill: Drill) -> str:
     after = game.upto(len(before.moves) + 1).position
     if len(game.moves) < drill.line.start + 2 or not rest or drill.is_on_the_line(after):
         return ""
-    return f"Your move is good too. The line has column {rest[0] + 1}."
+    return _("Your move is good too. The line has column {column}.", column=rest[0] + 1)
 
 
 def _note(drill: Drill) -> str:
@@ -130,10 +146,16 @@ def _note(drill: Drill) -> str:
 
 def _standing(drill: Drill) -> str:
     if drill.trying and drill.trying.feedback and not drill.is_shown:
-        return "This position will come back in Train."
+        return _("This position will come back in Train.")
     due = drill.memory.due
     if not (due and drill.is_past_the_line and due > drill.today):
         return ""
     days = (due - drill.today).days
-    when = f"This line comes back in {days} days." if days > 1 else "This line comes back tomorrow."
-    return f"Mastered! {when}" if drill.memory.is_mastered else when
+    if days == 1:
+        when = _("This line comes back tomorrow.")
+    else:
+        when = ngettext(
+            "This line comes back in {n} day.", "This line comes back in {n} days.", days
+        )
+    # Translators: the player has mastered a line of moves.
+    return " ".join([_("Mastered!"), when]) if drill.memory.is_mastered else when

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from connect4.coach.voice import Voice
 from connect4.coach.wins import Win
+from connect4.language import _
 from connect4.rules import Column, Game, GameError
 from connect4.ui.loop import State
 from connect4.ui.routes import coach_routes
@@ -25,7 +26,7 @@ class Escape(State):
         """Replay the person's moves from the address. The winner's follow from them."""
         win = coach_routes.linked_win(route).proof
         if win.end.is_won:
-            raise GameError("the game is won at once, so there is nothing to try")
+            raise GameError(_("the game is won at once, so there is nothing to try"))
         voice = replace(coach_routes.linked_voice(route), person=win.winner.other)
         escape = cls(win, win.start, voice).advance()
         for digit in route.details.get("tried", ""):

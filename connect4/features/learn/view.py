@@ -2,6 +2,7 @@
 
 from connect4.coach import course
 from connect4.coach.training import day_of
+from connect4.language import _, ngettext
 from connect4.rules import Colour
 from connect4.storage.progress import StoredProgress, best_sprint
 from connect4.storage.saves import Saves
@@ -15,12 +16,9 @@ def paint(saves: Saves, now: int) -> Paint:
     stored, today = StoredProgress(saves), day_of(now)
     learned, lessons = stored.learned(), course.LESSONS.values()
     done = sum(not lesson.steps_left(learned) for lesson in lessons)
-    course_offer = Offer(
-        Route(ScreenId.LESSON_LIST),
-        "Lessons",
-        f"{done} of {len(lessons)} done",
-        done / len(lessons),
-    )
+    # Translators: lessons.
+    detail = ngettext("{n} of {total} done", "{n} of {total} done", done, total=len(lessons))
+    course_offer = Offer(Route(ScreenId.LESSON_LIST), _("Lessons"), detail, done / len(lessons))
     return offer.paint(
         {
             "learn-train": coach_offers.train(stored.puzzles(), now),

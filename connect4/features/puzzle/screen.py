@@ -7,7 +7,7 @@ from connect4.features.puzzle.view import Action
 from connect4.ui import coach_offers
 from connect4.ui.browser import dates, dom
 from connect4.ui.browser.history import absolute
-from connect4.ui.dialogs.share.link_box import LinkBox
+from connect4.ui.dialogs.share.link_box import RESULT, LinkBox
 from connect4.ui.exercise.screen import ExerciseScreen
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
@@ -36,6 +36,6 @@ class PuzzleScreen(ExerciseScreen[PuzzleState, Action]):
                 if result := self.state.daily:
                     text = view.shared_result(result, self.state.streak)
                     self._box.show_text(f"{text} {absolute(coach_offers.DAILY.url)}")
-                    self._box.copy("result")
+                    self._box.copy(RESULT)
             case _:
                 super().act(action, value)

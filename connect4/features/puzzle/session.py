@@ -10,6 +10,7 @@ from connect4.coach.puzzle_sets import DAILY, OWN, TRAIN
 from connect4.coach.rounds import RATINGS, Round
 from connect4.coach.training import DailyResult, Deed, PuzzleEvent, PuzzleProgress
 from connect4.features.puzzle.state import PuzzleState
+from connect4.language import _
 from connect4.rules import GameError
 from connect4.storage import progress as stored
 from connect4.storage.progress import DAILY_RESULTS, PUZZLE_EVENTS, SOLVED
@@ -37,7 +38,7 @@ class PuzzleSession(Session[PuzzleState]):
         entry = puzzles.collection().get(moves)
         puzzle = entry.puzzle if entry else stored.own_puzzle(saves, moves)
         if puzzle is None:
-            raise GameError("there is no such puzzle on this device")
+            raise GameError(_("there is no such puzzle on this device"))
         attempt = self._progress.open_attempt(moves, now)
         name = name if name in puzzle_sets.TITLES else entry.grade if entry else OWN
         rating = stored.rating(self._progress).value

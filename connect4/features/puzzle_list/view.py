@@ -3,6 +3,7 @@
 from connect4.coach import puzzle_sets
 from connect4.coach.puzzle_sets import DAILY, TRAIN
 from connect4.coach.training import PuzzleProgress
+from connect4.language import ngettext, number
 from connect4.ui import offer
 from connect4.ui.offer import Offer
 from connect4.ui.paint import Paint
@@ -23,5 +24,7 @@ def _choice(progress: PuzzleProgress, name: str) -> Offer | None:
     if not (members := puzzle_sets.members(progress, name)):
         return None
     solved, route = sum(m in progress.solved for m in members), Route.to(ScreenId.PUZZLE, set=name)
-    detail = f"{solved:,} of {len(members):,} solved"
-    return Offer(route, puzzle_sets.TITLES[name], detail, solved / len(members))
+    total = number(len(members))
+    # Translators: puzzles.
+    detail = ngettext("{n} of {total} solved", "{n} of {total} solved", solved, total=total)
+    return Offer(route, puzzle_sets.TITLES[name](), detail, solved / len(members))

@@ -7,7 +7,7 @@ from math import ceil, cos, sin, tau
 from typing import NamedTuple
 
 from connect4.coach.repertoire import Line, Repertoire
-from connect4.rules import WIDTH
+from connect4.rules import WIDTH, Column
 
 # The inner and outer radius of each ring, in a picture that reaches 200 from its middle.
 BANDS = {1: (0, 46), 2: (52, 98), 3: (104, 172)}
@@ -30,7 +30,7 @@ class Dot(NamedTuple):
 
 
 class Sector(NamedTuple):
-    name: str  # the columns of the move that leads into it
+    columns: frozenset[Column]  # of the move that leads into it. A lone line has none
     lines: list[Line]
     middle: float  # in turns, clockwise from the top
 
@@ -44,11 +44,11 @@ def sectors(lines: Repertoire) -> list[Sector]:
     fork = sum(1 for _ in takewhile(lambda digits: len(set(digits)) == 1, by_disc))
     groups = defaultdict(list)
     for line in lines.lines:
-        columns = {line.moves[fork : fork + 1]}
+        columns = frozenset(int(digit) - 1 for digit in line.moves[fork : fork + 1])
         if not lines.study:  # the ready lines stand for their mirror images too
-            columns.add(str(WIDTH + 1 - int(line.moves[fork])))
-        groups[" or ".join(sorted(columns))].append(line)
-    return [Sector(name, group, n / len(groups)) for n, (name, group) in enumerate(groups.items())]
+            columns |= {WIDTH - 1 - column for column in columns}
+        groups[columns].append(line)
+    return [Sector(key, group, n / len(groups)) for n, (key, group) in enumerate(groups.items())]
 
 
 def dots(lines: Repertoire) -> Iterator[Dot]:

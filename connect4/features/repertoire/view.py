@@ -1,14 +1,17 @@
 """What a repertoire's page says, and its picture."""
 
+from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum, auto
 
 from connect4 import words
 from connect4.coach.recall import LineProgress
-from connect4.coach.repertoire import RINGS, Repertoire
+from connect4.coach.repertoire import RINGS, Line, Repertoire
 from connect4.features.repertoire import picture
+from connect4.language import _, ngettext, number
 from connect4.rules import COLUMNS, Colour
 from connect4.ui import offer
+from connect4.ui.linked_study import no_lines
 from connect4.ui.offer import Offer
 from connect4.ui.paint import Paint, aria, text, text_if_any
 from connect4.ui.routes import study_routes
@@ -24,7 +27,7 @@ def paint(lines: Repertoire, progress: LineProgress, route: Route, today: date) 
     found: Paint = {
         "#repertoire-screen [data-for=ready]": {"hidden": bool(lines.study)},
         "#repertoire-screen [data-for=study]": {"hidden": not lines.study},
-        "#no-lines": text_if_any("" if lines.lines else f"The study has no move for {lines.side}."),
+        "#no-lines": text_if_any("" if lines.lines else words.sentence(no_lines(lines.side))),
         "#mastery": {"hidden": not lines.lines},
         **offer.paint({"next-line": _next_line(lines, progress, drill, today)}),
         **_picture(lines, progress),
@@ -35,21 +38,33 @@ def paint(lines: Repertoire, progress: LineProgress, route: Route, today: date) 
     for ring, name in () if lines.study else RINGS.items():
         members = [line for line in lines.lines if line.ring == ring]
         mastered, to_ring = progress.mastered(members), Route.to(ScreenId.DRILL, ring=ring)
-        detail = f"Ring {ring}: {mastered} of {len(members)} lines mastered"
+        # Translators: the lines of moves to learn are drawn as dots in three rings.
+        detail = ngettext(
+            "Ring {ring}: {n} of {total} lines mastered",
+            "Ring {ring}: {n} of {total} lines mastered",
+            mastered,
+            ring=ring,
+            total=number(len(members)),
+        )
         found |= offer.paint(
-            {f"ring-{ring}": Offer(to_ring, name, detail, mastered / len(members))}
+            {f"ring-{ring}": Offer(to_ring, name(), detail, mastered / len(members))}
         )
     return found
 
 
 def last_step(wins: int) -> Paint:
     """Return the offer of a game against Perfect, whom the person has beaten so many times."""
-    done = f"You have won it {words.count(wins, 'time')}" if wins > 1 else "You have won it!"
+    if wins > 1:
+        # Translators: "it" is a game against the strongest opponent.
+        detail = ngettext("You have won it {n} time", "You have won it {n} times", wins)
+    elif wins:
+        # Translators: "it" is a game against the strongest opponent.
+        detail = _("You have won it!")
+    else:
+        detail = _("A rated game as red, with no hint and no undo")
     return {
         "#play-perfect": {"class": f"choice pictured {'done' * bool(wins)}"},
-        "#play-perfect small": text(
-            done if wins else "A rated game as red, with no hint and no undo"
-        ),
+        "#play-perfect small": text(detail),
     }
 
 
@@ -59,11 +74,12 @@ def _next_line(
     if not lines.lines:
         return None
     if due := len(progress.due(lines.lines, today)):
-        return Offer(drill, "Go over your lines", f"{words.count(due, 'line')} to play from memory")
+        detail = ngettext("{n} line to play from memory", "{n} lines to play from memory", due)
+        return Offer(drill, _("Go over your lines"), detail)
     line = progress.next_of(lines.lines, today)
     if progress.of(line).due:
-        return Offer(drill, "Practise a line", "None is due today")
-    return Offer(drill, "Learn a line", "See it once, then play it from memory")
+        return Offer(drill, _("Practise a line"), _("None is due today"))
+    return Offer(drill, _("Learn a line"), _("See it once, then play it from memory"))
 
 
 def _picture(lines: Repertoire, progress: LineProgress) -> Paint:
@@ -72,8 +88,8 @@ def _picture(lines: Repertoire, progress: LineProgress) -> Paint:
         memory = progress.of(dot.line)
         paths["mastered" if memory.is_mastered else "learning" if memory.due else "new"] += dot.path
     found: Paint = {f"#mastery path.{name}": {"d": path} for name, path in paths.items()}
-    parts = [sector for sector in picture.sectors(lines) if sector.name]
-    spoken = [f"{progress.mastered(lines.lines)} of {len(lines.lines)} lines are mastered."]
+    parts = [sector for sector in picture.sectors(lines) if sector.columns]
+    spoken = [_("Lines mastered: {mastered} of {total}.", **_tally(progress, lines.lines))]
     for place in COLUMNS:
         label = f"#mastery text:nth-of-type({place + 1})"
         found[label] = text("")
@@ -81,7 +97,15 @@ def _picture(lines: Repertoire, progress: LineProgress) -> Paint:
             x, y = (f"{value:.0f}" for value in sector.label_at)
             turned = sector.middle * 360 + (180 if 0.25 < sector.middle < 0.75 else 0)
             found[label] = {"transform": f"translate({x} {y}) rotate({turned:.0f})"}
-            found[label] |= text(f"Column {sector.name}")
-            mastered = progress.mastered(sector.lines)
-            spoken.append(f"After column {sector.name}: {mastered} of {len(sector.lines)}.")
+            columns, tally = words.one_of(sector.columns), _tally(progress, sector.lines)
+            # Translators: {columns} is "4", or "3 or 5".
+            found[label] |= text(_("Column {columns}", columns=columns))
+            # Translators: how many of the lines that begin with that move are mastered.
+            spoken.append(
+                _("After column {columns}: {mastered} of {total}.", columns=columns, **tally)
+            )
     return found | {"#mastery svg": {"aria-label": " ".join(spoken)}}
+
+
+def _tally(progress: LineProgress, lines: Sequence[Line]) -> dict[str, str]:
+    return {"mastered": number(progress.mastered(lines)), "total": number(len(lines))}

@@ -37,5 +37,5 @@ class SetUpScreen(BoardScreen[SetUp, Action]):
             began = Colour.YELLOW if self.state.first is Colour.YELLOW else None
             self.context.navigation.go(study_routes.to_study(boards.set_up(game), began=began))
             if game.moves:
-                swapped = f" {boards.SWAPPED}" * bool(began)
-                self.context.notices.show(Topic.LINK, boards.MADE_UP + swapped)
+                swapped = f" {boards.SWAPPED()}" * bool(began)
+                self.context.notices.show(Topic.LINK, boards.MADE_UP() + swapped)

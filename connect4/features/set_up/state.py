@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from connect4.language import _
 from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, Column, Game, GameError, Position
 from connect4.rules.move_order import Discs, ImpossibleBoard, find_game
 from connect4.rules.notation import from_digits
@@ -28,7 +29,7 @@ class SetUp(State):
         for index, column in enumerate(from_digits(route.details.get("game", "")).moves):
             set_up = set_up.choose(Colour.of_move(index + yellow_began)).press(column)
         if route.subject and not _STACKS.fullmatch(route.subject):
-            raise GameError("it does not hold the discs of a board")
+            raise GameError(_("it does not hold the discs of a board"))
         return cls(
             tuple(route.subject.split("-")) if route.subject else set_up.stacks,
             None if route.details.get("disc") == "none" else route.colour("disc") or Colour.RED,

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from connect4 import words
 from connect4.features.set_up.state import SetUp
+from connect4.language import Message, _, ngettext
 from connect4.rules import Colour, Game
 from connect4.ui.board.scene import Placing, Scene
 from connect4.ui.display import Display, Status
@@ -20,26 +21,34 @@ class Action(StrEnum):
 
 
 TOOLS = {Action.RED: Colour.RED, Action.YELLOW: Colour.YELLOW, Action.REMOVE: None}
-SWITCH_ON = "Only a game that yellow began leads to this board. Turn on “Yellow went first”."
-SWITCH_OFF = "Only a game that red began leads to this board. Turn off “Yellow went first”."
+TAP = {
+    Colour.RED: Message("Tap a column to add a red disc."),
+    Colour.YELLOW: Message("Tap a column to add a yellow disc."),
+    None: Message("Tap a column to take a disc."),
+}
+SWITCH_ON = Message(
+    "Only a game that yellow began leads to this board. Turn on “Yellow went first”."
+)
+SWITCH_OFF = Message(
+    "Only a game that red began leads to this board. Turn off “Yellow went first”."
+)
 
 
 def display(set_up: SetUp) -> Display[Action]:
     found, colour, has_discs = set_up.found, set_up.colour, any(set_up.stacks)
-    lead = f"Tap a column to add a {colour} disc." if colour else "Tap a column to take a disc."
     is_swapped = set_up.first is Colour.YELLOW
     if isinstance(found, Game):
         message = _standing(found, set_up.first)
-        detail = "Red always starts here, so Analysis will swap the colours." * is_swapped
+        detail = _("Red always starts here, so Analysis will swap the colours.") * is_swapped
     elif set_up.needs_other_first:
-        message = f"Did {set_up.first.other} go first?"
-        detail = SWITCH_OFF if is_swapped else SWITCH_ON
+        message = _("Did red go first?") if is_swapped else _("Did yellow go first?")
+        detail = SWITCH_OFF() if is_swapped else SWITCH_ON()
     else:
-        message, detail = "No game leads to this board.", words.sentence(str(found))
+        message, detail = _("No game leads to this board."), words.sentence(str(found))
     return Display(
-        title="Set up a position",
+        title=_("Set up a position"),
         scene=Scene(Game(), takes_moves=True, placing=Placing(set_up.position, colour)),
-        status=Status(lead, message, colour),
+        status=Status(TAP[colour](), message, colour),
         route=Route.to(
             ScreenId.SET_UP,
             "-".join(set_up.stacks) if has_discs else "",
@@ -62,5 +71,8 @@ def _standing(game: Game, first: Colour) -> str:
     """Say how the game stands, in the colours of the person's own board."""
     mover = first.other if len(game.moves) % 2 else first
     if game.outcome is None:
-        return f"{words.count(len(game.moves), 'disc')}. {mover.title()} to move."
-    return f"{mover.other.title()} has won." if game.outcome.winner else "It is a draw."
+        discs = ngettext("{n} disc.", "{n} discs.", len(game.moves))
+        return " ".join([discs, _("{name} to move.", name=words.colour_name(mover))])
+    if game.outcome.winner:
+        return _("{name} has won.", name=words.colour_name(mover.other))
+    return _("It is a draw.")

@@ -9,7 +9,7 @@ from connect4.rules import Column
 from connect4.storage.progress import best_sprint
 from connect4.ui.browser import dates, dom
 from connect4.ui.browser.history import absolute
-from connect4.ui.dialogs.share.link_box import LinkBox
+from connect4.ui.dialogs.share.link_box import RESULT, LinkBox
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.ui.shell.context import Context
 from connect4.ui.shell.screen import BoardScreen
@@ -48,7 +48,7 @@ class SprintScreen(BoardScreen[Sprint, Action]):
         elif action is Action.SHARE:
             link = absolute(Route(ScreenId.SPRINT).url)
             self._box.show_text(f"{view.shared_result(self.state)}\n{link}")
-            self._box.copy("result")
+            self._box.copy(RESULT)
 
     def _tick(self, timer: int) -> None:
         if timer == self._timer:

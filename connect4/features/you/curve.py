@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
+from connect4.language import Message
+
 MOST_POINTS = 200
 
 
@@ -14,8 +16,8 @@ class Curve(NamedTuple):
     description: str
 
 
-def draw(values: Sequence[float], name: str, round_to: int) -> Curve:
-    """Return the line through two or more values."""
+def draw(values: Sequence[float], spoken: Message, round_to: int) -> Curve:
+    """Return the line through two or more values. `spoken` is given its ends and its extremes."""
     last, count = len(values) - 1, min(len(values), MOST_POINTS)
     shown = [values[round(place * last / (count - 1))] for place in range(count)]
     lowest, highest = min(values), max(values)
@@ -25,8 +27,6 @@ def draw(values: Sequence[float], name: str, round_to: int) -> Curve:
         f"{100 * place / (count - 1):.1f},{100 * (top - value) / (top - bottom):.1f}"
         for place, value in enumerate(shown)
     )
-    description = (
-        f"{name} went from {values[0]:.0f} to {values[-1]:.0f}. "
-        f"Its lowest was {lowest:.0f}, and its highest {highest:.0f}."
-    )
+    figures = {"first": values[0], "last": values[-1], "lowest": lowest, "highest": highest}
+    description = spoken(**{name: round(value) for name, value in figures.items()})
     return Curve(" ".join(points), top, bottom, description)

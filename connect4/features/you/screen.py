@@ -3,6 +3,7 @@
 from connect4.features.you import view
 from connect4.features.you.session import YouSession
 from connect4.features.you.state import You
+from connect4.language import pgettext
 from connect4.ui.browser import dom
 from connect4.ui.routes.route import Route
 from connect4.ui.shell.context import Context
@@ -18,7 +19,7 @@ class YouScreen(Screen[You, NoAction]):
 
     def render(self) -> str:
         dom.paint(view.paint(self.state))
-        return "You"
+        return pgettext("place", "You")
 
     def opened(self) -> None:
         super().opened()

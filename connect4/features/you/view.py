@@ -1,14 +1,22 @@
 """What You says of the rating and of each opponent."""
 
-from connect4 import words
 from connect4.features.you import accuracy, curve
 from connect4.features.you.state import You
+from connect4.language import Message, _, ngettext, npgettext, number
 from connect4.players.glicko import Rating
 from connect4.players.registry import LADDER, LEVELS
 from connect4.storage.summary import Record
 from connect4.ui import ladder
 from connect4.ui.paint import Paint, text, text_if_any
 from connect4.ui.routes import coach_routes
+
+RATING_CURVE = Message(
+    "Your rating went from {first} to {last}. Its lowest was {lowest}, and its highest {highest}."
+)
+ACCURACY_CURVE = Message(
+    "In per cent, your accuracy went from {first} to {last}. "
+    "Its lowest was {lowest}, and its highest {highest}."
+)
 
 
 def paint(you: You) -> Paint:
@@ -21,7 +29,7 @@ def paint(you: You) -> Paint:
         return found
     value, margin = rating_words(you.rating)
     found |= {"#rating": text_if_any(value), "#rating-margin": text(margin)}
-    found |= _curve("#curve", you.rating.curve * bool(you.rating.games), "Your rating", 50)
+    found |= _curve("#curve", you.rating.curve * bool(you.rating.games), RATING_CURVE, 50)
     found["#your-games small"] = text(games(you))
     found |= ladder.paint("#you", you.overview, LADDER)
     for rung in LADDER:
@@ -35,25 +43,41 @@ def paint(you: You) -> Paint:
 def rating_words(rating: Rating) -> tuple[str, str]:
     """Return the rating and how sure it is. The margin is two deviations, as in Glicko."""
     if not rating.games:
-        return "", f"It starts at {rating.value}, and moves with each game finished without help."
-    margin, games = 2 * rating.deviation, words.count(rating.games, "game")
-    return str(rating.value), f"give or take {margin:.0f}, from {games}"
+        # Translators: "it" is the player's rating.
+        return "", _(
+            "It starts at {rating}, and moves with each game finished without help.",
+            rating=rating.value,
+        )
+    # Translators: this follows the player's rating, as in "1200 give or take 80, from 9 games".
+    return str(rating.value), ngettext(
+        "give or take {margin}, from {n} game",
+        "give or take {margin}, from {n} games",
+        rating.games,
+        margin=round(2 * rating.deviation),
+    )
 
 
 def games(you: You) -> str:
-    counts = {"not finished": you.overview.unfinished, "finished": you.finished}
-    parts = [f"{number:,} {name}" for name, number in counts.items() if number]
-    return ", ".join(parts) or "Past games, studies and imports"
+    parts = []
+    if unfinished := you.overview.unfinished:
+        parts.append(npgettext("games", "{n} not finished", "{n} not finished", unfinished))
+    if you.finished:
+        parts.append(npgettext("games", "{n} finished", "{n} finished", you.finished))
+    return ", ".join(parts) or _("Past games, studies and imports")
 
 
 def results(record: Record) -> str:
     """Return the results against one rung, a line for each kind that there is."""
-    counts = {"won": record.won, "drawn": record.drawn, "lost": record.lost}
-    return "\n".join(f"{number:,} {name}" for name, number in counts.items() if number)
+    lines = (
+        (record.won, npgettext("games", "{n} won", "{n} won", record.won)),
+        (record.drawn, npgettext("games", "{n} drawn", "{n} drawn", record.drawn)),
+        (record.lost, npgettext("games", "{n} lost", "{n} lost", record.lost)),
+    )
+    return "\n".join(line for count, line in lines if count)
 
 
 def figures(record: Record) -> tuple[str, ...]:
-    return str(record.best or "–"), *(f"{n:,}" for n in (record.won, record.drawn, record.lost))
+    return str(record.best or "–"), *map(number, (record.won, record.drawn, record.lost))
 
 
 def _accuracy(you: You) -> Paint:
@@ -75,14 +99,14 @@ def _accuracy(you: You) -> Paint:
         "#accuracy-basis": text(found.basis),
         "#commonest": text_if_any(found.commonest),
         "#accuracy a": {"href": lesson, **text_if_any(coach_routes.lesson_label(found.theme))},
-        **_curve("#accuracy-curve", found.curve, "In per cent, your accuracy", 10),
+        **_curve("#accuracy-curve", found.curve, ACCURACY_CURVE, 10),
     }
 
 
-def _curve(figure: str, values: list[float], name: str, round_to: int) -> Paint:
+def _curve(figure: str, values: list[float], spoken: Message, round_to: int) -> Paint:
     if not values:
         return {figure: {"hidden": True}}
-    drawn = curve.draw(values, name, round_to)
+    drawn = curve.draw(values, spoken, round_to)
     return {
         figure: {"hidden": False, "aria-label": drawn.description},
         f"{figure} polyline": {"points": drawn.points},
