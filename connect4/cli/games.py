@@ -1,6 +1,7 @@
 """The commands that take games: `show`, `move`, `solve` and `review`."""
 
 import json
+import re
 import time
 from dataclasses import asdict
 from functools import partial
@@ -10,7 +11,7 @@ from connect4 import words
 from connect4.api import solving
 from connect4.api.reviewing import ReviewedMove, reviewed, with_known_order
 from connect4.cli.each_game import Given, answer_each, tell
-from connect4.coach import commentary, story
+from connect4.coach import commentary, story, story_words
 from connect4.coach import review as coach
 from connect4.coach.turning_point import CAN_SEE, turning_point
 from connect4.coach.voice import NEUTRAL
@@ -102,7 +103,10 @@ def _review_json(solver: Solver, game: Game) -> str:
     points = {colour: turning_point(moves, colour, reasons) for colour in Colour}
     findable = {index for index in reasons if moves[index].horizon <= CAN_SEE}
     moments = [
-        {"number": each.move.index + 1, "text": story.summary(each, reasons, NEUTRAL)}
+        {
+            "number": each.move.index + 1,
+            "text": _with_ordinal(story_words.summary(each, reasons, NEUTRAL)),
+        }
         for each in story.tell(moves, reasons, findable)
     ]
     return json.dumps(
@@ -112,6 +116,13 @@ def _review_json(solver: Solver, game: Game) -> str:
             "turning_points": {colour: move and move.index + 1 for colour, move in points.items()},
             "story": moments,
         }
+    )
+
+
+def _with_ordinal(summary: str) -> str:
+    """Write "Red's move 2" as "Red's 2nd move", since `number` counts the moves of both sides."""
+    return re.sub(
+        r"(?<='s )move (\d+)", lambda move: f"{words.ordinal(int(move[1]))} move", summary
     )
 
 

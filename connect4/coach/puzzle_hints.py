@@ -7,9 +7,10 @@ from connect4.coach.hints import Hint
 from connect4.coach.proofs import Line
 from connect4.coach.puzzles import Goal
 from connect4.coach.wins import Win
+from connect4.language import Message
 from connect4.rules import Game
 
-QUIET = "Your first move threatens nothing yet. The four that wins is where the rings are."
+QUIET = Message("Your first move threatens nothing yet. The four that wins is where the rings are.")
 
 
 @lru_cache(maxsize=1)  # a screen asks again each time that it is drawn
@@ -32,7 +33,7 @@ def _to_win_fast(game: Game, solution: Line, rival: str) -> Hint:
     if first.is_sound and not first.rule:
         return hints.to_win(first)
     if block := hints.to_block(position, rival):
-        return Hint("Block the ringed discs first, and your win goes on.", block.rings)
+        return Hint(Message("Block the ringed discs first, and your win goes on."), block.rings)
     if first.end.winning_columns(game.to_move):
         return hints.to_force(position, solution[0])
     last = Win(Game(game.moves + solution[:-1]), solution[-1:])

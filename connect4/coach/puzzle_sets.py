@@ -6,15 +6,20 @@ from functools import cache
 from connect4.coach.puzzles import Difficulty, Goal, collection
 from connect4.coach.themes import NAMES
 from connect4.coach.training import PuzzleProgress
+from connect4.language import Message
 
 TRAIN, DAILY, OWN = "train", "daily", "own"
 
-BY_GOAL = {Goal.SAVE: "Save yourself", Goal.WAIT: "Win by waiting"}
-TITLES: dict[str, str] = {
-    TRAIN: "Train",
-    DAILY: "Daily puzzle",
-    OWN: "From your games",
-    **{grade.value: grade.title() for grade in Difficulty},
+BY_GOAL = {Goal.SAVE: Message("Save yourself"), Goal.WAIT: Message("Win by waiting")}
+TITLES: dict[str, Message] = {
+    # Translators: Practising with rounds of five puzzles.
+    TRAIN: Message("Train", context="puzzle set"),
+    DAILY: Message("Daily puzzle"),
+    OWN: Message("From your games"),
+    Difficulty.GENTLE.value: Message("Gentle", context="difficulty of a puzzle"),
+    Difficulty.TRICKY.value: Message("Tricky", context="difficulty of a puzzle"),
+    Difficulty.TOUGH.value: Message("Tough", context="difficulty of a puzzle"),
+    Difficulty.FIENDISH.value: Message("Fiendish", context="difficulty of a puzzle"),
     **{goal.value: title for goal, title in BY_GOAL.items()},
     **{theme.value: title for theme, title in NAMES.items()},
 }

@@ -4,11 +4,17 @@ import pkgutil
 from functools import cache
 from typing import NamedTuple
 
+from connect4.language import Message
 from connect4.rules import WIDTH, Colour, Column, Game, Position, notation
 from connect4.rules.study import Study
 
 FILE = "data/repertoire.tsv"  # `tools/make_repertoire.py` makes it
-RINGS = {1: "Perfect's own defences", 2: "Every tough defence", 3: "All other defences"}
+RINGS = {
+    # Translators: Perfect is the name of the strongest opponent.
+    1: Message("Perfect's own defences"),
+    2: Message("Every tough defence"),
+    3: Message("All other defences"),
+}
 
 
 class Line(NamedTuple):

@@ -34,6 +34,11 @@ class JudgedMove:
         return self.judgement.index
 
     @property
+    def turn(self) -> int:
+        """Which of its side's moves it is, counting from 1."""
+        return self.index // 2 + 1
+
+    @property
     def colour(self) -> Colour:
         return self.before.to_move
 

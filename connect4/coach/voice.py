@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from connect4 import words
+from connect4.language import Message
 from connect4.rules import Colour
 
 
@@ -14,15 +15,15 @@ class Voice:
     names: tuple[str, str] = ("", "")  # red's and yellow's, where they are known
 
     def name(self, colour: Colour) -> str:
-        return words.isolated(self.names[colour is Colour.YELLOW]) or colour.title()
+        return words.isolated(self.names[colour is Colour.YELLOW]) or words.colour_name(colour)
 
-    def say(self, side: Colour, to_you: str, of_another: str, /, **values: object) -> str:
+    def say(self, side: Colour, to_you: Message, of_another: Message, /, **values: object) -> str:
         """Return a sentence about one side, in the form that fits. `{name}` is that side's name."""
-        sentence = to_you if side is self.person else of_another
-        return sentence.format(name=self.name(side), **values)
+        return (to_you if side is self.person else of_another)(name=self.name(side), **values)
 
     def played(self, side: Colour, column: int) -> str:
-        return self.say(side, "You played column {n}.", "{name} played column {n}.", n=column + 1)
+        forms = Message("You played column {column}."), Message("{name} played column {column}.")
+        return self.say(side, *forms, column=column + 1)
 
 
 NEUTRAL = Voice()

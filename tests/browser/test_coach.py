@@ -43,7 +43,7 @@ def test_review_lists_the_engines_verdicts_and_keeps_its_place(visitor, host, so
 
     moves.nth(4).click()
     visitor.page.keyboard.press("ArrowRight")
-    visitor.hears("Yellow's 3rd move").reload().hears("Yellow's 3rd move").shows(DOUBLE_THREAT[:6])
+    visitor.hears("Yellow's move 3").reload().hears("Yellow's move 3").shows(DOUBLE_THREAT[:6])
     visitor.sees_the_review().press("Next moment").hears(re.compile("would have seen|How it ended"))
     told = visitor.status.text_content()
     visitor.press("Show me").hears("Step 1").page.go_back()
@@ -51,7 +51,7 @@ def test_review_lists_the_engines_verdicts_and_keeps_its_place(visitor, host, so
 
 
 def test_a_reason_is_shown_step_by_step_and_cannot_be_escaped(visitor):
-    visitor.open("#review=4455326&you=yellow&red-name=Bee").hears("Your 2nd move allowed a trap")
+    visitor.open("#review=4455326&you=yellow&red-name=Bee").hears("Your move 2 allowed a trap")
     visitor.hears("would have seen this").press("Show me").hears("How Bee can win")
     visitor.press("Next step").hears("an open three").page.keyboard.press("ArrowRight")
     visitor.hears("block only one").reload().hears("block only one").shows("445532")

@@ -19,7 +19,7 @@ def test_two_players_can_undo_reload_and_review_and_set_no_record(visitor):
     visitor.hears("Red wins").sees("Player 1 leads 1–0").press("Undo").sees("0–0")
     visitor.type_moves("16").hears("Red to move").type_moves("2").sees("Player 1 leads 1–0")
     visitor.press("Undo").press("Undo").press("Undo").type_moves("2")
-    visitor.hears("Red wins").press("Review").hears("Yellow's 2nd move")
+    visitor.hears("Red wins").press("Review").hears("Yellow's move 2")
     visitor.press("Your games").sees("Player 1 won").press("You")
     expect(visitor.page.get_by_role("cell")).to_have_text(["–", "0", "0", "0"] * 5)
 

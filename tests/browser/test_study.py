@@ -110,10 +110,10 @@ def test_back_closes_a_dialog_and_no_more(visitor):
 
 
 def test_review_shares_what_it_shows_and_a_retry_in_a_new_tab_leads_back(visitor, host):
-    visitor.open("#review=4455326&you=yellow&at=3").hears("Your 2nd move")
+    visitor.open("#review=4455326&you=yellow&at=3").hears("Your move 2")
     assert copy(visitor, "Look at it together", "Link") == host.url + "?pos=4455"
     tab = visitor.new_tab().open(visitor.link("Try it").get_attribute("href"))
-    tab.type_moves("1").hears("That").reload().press("Back to the review").hears("Your 2nd move")
+    tab.type_moves("1").hears("That").reload().press("Back to the review").hears("Your move 2")
 
 
 def test_back_from_a_review_returns_to_the_same_row_of_the_list(new_visitor):

@@ -88,6 +88,7 @@ def test_review_as_json_gives_an_object_for_each_game_and_a_reason_for_each_erro
     assert (entry["column"], entry["verdict"]) == (5, "blunder")
     wanted = {"kind": "double-threat", "winner": "red", "line": "53", "cells": ["b1", "f1"]}
     assert entry["reason"].items() >= wanted.items()
+    assert first["story"] == [{"number": 4, "text": "Yellow's 2nd move allowed a trap."}]
 
 
 def test_build_writes_the_site(run, site, tmp_path):

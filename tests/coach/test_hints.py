@@ -15,7 +15,7 @@ from connect4.rules.notation import cell_name, from_digits
 from tests.support import unfinished_games
 
 TRAPS = [Theme.OPEN_THREE, Theme.DOUBLE_THREAT, Theme.STACKED, Theme.SEVEN]
-STOPS = {text.format(rival="Bee") for text in hints.TO_STOP.values()}
+STOPS = {text(rival="Bee") for text in hints.TO_STOP.values()}
 
 
 def turns(goal):
@@ -41,7 +41,7 @@ def test_the_hint_for_each_win_says_what_its_solution_does_and_rings_the_discs_t
             assert "right now" in text
             assert any(line & rings == rings for line in fours(after.opponent))
         elif trap_cells(after):
-            assert text in map(hints.TO_WIN.get, TRAPS)
+            assert text in [hints.TO_WIN[trap]() for trap in TRAPS]
             assert ("on top" in text or "a 7" in text) == (threats.bit_count() == 1)
         elif game.position.winning_columns(colour.other):
             assert text.startswith("Block")
@@ -49,7 +49,7 @@ def test_the_hint_for_each_win_says_what_its_solution_does_and_rings_the_discs_t
             assert text.startswith("Start with a threat")
             assert any(line & rings == rings for line in fours(after.opponent | threats))
         else:
-            assert text == puzzle_hints.QUIET
+            assert text == puzzle_hints.QUIET()
             end = Game(game.moves + rest).position
             assert any(line & rings == rings for line in fours(end.opponent))
         assert text.startswith("Block") or not rings & game.position.opponent
@@ -65,7 +65,7 @@ def test_the_hint_for_each_save_names_a_danger_that_a_wrong_move_meets():
         else:
             wrong = (game.play(column) for column in position.open_columns if column != rest[0])
             wins = [Win(g, line) for g in wrong if (line := proofs.find_proof(g.position))]
-            assert text in [hints.TO_STOP[win.theme].format(rival="Bee") for win in wins]
+            assert text in [hints.TO_STOP[win.theme](rival="Bee") for win in wins]
 
 
 def test_the_hint_for_each_wait_is_about_the_four_that_its_solution_waits_for():
@@ -96,7 +96,8 @@ def test_a_hint_in_a_game_says_what_to_look_for_and_rings_it(moves, column, word
 def test_a_childs_hint_is_short_and_plain_and_leaves_only_a_four_to_be_found(game):
     urgent = urgent_columns(game.position)
     column = (urgent or game.position.open_columns)[0]
-    text, rings = hints.for_a_child(game, column, "Chick")
+    hint = hints.for_a_child(game, column, "Chick")
+    text, rings = hint.text, hint.rings
     assert len(text.split()) <= 12
     assert max(map(len, re.findall(r"\w+", text))) <= len("column")
     assert len(rings) == (3 if urgent else 0)

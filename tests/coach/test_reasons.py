@@ -8,7 +8,16 @@ import pytest
 from hypothesis import given
 
 from benchmarks import games
-from connect4.coach import commentary, proofs, review, story, threats, walkthrough, win_words
+from connect4.coach import (
+    commentary,
+    proofs,
+    review,
+    story,
+    story_words,
+    threats,
+    walkthrough,
+    win_words,
+)
 from connect4.coach.puzzles import Goal, collection
 from connect4.coach.reasons import Reason
 from connect4.coach.story import Part
@@ -43,7 +52,7 @@ def moments_of(explained, sides):
 def told(solver, moves, person):
     moments, reasons = moments_of(review.explained(solver, from_digits(moves)), [person])
     voice = Voice(person, ("Bee", "Bee"))
-    return [(moment.part, story.summary(moment, reasons, voice)) for moment in moments]
+    return [(moment.part, story_words.summary(moment, reasons, voice)) for moment in moments]
 
 
 VOICES = [Voice(person, ("Player 1", "Player 2")) for person in (*Colour, None)]
@@ -116,7 +125,7 @@ def test_a_story_runs_in_the_games_order_tells_no_move_twice_and_reaches_the_end
                 assert (
                     game.last_cell in win.cells or tuple(cells(win.lines[0])) in game.winning_lines
                 )
-                assert win.end.is_won or len(story.how_it_ended(win, voice).split()) <= 30
+                assert win.end.is_won or len(story_words.how_it_ended(win, voice).split()) <= 30
 
 
 @pytest.mark.parametrize(
@@ -170,7 +179,7 @@ def test_the_checker_refuses_a_wrong_line_and_a_wrong_rule(solver):
 @pytest.mark.parametrize(
     ("moves", "person", "sentences"),
     [
-        ("44433453352261", Colour.RED, ["Your 7th move missed a block."]),
+        ("44433453352261", Colour.RED, ["Your move 7 missed a block."]),
         ("642444262266545537", Colour.YELLOW, ["You won with a trap."]),
         (
             "414446664476611677555",
@@ -180,7 +189,7 @@ def test_the_checker_refuses_a_wrong_line_and_a_wrong_rule(solver):
         (
             "3464434336446233222226565",
             Colour.RED,
-            ["Your 12th move helped Bee make four.", "Bee did not block column 5."],
+            ["Your move 12 helped Bee make four.", "Bee did not block column 5."],
         ),
         ("544544553445333337577777622211111122", Colour.RED, ["You ran out of safe moves."]),
     ],

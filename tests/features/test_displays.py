@@ -55,11 +55,11 @@ def test_why_that_move_follows_a_move_by_a_search(moves, level, query):
 @pytest.mark.parametrize(
     ("moves", "index", "message", "detail", "threats"),
     [
-        ("1212127", 6, "Your 4th move", "You could have made four", [(0, 3)]),
-        ("43", 1, "Yellow's 1st move: quicker loss", "You can still win", []),
-        ("1212727", 6, "Your 4th move", "missed block", [(1, 3)]),
-        ("43355742", 7, "Yellow's 4th move", "lets you play on top", [(1, 1)]),
-        ("4455", 3, "Yellow's 2nd move: blunder", "both ends free", [(1, 0), (5, 0)]),
+        ("1212127", 6, "Your move 4", "You could have made four", [(0, 3)]),
+        ("43", 1, "Yellow's move 1: quicker loss", "You can still win", []),
+        ("1212727", 6, "Your move 4", "missed block", [(1, 3)]),
+        ("43355742", 7, "Yellow's move 4", "lets you play on top", [(1, 1)]),
+        ("4455", 3, "Yellow's move 2: blunder", "both ends free", [(1, 0), (5, 0)]),
     ],
 )
 def test_a_reason_is_said_and_marked_only_where_there_is_one(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from connect4.coach import course
 from connect4.coach.lesson import Lesson
+from connect4.language import _
 from connect4.rules import GameError
 from connect4.ui.exercise.state import Exercise
 from connect4.ui.routes.route import Route, ScreenId
@@ -22,7 +23,7 @@ class LessonStep(Exercise):
         """Open the step in the address, or else the first that has not been done."""
         lesson = course.LESSONS.get(route.subject)
         if lesson is None:
-            raise GameError("there is no such lesson")
+            raise GameError(_("there is no such lesson"))
         step = route.number("step", range(len(lesson.steps)))
         if step is None:
             step = next(iter(lesson.steps_left(learned)), 0)

@@ -5,10 +5,12 @@ from enum import StrEnum, auto
 
 from connect4.coach import course
 from connect4.features.lesson.state import LessonStep
+from connect4.language import _
 from connect4.ui.board.coach_scenes import with_threats
 from connect4.ui.display import Display, offered
 from connect4.ui.exercise import view
 from connect4.ui.routes.route import Route, ScreenId
+from connect4.ui.words.game_words import you_are
 
 
 class Action(StrEnum):
@@ -21,10 +23,11 @@ class Action(StrEnum):
 def display(state: LessonStep) -> Display[Action]:
     lesson, solved = state.lesson, state.is_solved
     step = lesson.steps[state.step]
-    scene, status, detail, show = view.show(state, "Right!")
+    scene, status, detail, show = view.show(state, _("Right!"))
     if state.can_move and not state.played:
-        place = f"Exercise {state.step + 1} of {len(lesson.steps)}. You are {state.colour}."
-        status = replace(status, lead=place, message=step.task or status.message)
+        place = _("Exercise {number} of {total}.", number=state.step + 1, total=len(lesson.steps))
+        side = you_are(state.colour)
+        status = replace(status, lead=f"{place} {side}", message=step.task or status.message)
     if lesson.shows_threats and not (scene.marks or scene.lines):
         scene = with_threats(scene, names_rows=course.knows_rows(lesson))
     if solved:
@@ -47,6 +50,6 @@ def display(state: LessonStep) -> Display[Action]:
 
 def _onward(state: LessonStep) -> str:
     if not state.is_last:
-        return "Next exercise"
+        return _("Next exercise")
     following = course.after(state.lesson)
-    return f"Next lesson: {following.title}" if following else "All lessons"
+    return _("Next lesson: {title}", title=following.title) if following else _("All lessons")

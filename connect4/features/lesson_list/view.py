@@ -2,6 +2,7 @@
 
 from connect4.coach import course
 from connect4.coach.lesson import Lesson
+from connect4.language import _, ngettext, pgettext
 from connect4.ui.paint import Paint, text
 
 
@@ -20,5 +21,8 @@ def paint(learned: set[str]) -> Paint:
 def progress(lesson: Lesson, learned: set[str]) -> str:
     steps, left = len(lesson.steps), len(lesson.steps_left(learned))
     if left == steps:
-        return f"{steps} exercises"
-    return f"{steps - left} of {steps} done" if left else "Done"
+        return ngettext("{n} exercise", "{n} exercises", steps)
+    if not left:
+        return pgettext("a finished lesson", "Done")
+    # Translators: The exercises of a lesson, as in "2 of 4 done".
+    return _("{done} of {total} done", done=steps - left, total=steps)

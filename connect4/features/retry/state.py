@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from connect4.coach.puzzles import Goal, Puzzle
 from connect4.coach.voice import Voice
+from connect4.language import _
 from connect4.rules import Column, Game, GameError
 from connect4.ui.board.column_scores import ColumnScores
 from connect4.ui.exercise.state import Exercise
@@ -27,7 +28,7 @@ class Retry(Exercise):
     def open(cls, before: Game, route: Route) -> Retry:
         """Open the address. Its move is judged again, as only the engine may call it the best."""
         if before.outcome:
-            raise GameError("the game is over, so there is no move to retry")
+            raise GameError(_("the game is over, so there is no move to retry"))
         retry = cls(
             Puzzle(before, (), Goal.BEST),
             scored=ColumnScores(before),

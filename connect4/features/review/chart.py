@@ -1,8 +1,10 @@
 """A review's story, graph and list of moves. They are built once, and then filled in."""
 
+from connect4 import words
 from connect4.features.review import graph
 from connect4.features.review.state import Review
 from connect4.features.review.view import Action, entry, story_lines
+from connect4.language import _
 from connect4.rules import Colour
 from connect4.ui.browser import dom
 from connect4.ui.browser.elements import Element, Progress
@@ -27,10 +29,15 @@ class Chart:
         current = review.index
         for index, bar, button in zip(review.indexes, self._bars, self._buttons, strict=True):
             column, verdict, shown, weight = entry(review, index)
-            name = f"{Colour.of_move(index).title()}'s move {index // 2 + 1}, {column}, {verdict}"
-            button.setAttribute("aria-label", name)
+            which = _(
+                "{name}'s move {number}, column {column}",
+                name=words.colour_name(Colour.of_move(index)),
+                number=index // 2 + 1,
+                column=review.game.moves[index] + 1,
+            )
+            button.setAttribute("aria-label", f"{which}, {verdict}")
             button.setAttribute("aria-current", "true" if index == current else "false")
-            _, column_text, verdict_text = button.children
+            _number, column_text, verdict_text = button.children
             dom.set_text(column_text, column)
             dom.set_text(verdict_text, shown)
             if move := review.move_at(index):

@@ -5,9 +5,25 @@ from itertools import groupby
 
 from connect4.coach.verdicts import JudgedMove
 from connect4.engine.scores import Result, moves_left
+from connect4.language import Message, _
 from connect4.rules import CELLS, Colour
 
 DISTANT_WIN = 0.3  # the height of the slowest win, which must still stand clear of a draw
+_STRETCHES = {  # of one disc, and of several
+    Colour.RED: (
+        # Translators: An item after "Who was winning:". The discs are numbered as they were played.
+        Message("red after disc {first}"),
+        Message("red after discs {first} to {last}"),
+    ),
+    Colour.YELLOW: (
+        Message("yellow after disc {first}"),
+        Message("yellow after discs {first} to {last}"),
+    ),
+    None: (
+        Message("nobody after disc {first}"),
+        Message("nobody after discs {first} to {last}"),
+    ),
+}
 
 
 def leader(move: JudgedMove) -> Colour | None:
@@ -25,9 +41,12 @@ def height(move: JudgedMove) -> float:
 
 def describe(moves: Sequence[JudgedMove]) -> str:
     """Return the graph in words."""
+    if not moves:
+        return _("Who was winning: not known yet.")
     stretches = []
     for colour, group in groupby(moves, leader):
         numbers = [move.index + 1 for move in group]
-        when = f"discs {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"disc {numbers[0]}"
-        stretches.append(f"{colour or 'nobody'} after {when}")
-    return f"Who was winning: {'; '.join(stretches) or 'not known yet'}."
+        stretch = _STRETCHES[colour][len(numbers) > 1]
+        stretches.append(stretch(first=numbers[0], last=numbers[-1]))
+    # Translators: {stretches} is a list, as in "red after discs 1 to 4; nobody after disc 5".
+    return _("Who was winning: {stretches}.", stretches="; ".join(stretches))

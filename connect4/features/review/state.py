@@ -14,6 +14,7 @@ from connect4.coach.story import Moment
 from connect4.coach.verdicts import JudgedMove
 from connect4.coach.voice import NEUTRAL, Voice
 from connect4.features.review.tasks import Answer, Counted, Findable, ReviewGame
+from connect4.language import _
 from connect4.players.glicko import FIRST_RATING
 from connect4.players.opponent import Opponent
 from connect4.players.registry import OPPONENTS
@@ -43,7 +44,7 @@ class Review(State):
     @classmethod
     def open(cls, game: Game, route: Route, rating: int = FIRST_RATING) -> Review:
         if not game.moves:
-            raise GameError("the game has no moves to review")
+            raise GameError(_("the game has no moves to review"))
         start = route.number("start", range(len(game.moves))) or 0
         return cls(
             game,

@@ -5,12 +5,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from connect4 import words
-from connect4.coach import commentary, story
+from connect4.coach import commentary, story_words
 from connect4.coach.reasons import Reason
 from connect4.coach.story import Moment, Part
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.engine.scores import Result
 from connect4.features.review.state import Review
+from connect4.language import Message, _, percent, pgettext
 from connect4.players import ratings
 from connect4.rules import Colour
 from connect4.ui.board import coach_scenes
@@ -59,7 +60,7 @@ def display(review: Review) -> Display[Action]:
     steps = {Action.PREVIOUS: index > review.indexes[0], Action.NEXT: index < review.indexes[-1]}
     sides = {name: here.details.get(name) for name in ("you", "start")}
     return Display(
-        title="Review",
+        title=pgettext("title", "Review"),
         scene=scene,
         status=status,
         route=here,
@@ -83,21 +84,23 @@ def display(review: Review) -> Display[Action]:
 
 
 def entry(review: Review, index: int) -> Entry:
-    column, move = f"column {review.game.moves[index] + 1}", review.move_at(index)
+    column = _("column {column}", column=review.game.moves[index] + 1)
+    move = review.move_at(index)
     if move is None:
         return Entry(column, "…", "…", "")
     verdict = commentary.label(move, review.reasons.get(index))
     is_told = any(each.move is move and each.part is Part.SLIP for each in review.story)
     if is_told or (move.is_error and index in (review.seen_by or ())):
         return Entry(column, verdict, verdict, "bad")
-    is_named = move.is_error or index in review.reasons or verdict == Verdict.BEST
+    is_best = move.verdict is Verdict.BEST and not move.loses_at_once
+    is_named = move.is_error or index in review.reasons or is_best
     return Entry(column, verdict, verdict if is_named else "", "slipped" if move.is_error else "")
 
 
 def story_lines(review: Review) -> list[tuple[str, str]]:
     """Return a heading and a sentence for each moment."""
     return [
-        (_heading(review, moment), story.summary(moment, review.reasons, review.voice))
+        (_heading(review, moment), story_words.summary(moment, review.reasons, review.voice))
         for moment in review.story
     ]
 
@@ -125,12 +128,13 @@ def _retry_link(review: Review, move: JudgedMove | None, here: Route) -> str:
 def _heading(review: Review, moment: Moment) -> str:
     if moment.part is Part.SLIP:
         return _seen_by(review, moment.move)
-    return "How it ended." if moment.part is Part.ENDING else "The start."
+    return _("How it ended.") if moment.part is Part.ENDING else _("The start.")
 
 
 def _seen_by(review: Review, move: JudgedMove) -> str:
     rung = (review.seen_by or {}).get(move.index)
-    return f"{rung.name} would have seen this." if rung else ""
+    # Translators: {name} is a computer opponent, most often named after an animal.
+    return _("{name} would have seen this.", name=rung.name) if rung else ""
 
 
 def _route(review: Review) -> Route:
@@ -149,31 +153,39 @@ def _route(review: Review) -> Route:
 def _moment(review: Review, moment: Moment) -> ShownMove:
     move, voice, lead = moment.move, review.voice, _heading(review, moment)
     if len(review.story) > 1:
-        lead = f"{review.story.index(moment) + 1} of {len(review.story)}. {lead}"
-    status = Status(lead, story.summary(moment, review.reasons, review.voice), move.colour)
+        place, total = review.story.index(moment) + 1, len(review.story)
+        # Translators: Which of the game's key moments is shown, as in "2 of 3."
+        which = _("{number} of {total}.", number=place, total=total)
+        lead = f"{which} {lead}"
+    status = Status(lead, story_words.summary(moment, review.reasons, review.voice), move.colour)
     if ending := moment.ending:
         win = ending.win
         is_plain = win.end.is_won
-        detail = commentary.explain(ending, voice) if is_plain else story.how_it_ended(win, voice)
+        detail = (
+            commentary.explain(ending, voice) if is_plain else story_words.how_it_ended(win, voice)
+        )
         scene = coach_scenes.plan_scene(win, win.start)
         return ShownMove(scene, replace(status, colour=win.winner), detail, ending)
     if moment.part is Part.FROM_THE_START:
-        return ShownMove(Scene(move.after), status, story.how_it_began(move))
+        return ShownMove(Scene(move.after), status, story_words.how_it_began(move))
     return _judged(review, move, status)
 
 
 def _move(review: Review, move: JudgedMove | None) -> ShownMove:
     if move is None:
-        progress = Status("", "Looking at every move…", busy=True)
+        progress = Status("", _("Looking at every move…"), busy=True)
         return ShownMove(Scene(review.game.upto(review.index + 1)), progress)
     if review.chosen is None:
-        lead = words.state(review.game) if review.game.outcome else "The game was not played out."
-        return ShownMove(Scene(move.after), Status(lead, "No slip in it was easy to see."))
+        lead = (
+            words.state(review.game) if review.game.outcome else _("The game was not played out.")
+        )
+        return ShownMove(Scene(move.after), Status(lead, _("No slip in it was easy to see.")))
     which = review.voice.say(
         move.colour,
-        "Your {nth} move: {verdict}.",
-        "{name}'s {nth} move: {verdict}.",
-        nth=commentary.nth(move),
+        # Translators: That side's move, counting from 1. {verdict} is a label, such as "blunder".
+        Message("Your move {number}: {verdict}."),
+        Message("{name}'s move {number}: {verdict}."),
+        number=move.turn,
         verdict=entry(review, move.index).verdict,
     )
     lead = f"{which} {_seen_by(review, move)}".rstrip()
@@ -191,31 +203,38 @@ def _level(review: Review, move: JudgedMove | None) -> str:
     rung = (review.seen_by or {}).get(review.index)
     if not (rung and move):
         return ""
-    who = f"{rung.name} is an opponent on the ladder, rated {ratings.of(rung)}."
-    is_lost = move.best_result is Result.LOSS
-    return f"{who} Against best play, the game was lost already." if is_lost else who
+    who = _(
+        "{name} is an opponent on the ladder, rated {rating}.",
+        name=rung.name,
+        rating=ratings.of(rung),
+    )
+    lost = _("Against best play, the game was lost already.")
+    return f"{who} {lost}" if move.best_result is Result.LOSS else who
 
 
 def _others(review: Review) -> str:
     told = {moment.move.index for moment in review.story if moment.part is Part.SLIP}
     errors = {move.index for move in review.moves if move.is_error and move.colour in review.sides}
     has_more = review.seen_by is not None and errors - told
-    return "The list below has every error, also those that were hard to see." if has_more else ""
+    return (
+        _("The list below has every error, also those that were hard to see.") if has_more else ""
+    )
 
 
 def _accuracy(review: Review) -> str:
     if review.counted is None:
         return ""
-    sentences = ["Accuracy counts the moves where a win or a draw could be thrown away."]
+    sentences = [_("Accuracy counts the moves where a win or a draw could be thrown away.")]
     for colour in sorted(Colour, key=lambda colour: colour is not review.voice.person):
         kept, counted = review.accuracy(colour)
         if counted:
             forms = (
-                "You kept it in {kept} of {of} ({share:.0%}).",
-                "{name} kept it in {kept} of {of} ({share:.0%}).",
+                # Translators: "It" is the win or the draw. {kept} and {total} count moves.
+                Message("You kept it in {kept} of {total} ({share})."),
+                Message("{name} kept it in {kept} of {total} ({share})."),
             )
         else:
-            forms = "You had no such move.", "{name} had no such move."
-        share = kept / max(counted, 1)
-        sentences.append(review.voice.say(colour, *forms, share=share, kept=kept, of=counted))
+            forms = Message("You had no such move."), Message("{name} had no such move.")
+        share = percent(kept / max(counted, 1))
+        sentences.append(review.voice.say(colour, *forms, share=share, kept=kept, total=counted))
     return " ".join(sentences)

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from connect4.coach.walkthrough import Step
 from connect4.coach.wins import Win
 from connect4.features.show_me.state import Demonstration
+from connect4.language import _
 from connect4.ui.board.coach_scenes import win_scene
 from connect4.ui.board.scene import Scene
 from connect4.ui.display import Display, Status
@@ -21,13 +22,14 @@ class Action(StrEnum):
 def display(state: Demonstration) -> Display[Action]:
     win, voice, shown = state.win, state.voice, state.shown
     step = state.steps[shown]
-    scene, lead, colour = _scene(win, step), f"Step {shown + 1} of {len(state.steps)}.", win.winner
+    scene, colour = _scene(win, step), win.winner
+    lead = _("Step {number} of {total}.", number=shown + 1, total=len(state.steps))
     if step.is_move:
         colour = scene.game.to_move.other
         lead = f"{lead} {voice.played(colour, scene.game.moves[-1])}"
     has_more = shown < len(state.steps) - 1
     return Display(
-        title="Show me",
+        title=_("Show me"),
         scene=scene,
         status=Status(lead, step.message, colour),
         route=coach_routes.to_win(ScreenId.SHOW_ME, win, voice, at=shown or None),

@@ -9,11 +9,10 @@ from connect4.coach.reasons import Reason
 from connect4.coach.verdicts import JudgedMove, Verdict
 from connect4.coach.walkthrough import Drawn
 from connect4.coach.wins import Win
+from connect4.language import _, ngettext, pgettext
 from connect4.rules import Colour, Game, Position
 from connect4.rules.bitboard import cells, completing_cells
 from connect4.ui.board.scene import Label, Mark, Scene, Sign, Tone
-
-BEST = Label("best", Tone.WIN)
 
 
 def win_scene(win: Win, game: Game, drawn: Drawn = Drawn.TWINS) -> Scene:
@@ -54,17 +53,23 @@ def judged_scene(move: JudgedMove, reason: Reason | None) -> Scene:
     """The move, its reason, and the better moves. A missed win is drawn before the move."""
     position, is_best = move.before.position, move.verdict is Verdict.BEST
     scene = plan_scene(reason.win, reason.win.start) if reason else Scene(move.after)
-    labels, marks = dict.fromkeys(move.judgement.better, BEST), []
+    # Translators: The best move. There is room for seven letters.
+    best = Label(pgettext("over a column", "best"), Tone.WIN)
+    # Translators: The move that was played. There is room for seven letters.
+    played = pgettext("over a column", "played")
+    labels, marks = dict.fromkeys(move.judgement.better, best), []
     if reason and reason.is_missed:
-        labels.setdefault(reason.line[0], Label("wins", Tone.WIN))  # the plainest may be slower
+        # Translators: This move wins. There is room for seven letters.
+        wins = Label(pgettext("over a column", "wins"), Tone.WIN)
+        labels.setdefault(reason.line[0], wins)  # the plainest may be slower
     landing = position.landing(move.column)
     if not is_best and landing not in (mark.cell for mark in scene.marks):
         marks.append(Mark(landing, sign_of(move), move.colour))
     if is_best:
-        labels[move.column] = Label("played") if move.loses_at_once else BEST
+        labels[move.column] = Label(played) if move.loses_at_once else best
     else:
         tone = Tone.LOSS if sign_of(move) is Sign.BAD else Tone.PLAIN
-        labels[move.column] = Label("played", tone)
+        labels[move.column] = Label(played, tone)
     return replace(scene, marks=(*scene.marks, *marks), labels=labels)
 
 
@@ -78,22 +83,34 @@ def with_threats(scene: Scene, *, names_rows: bool = True) -> Scene:
     position = scene.game.position
     marks = [mark for mark in scene.marks if position.colour_at(mark.cell)]
     for threat in threats.all_threats(position):
-        sign, row = (
-            Sign.USELESS if threat.is_useless else Sign.ROW,
-            "odd" if threat.is_odd else "even",
-        )
-        mark = Mark(threat.cell, sign, threat.colour, row)
+        sign = Sign.USELESS if threat.is_useless else Sign.ROW
+        mark = Mark(threat.cell, sign, threat.colour, _tag(threat))
         marks.append(mark if names_rows else mark._replace(sign=Sign.THREAT, text=""))
     return replace(scene, marks=tuple(marks), shades={}, lines=())
 
 
 def threats_found(game: Game) -> str:
-    """Count each side's threats in a sentence, to go with `with_threats`."""
+    """Count each side's threats, to go with `with_threats`."""
     colours = [threat.colour for threat in threats.all_threats(game.position)]
     if not colours:
-        return "Neither side has a threat here: a free cell that would make four."
-    red, yellow = (words.count(colours.count(colour), "threat") for colour in Colour)
-    return f"Red has {red}, and Yellow has {yellow}."
+        return _("Neither side has a threat here: a free cell that would make four.")
+    return " ".join(
+        ngettext(
+            "{name} has {n} threat.",
+            "{name} has {n} threats.",
+            colours.count(colour),
+            name=words.colour_name(colour),
+        )
+        for colour in Colour
+    )
+
+
+def _tag(threat: threats.Threat) -> str:
+    if threat.is_odd:
+        # Translators: On a cell in row 1, 3 or 5. There is room for six letters: abbreviate.
+        return pgettext("tag on a threat", "odd")
+    # Translators: On a cell in row 2, 4 or 6. There is room for six letters: abbreviate.
+    return pgettext("tag on a threat", "even")
 
 
 def _needed(win: Win, position: Position, free: int) -> list[Mark]:

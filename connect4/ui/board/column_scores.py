@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from connect4 import words
-from connect4.engine.scores import Result
+from connect4.engine.scores import Result, moves_left
+from connect4.language import pgettext
 from connect4.rules import Column, Game
 from connect4.ui.board.scene import Label, Tone
 from connect4.ui.loop import State
@@ -41,6 +41,17 @@ def labels(state: ColumnScores) -> dict[Column, Label]:
     game, best = state.game, state.best
     found = {} if game.outcome else dict.fromkeys(game.position.open_columns, Label("…"))
     for scored in state.scores:
-        text = words.prospect(scored.score, len(game.moves))
+        text = _prospect(scored.score, len(game.moves))
         found[scored.column] = Label(text, TONES[Result.of(scored.score)], scored.score == best)
     return found
+
+
+def _prospect(score: int, discs: int) -> str:
+    if score == 0:
+        # Translators: This move leads to a draw. There is room for seven letters.
+        return pgettext("over a column", "draws")
+    if score > 0:
+        # Translators: Three words, the number last. The first has a line of seven letters.
+        return pgettext("over a column", "wins in {moves}", moves=moves_left(score, discs))
+    # Translators: Three words, the number last. The first has a line of seven letters.
+    return pgettext("over a column", "loses in {moves}", moves=moves_left(score, discs))
