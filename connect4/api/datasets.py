@@ -40,7 +40,7 @@ def read(given: Iterable[object], from_zero: bool) -> tuple[Positions, set[str]]
                 reading = values.reading_of(game, from_zero=from_zero)
             moves.append(bytes(reading.game.moves))
             countings[reading.counting] += 1
-            guesses |= {boards.SWAPPED} if reading.is_swapped else set()
+            guesses |= {boards.SWAPPED()} if reading.is_swapped else set()
     if countings[Counting.FROM_ZERO] and not from_zero:
         if counts_from_zero(countings):
             return read(games, from_zero=True)[0], guesses | {_COUNTED_FROM_ZERO}

@@ -6,6 +6,7 @@ import operator
 from functools import cache
 from typing import NamedTuple, Self, SupportsIndex
 
+from connect4.language import _
 from connect4.rules.bitboard import (
     BOTTOM,
     COLUMN_CELLS,
@@ -171,18 +172,37 @@ def unfinished(game: Game) -> Position:
 
 def check_move(position: Position, column: Column, *, from_zero: bool = False) -> None:
     """Raise `IllegalMove` unless the move is legal. `from_zero` sets how the message counts."""
-    name, counted = (column, ", counting from 0") if from_zero else (column + 1, "")
     if position.is_won:
-        cause = f"{position.to_move.other} had won at move {position.discs}"
+        cause = _had_won(position)
     elif position.is_full:
-        cause = f"the game was drawn at move {position.discs}"
+        cause = _("the game was drawn at move {move}", move=position.discs)
     elif column not in COLUMNS:
-        cause = f"there is no column {name}{counted}"
-    elif not position.is_open(column):
-        cause = f"column {name} is full{counted}"
-    else:
+        cause = no_column(column, from_zero=from_zero)
+    elif position.is_open(column):
         return
-    raise IllegalMove(f"move {position.discs + 1}: {cause}")
+    elif from_zero:
+        cause = _("column {column} is full, counting from 0", column=column)
+    else:
+        cause = _("column {column} is full", column=column + 1)
+    raise IllegalMove(at_move(position.discs + 1, cause))
+
+
+def at_move(move: int, cause: str) -> str:
+    """Return a cause with the number of the move that it is about."""
+    # Translators: where a game has a fault, as in "move 7: column 4 is full".
+    return _("move {move}: {cause}", move=move, cause=cause)
+
+
+def no_column(column: int, *, from_zero: bool) -> str:
+    if from_zero:
+        return _("there is no column {column}, counting from 0", column=column)
+    return _("there is no column {column}", column=column + 1)
+
+
+def _had_won(position: Position) -> str:
+    if position.to_move is Colour.YELLOW:
+        return _("red had won at move {move}", move=position.discs)
+    return _("yellow had won at move {move}", move=position.discs)
 
 
 def _as_column(value: SupportsIndex, move: int) -> int:

@@ -6,11 +6,48 @@ from math import prod
 from operator import mul
 from typing import NamedTuple
 
+from connect4.language import Message, _
 from connect4.rules.bitboard import BOTTOM, COLUMNS, WIDTH, Cell, Column, cells, has_four
 from connect4.rules.game import Game, GameError
 from connect4.rules.position import Colour
 
 _OUTSIDE_FIRST = sorted(COLUMNS, key=lambda column: -abs(column - WIDTH // 2))
+
+# Why a board cannot be, by the side that it is about.
+_BEGAN_WITH_FEWER = {
+    Colour.RED: Message(
+        "red began, so it cannot have fewer discs: red has {red} and yellow has {yellow}"
+    ),
+    Colour.YELLOW: Message(
+        "yellow began, so it cannot have fewer discs: red has {red} and yellow has {yellow}"
+    ),
+}
+_PLAYED_AFTER_LOSING = {
+    Colour.RED: Message("yellow has four in a row, so red could not have played after it"),
+    Colour.YELLOW: Message("red has four in a row, so yellow could not have played after it"),
+}
+_PLAYED_AFTER_WINNING = {
+    Colour.RED: Message(
+        "red had four in a row before its last disc, so the game went on after the win"
+    ),
+    Colour.YELLOW: Message(
+        "yellow had four in a row before its last disc, so the game went on after the win"
+    ),
+}
+_NOT_ON_TOP = {
+    Colour.RED: Message("red must have played last, but has no disc on top of a column"),
+    Colour.YELLOW: Message("yellow must have played last, but has no disc on top of a column"),
+}
+_STUCK = {
+    Colour.RED: Message(
+        "no order of turns gives this board: by move {move} at the latest, "
+        "none of red's discs is in a cell that can be played"
+    ),
+    Colour.YELLOW: Message(
+        "no order of turns gives this board: by move {move} at the latest, "
+        "none of yellow's discs is in a cell that can be played"
+    ),
+}
 
 
 class ImpossibleBoard(GameError):
@@ -39,7 +76,10 @@ def find_game(discs: Discs, first: Colour = Colour.RED) -> Game:
     A `Game` always begins with red, so its colours are swapped if `first` is yellow.
     """
     if cell := discs.floating:
-        raise ImpossibleBoard(f"a disc floats in column {cell.column + 1}, at row {cell.row + 1}")
+        column, row = cell.column + 1, cell.row + 1
+        raise ImpossibleBoard(
+            _("a disc floats in column {column}, at row {row}", column=column, row=row)
+        )
     _check_numbers(discs, first)
     sides = discs.of(first), discs.of(first.other)
     total = sum(side.bit_count() for side in sides)
@@ -55,11 +95,17 @@ def find_game(discs: Discs, first: Colour = Colour.RED) -> Game:
 
 def _check_numbers(discs: Discs, first: Colour) -> None:
     red, yellow = discs.red.bit_count(), discs.yellow.bit_count()
-    counts = f"red has {red} and yellow has {yellow}"
     if abs(red - yellow) > 1:
-        raise ImpossibleBoard(f"one side has too many discs: {counts}, but they take turns")
+        raise ImpossibleBoard(
+            _(
+                "one side has too many discs: red has {red} and yellow has {yellow}, "
+                "but they take turns",
+                red=red,
+                yellow=yellow,
+            )
+        )
     if discs.of(first).bit_count() < discs.of(first.other).bit_count():
-        raise ImpossibleBoard(f"{first} began, so it cannot have fewer discs: {counts}")
+        raise ImpossibleBoard(_BEGAN_WITH_FEWER[first](red=red, yellow=yellow))
 
 
 def _last_columns(discs: Discs, last: Colour, stacks: Sequence[Sequence[int]]) -> list[Column]:
@@ -67,17 +113,13 @@ def _last_columns(discs: Discs, last: Colour, stacks: Sequence[Sequence[int]]) -
     own = discs.of(last)
     if has_four(discs.of(last.other)):
         raise ImpossibleBoard(
-            "both sides have four in a row"
-            if has_four(own)
-            else f"{last.other} has four in a row, so {last} could not have played after it"
+            _("both sides have four in a row") if has_four(own) else _PLAYED_AFTER_LOSING[last]()
         )
     tops = [Cell(column, len(stacks[column]) - 1) for column in _OUTSIDE_FIRST if stacks[column]]
     columns = [top.column for top in tops if own & top.bit and not has_four(own ^ top.bit)]
     if not columns:
         raise ImpossibleBoard(
-            f"{last} had four in a row before its last disc, so the game went on after the win"
-            if has_four(own)
-            else f"{last} must have played last, but has no disc on top of a column"
+            _PLAYED_AFTER_WINNING[last]() if has_four(own) else _NOT_ON_TOP[last]()
         )
     return columns
 
@@ -108,10 +150,7 @@ class _Stages:
                 onward |= (reached[index] & allowed) << step
             if not onward:
                 stuck = first.other if index % 2 else first
-                raise ImpossibleBoard(
-                    f"no order of turns gives this board: by move {index + 1} at the latest, "
-                    f"none of {stuck}'s discs is in a cell that can be played"
-                )
+                raise ImpossibleBoard(_STUCK[stuck](move=index + 1))
             reached.append(onward)
 
         moves: list[Column] = []  # from the last one back
@@ -122,7 +161,7 @@ class _Stages:
                 if heights[column] and (reached[index] & may_play[index % 2][column]) >> before & 1:
                     break
             else:
-                raise ImpossibleBoard("no order of turns ends with the disc that makes the four")
+                raise ImpossibleBoard(_("no order of turns ends with the disc that makes the four"))
             moves.append(column)
             stage, heights[column] = before, heights[column] - 1
         return tuple(reversed(moves))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from connect4.language import _
 from connect4.rules.bitboard import Cell, Column
 from connect4.rules.game import Game, GameError
 
@@ -25,5 +26,5 @@ def cell_name(cell: Cell) -> str:
 def from_digits(text: str) -> Game:
     """Read plain digits and no other form, as saves and messages must not be guessed at."""
     if not re.fullmatch("[1-7]{0,43}", text):
-        raise NotationError("moves must be at most 42 digits from 1 to 7")
+        raise NotationError(_("moves must be at most 42 digits from 1 to 7"))
     return Game(text)

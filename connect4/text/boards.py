@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from connect4.language import Message, _
 from connect4.rules import CELLS, HEIGHT, Cell, Colour, Game
 from connect4.rules.move_order import Discs, ImpossibleBoard, find_game
 from connect4.rules.notation import NotationError
@@ -10,8 +11,16 @@ from connect4.rules.study import Study
 from connect4.text.grids import FREE, RED, YELLOW, Arrangement, Grid
 from connect4.text.reading import Reading
 
-MADE_UP = "A board does not show the order of its moves, so the order is made up."
-SWAPPED = "Yellow must have begun, so the colours are swapped: here red always starts."
+MADE_UP = Message("A board does not show the order of its moves, so the order is made up.")
+SWAPPED = Message("Yellow must have begun, so the colours are swapped: here red always starts.")
+
+_RED_BEGAN = Message("Red was taken to have begun.")
+# Translators: a label is the value that a data set gives with each board, such as who wins.
+_LABELLED = Message("The cell after the 42nd was taken for a label.")
+# Translators: "It" is a pasted board.
+_TURNED_OVER = Message("It was upside down, and has been turned over.")
+# Translators: "Its" is a pasted board's.
+_TOP_FIRST = Message("Its first row was taken as the top.")
 
 _SIDE = r"\b(red|yellow|[ryxo12])\b"
 _TO_MOVE = re.compile(
@@ -38,14 +47,14 @@ def read(grid: Grid) -> Reading:
                 continue
             notes = [MADE_UP] * bool(game.moves) + [SWAPPED] * (first is Colour.YELLOW)
             if grid.caption and len(starters) > 1 and first is Colour.RED:
-                notes.append("Red was taken to have begun.")
+                notes.append(_RED_BEGAN)
             if grid.has_label:
-                notes.append("The cell after the 42nd was taken for a label.")
+                notes.append(_LABELLED)
             if discs != usual:
-                notes.append("It was upside down, and has been turned over.")
+                notes.append(_TURNED_OVER)
             elif game.moves and len(boards) > 1:
-                notes.append("Its first row was taken as the top.")
-            return Reading(set_up(game), " ".join(notes), is_swapped=first is Colour.YELLOW)
+                notes.append(_TOP_FIRST)
+            return Reading(set_up(game), tuple(notes), is_swapped=first is Colour.YELLOW)
     raise errors[0]
 
 
@@ -58,7 +67,8 @@ def _check_minus_one(symbols: Sequence[str]) -> None:
     zeros, ones, minus_ones = (symbols.count(each) for each in ("0", "1", "-1"))
     if zeros + ones + minus_ones == CELLS and abs(zeros - ones) <= 1 < abs(minus_ones - ones):
         raise NotationError(
-            "its free cells are -1 and its discs 0 and 1, as in pgx: add 1 to every cell"
+            # Translators: "its" is a pasted board's, and pgx is the name of a program.
+            _("its free cells are -1 and its discs 0 and 1, as in pgx: add 1 to every cell")
         )
 
 
@@ -68,7 +78,9 @@ def _colours(symbols: set[str]) -> dict[str, Colour]:
     colours = {s: Colour.RED if s in RED else Colour.YELLOW for s in discs if s in RED + YELLOW}
     if len(set(colours.values())) < len(discs):
         listed = " ".join(sorted(symbols))
-        raise NotationError(f"the board's symbols ({listed}) are not two sides and a free cell")
+        raise NotationError(
+            _("the board's symbols ({symbols}) are not two sides and a free cell", symbols=listed)
+        )
     return colours
 
 

@@ -6,10 +6,11 @@ The moves come from the boards. An action may be one that was refused, or that o
 import re
 from itertools import groupby
 
+from connect4.language import _
 from connect4.rules import Game
 from connect4.rules.notation import NotationError
 from connect4.rules.study import Study
-from connect4.text.reading import Reading, check_numbers
+from connect4.text.reading import Reading, bad_move, check_numbers
 
 _BOARD = re.compile(r"""["']board["']\s*:\s*\[([0-9.,"\s]*)\]""")
 
@@ -22,18 +23,19 @@ def is_episode(text: str) -> bool:
 def read(text: str) -> Reading:
     check_numbers(text)
     if text.count("{") > text.count("}") or not text.rstrip().endswith(("}", "]")):
-        raise NotationError("the episode is cut off")
+        # Translators: an episode is the record of one game, as the site Kaggle writes it.
+        raise NotationError(_("the episode is cut off"))
     boards = ("".join(re.findall(r"(?<![.0-9])[0-9]", board)) for board in _BOARD.findall(text))
-    first, *later = (board for board, _ in groupby(boards))
+    first, *later = (board for board, _repeats in groupby(boards))
     game = Game()
     if first != _cells(game):
-        raise NotationError("the episode does not begin on the empty board")
+        raise NotationError(_("the episode does not begin on the empty board"))
     for board in later:
         if board == first:
-            raise NotationError("it has more than one episode: give each a line of its own")
+            raise NotationError(_("it has more than one episode: give each a line of its own"))
         reached = [after for after in map(game.play, game.legal_moves) if _cells(after) == board]
         if not reached:
-            raise NotationError(f"move {len(game.moves) + 1}: no move leads to the next board")
+            raise bad_move(len(game.moves) + 1, _("no move leads to the next board"))
         [game] = reached
     return Reading(Study((game.moves,)))
 

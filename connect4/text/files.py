@@ -9,6 +9,7 @@ reader    reads each one, as it reads a pasted game
 import re
 from collections.abc import Iterable, Iterator
 
+from connect4.language import _
 from connect4.rules.notation import NotationError
 from connect4.text import many, reader, tables
 from connect4.text.lines import Entry, Lines, is_game
@@ -38,7 +39,7 @@ def entries(texts: Iterable[str | None], column: str | None = None) -> Iterator[
         if header := tables.header_in(line, column):
             for above in head:
                 if is_game(above) and not above.text.endswith(header.delimiter):  # it is no title
-                    yield above._replace(fault="it stands above the table's header")
+                    yield above._replace(fault=_("it stands above the table's header"))
             yield from tables.rows(header, lines) if header.names[1:] else many.split(lines)
             return
         head.append(line)
@@ -46,10 +47,18 @@ def entries(texts: Iterable[str | None], column: str | None = None) -> Iterator[
             break
     names = tables.names_of_other_header([line for line in head if line.text.strip()])
     if names or column:
-        others = f", only {', '.join(map(quote, names[:9]))}" if names else ""
-        raise MissingColumn(f"no column is headed {column or tables.MOVES!r}{others}")
+        raise MissingColumn(_no_column(column or tables.MOVES, names))
     lines.put_back(head)
     yield from many.split(lines)
+
+
+def _no_column(wanted: str, names: list[str]) -> str:
+    if not names:
+        # Translators: a column of a table, not of the board. {name} is the heading that is wanted.
+        return _("no column is headed {name}", name=repr(wanted))
+    others = ", ".join(map(quote, names[:9]))
+    # Translators: a column of a table, not of the board. {others} are the headings that it has.
+    return _("no column is headed {name}, only {others}", name=repr(wanted), others=others)
 
 
 def read(entry: Entry, from_zero: bool | None, *, ignore_scores: bool = False) -> Reading:
@@ -58,12 +67,12 @@ def read(entry: Entry, from_zero: bool | None, *, ignore_scores: bool = False) -
         raise NotationError(entry.fault)
     reading = reader.read(entry.text, ignore_scores=ignore_scores)
     if not reading.game.moves and _NOTHING.match(entry.text):
-        raise NotationError("it has no moves")
+        raise NotationError(_("it has no moves"))
     if from_zero is None:
         return reading
     check_counting(reading, from_zero)
     if from_zero and reading.counting is Counting.FROM_ONE:
-        raise CountedOtherWay("it has a 7, but the other games count the columns from 0")
+        raise CountedOtherWay(_("it has a 7, but the other games count the columns from 0"))
     if from_zero and reading.counting:
         return reader.read(entry.text, from_zero=True, ignore_scores=ignore_scores)
     return reading

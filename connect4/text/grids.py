@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from connect4.language import _, ngettext
 from connect4.rules import CELLS, HEIGHT, WIDTH
 from connect4.rules.notation import NotationError
 from connect4.text.reading import field_of, quote
@@ -23,6 +24,7 @@ _RULE = re.compile(r"[-_=+|*#~:/\\`\s,\[\]()\u2500-\u257f]*")
 # A spreadsheet leaves free cells empty, in a row of the board or in all of its cells.
 _WITH_EMPTY_CELLS = re.compile(r"(?:(?:\w?[,;]){6}|[,;](?:\w?[,;]){40})\w?")
 _LABELLED = re.compile(rf"((?:[^,;]*[,;]){{{CELLS - 1}}}[^,;]*)[,;]([^,;\]\)]+)")
+_MOVES_IN_LETTERS = re.compile(r"\s*[a-gA-G][a-gA-G\W]*")
 _NUMBERED = re.compile(r"([0-9])[\s:|]")
 _ROW_NUMBERS = {  # from either end, and with one row missing too
     numbers.replace(missing, "")
@@ -51,7 +53,8 @@ def find(text: str) -> Grid | None:
     if board := field_of(text, "board"):
         if grid := _nested(board) or _flat(board):
             return grid
-        raise NotationError(f'its "board" is not {CELLS} cells, such as 0, 1 and 2')
+        # Translators: "board" is the name of a field in pasted JSON, and is not translated.
+        raise NotationError(_('its "board" is not 42 cells, such as 0, 1 and 2'))
     words = re.split(r"[\s/]+", text)
     is_on_one_line = len(words) == HEIGHT and all(len(word) >= WIDTH for word in words)
     return _nested(text) or _drawn(words if is_on_one_line else text.splitlines()) or _flat(text)
@@ -59,6 +62,21 @@ def find(text: str) -> Grid | None:
 
 def cells_of(line: str) -> list[str] | None:
     """The cells of one row, or None if the line holds anything else."""
+    symbols = _split(line)
+    return symbols if len(symbols) >= FEWEST_CELLS and _SYMBOLS.issuperset(symbols) else None
+
+
+def is_row_in_other_letters(line: str) -> bool:
+    """Whether a line would be a row but for its discs' letters, as with G for "Gelb"."""
+    if _MOVES_IN_LETTERS.fullmatch(line):
+        return False
+    symbols = _split(line)
+    others = set(symbols) - _SYMBOLS
+    is_shaped_so = len(symbols) == WIDTH and len(set(symbols)) in (2, 3)
+    return is_shaped_so and bool(others) and all(len(s) == 1 and s.isalpha() for s in others)
+
+
+def _split(line: str) -> list[str]:
     line = _SHORTCODE.sub(lambda found: _SHORTCODES[found[1]], line.lower())
     if _WITH_EMPTY_CELLS.fullmatch(line):
         line = f"|{re.sub('[,;]', '|', line)}|"
@@ -74,7 +92,7 @@ def cells_of(line: str) -> list[str] | None:
         if len(symbols) == 1:
             symbols = list(symbols[0])
         symbols = [re.sub(r"(?<=[0-9])\.0*$", "", s.strip("'\" ")) or "." for s in symbols]
-    return symbols if len(symbols) >= FEWEST_CELLS and _SYMBOLS.issuperset(symbols) else None
+    return symbols
 
 
 def is_row(line: str) -> bool:
@@ -97,7 +115,9 @@ def _nested(text: str) -> Grid | None:
     if len(lists) < FEWEST_ROWS:
         return None
     if len(lists) < len(parts):
-        raise NotationError("the lists hold something other than a board's cells, such as 0, 1, 2")
+        raise NotationError(
+            _("the lists hold something other than a board's cells, such as 0, 1, 2")
+        )
     if len(lists) == WIDTH and {len(cells) for cells in lists} == {HEIGHT}:
         return Grid(lists, Arrangement.COLUMNS)
     return Grid(_sized(lists), Arrangement.ROWS)
@@ -107,9 +127,7 @@ def _drawn(lines: list[str]) -> Grid | None:
     if len(lines) < FEWEST_ROWS:
         part = [cells for line in lines if (cells := cells_of(line)) and len(cells) == WIDTH]
         if any(cells.count(free) > 3 for cells in part for free in "._⚪⚫"):
-            raise NotationError(
-                f"it is part of a board: give all {HEIGHT} rows, the empty ones too"
-            )
+            raise NotationError(_("it is part of a board: give all 6 rows, the empty ones too"))
         return None
     lines = _without_row_numbers(lines)
     rows = {number: cells for number, line in enumerate(lines) if (cells := cells_of(line))}
@@ -122,18 +140,29 @@ def _drawn(lines: list[str]) -> Grid | None:
         for number, cells in rows.items()
         if set(cells) not in ({"-"}, {"_"}) or (len(cells) == WIDTH and free in (cells[0], None))
     }
-    if len(rows) < FEWEST_ROWS:
+    others = [number for number, line in enumerate(lines) if is_row_in_other_letters(line)]
+    if len(rows) + len(others) < FEWEST_ROWS:
         return None
+    first, *_between, last = sorted([*rows, *others])
     captions = []
     for number, line in enumerate(lines):
-        is_outside = not min(rows) < number < max(rows)
+        is_outside = not first <= number <= last
         if not (number in rows or (is_trimming(line) if is_outside else _RULE.fullmatch(line))):
             if not (is_outside and re.search(r"[^\W\d_xoryb]\w|\w[^\W\d_xoryb]", line.lower())):
-                raise NotationError(
-                    f"line {number + 1}: {quote(line)} is not a row of cells such as . X O"
-                )
+                raise _not_a_row(number, line)
             captions.append(line)
     return Grid(_sized(list(rows.values())), Arrangement.DRAWN, " ".join(captions))
+
+
+def _not_a_row(index: int, line: str) -> NotationError:
+    return NotationError(
+        # Translators: ". X O" are the symbols for a free cell and the two sides, in every language.
+        _(
+            "line {line}: {text} is not a row of cells such as . X O",
+            line=index + 1,
+            text=quote(line),
+        )
+    )
 
 
 def _without_row_numbers(lines: list[str]) -> list[str]:
@@ -155,7 +184,13 @@ def _flat(text: str) -> Grid | None:
     if not cells or len(cells) <= _LONGEST_GAME_IN_THREE_COLUMNS:
         return None
     if len(cells) != CELLS:
-        raise NotationError(f"it looks like a board, but has {len(cells)} cells and not {CELLS}")
+        raise NotationError(
+            ngettext(
+                "it looks like a board, but has {n} cell and not 42",
+                "it looks like a board, but has {n} cells and not 42",
+                len(cells),
+            )
+        )
     is_uci = set(cells) <= set("bxo") and ("b" in cells or labelled)
     size, arrangement = (HEIGHT, Arrangement.COLUMNS) if is_uci else (WIDTH, Arrangement.ROWS)
     lines = [cells[start : start + size] for start in range(0, CELLS, size)]
@@ -165,15 +200,30 @@ def _flat(text: str) -> Grid | None:
 def _sized(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
     if len({len(row) for row in rows}) > 1:
         number, row = next((n, row) for n, row in enumerate(rows, start=1) if len(row) != WIDTH)
-        raise NotationError(f"row {number} from the top has {len(row)} cells, and not {WIDTH}")
+        raise NotationError(
+            ngettext(
+                "row {row} from the top has {n} cell, and not 7",
+                "row {row} from the top has {n} cells, and not 7",
+                len(row),
+                row=number,
+            )
+        )
     if len(rows[0]) == WIDTH and len(rows) < HEIGHT:
         raise NotationError(
-            f"a row is missing: it has {len(rows)} rows, and a board has {HEIGHT}, "
-            "the empty ones too"
+            ngettext(
+                "a row is missing: it has {n} row, and a board has 6, the empty ones too",
+                "a row is missing: it has {n} rows, and a board has 6, the empty ones too",
+                len(rows),
+            )
         )
     if (len(rows[0]), len(rows)) != (WIDTH, HEIGHT):
         raise NotationError(
-            f"it is another size of board, with {len(rows[0])} columns and {len(rows)} rows: "
-            f"this one has {WIDTH} and {HEIGHT}"
+            # Translators: both numbers are 3 or more.
+            _(
+                "it is another size of board, with {columns} columns and {rows} rows: "
+                "this one has 7 and 6",
+                columns=len(rows[0]),
+                rows=len(rows),
+            )
         )
     return rows

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
+from connect4.language import _, ngettext
 from connect4.rules.notation import NotationError
 from connect4.text.reading import NOTE, check_size
 
@@ -32,12 +33,18 @@ def find(text: str) -> Link | None:
         if moves := [settings[key] for key in settings if key in _KEYS]:
             check_size(settings)
             if re.match(r"[ \t]+[0-7]+(?!\S)", outside[link.end() :]):
-                raise NotationError("digits follow the link: join them to it, or remove them")
+                raise NotationError(_("digits follow the link: join them to it, or remove them"))
             found[moves[0]] = Link(moves[0], dict(parse_qsl(address.partition("#")[2])))
     if len(found) > 1:
-        raise NotationError(f"there are links to {len(found)} games: give one")
+        raise NotationError(
+            ngettext(
+                "there are links to {n} game: give one",
+                "there are links to {n} games: give one",
+                len(found),
+            )
+        )
     if not found and "://" in outside:
-        raise NotationError("the link has no pos= or play= with the moves")
+        raise NotationError(_("the link has no pos= or play= with the moves"))
     if any("=" in moves for moves in found):
-        raise NotationError("the link holds another link, and not moves")
+        raise NotationError(_("the link holds another link, and not moves"))
     return next(iter(found.values()), None)

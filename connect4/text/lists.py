@@ -11,10 +11,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from connect4.language import Message, _
 from connect4.rules import Position
 from connect4.rules.notation import NotationError
 from connect4.rules.study import Study
-from connect4.text.reading import MoveNames, Reading, quote
+from connect4.text.reading import MoveNames, Reading, bad_move, quote
 
 _GAP = r"[\s,;|]"
 _SEPARATORS = re.compile(rf"((?:{_GAP}|[./–—→]|->|(?<!{_GAP})-|-(?![0-9]))+)")
@@ -33,6 +34,32 @@ _SCORED = [
     ]
 ]
 _PAIRS_OR_SCORES = re.compile(rf"[0-7]{{2}}(?:{_GAP}+[0-7]{{1,2}}){{2,}}")
+
+_NO_COLUMN = Message("{text} is not a column")
+_BLANKS = "\n", " "
+_MIXED = {  # by the odd separator and the usual one, with "" for any that can be quoted
+    ("\n", " "): Message("after move {move} comes a new line, but elsewhere a space"),
+    (" ", "\n"): Message("after move {move} comes a space, but elsewhere a new line"),
+    # Translators: {usual} is a sign in quotation marks, such as ','.
+    ("\n", ""): Message("after move {move} comes a new line, but elsewhere {usual}"),
+    # Translators: {usual} is a sign in quotation marks, such as ','.
+    (" ", ""): Message("after move {move} comes a space, but elsewhere {usual}"),
+    # Translators: {odd} is a sign in quotation marks, such as ','.
+    ("", "\n"): Message("after move {move} comes {odd}, but elsewhere a new line"),
+    # Translators: {odd} is a sign in quotation marks, such as ','.
+    ("", " "): Message("after move {move} comes {odd}, but elsewhere a space"),
+    # Translators: {odd} and {usual} are signs in quotation marks, such as ','.
+    ("", ""): Message("after move {move} comes {odd}, but elsewhere {usual}"),
+}
+# Translators: a score is the number that a solver prints after a game.
+_SIGNED_SCORE = Message(
+    "after move {move} comes a separate number, {number}, which may be a score: remove it"
+)
+# Translators: a score is the number that a solver prints after a game.
+_SCORE_OR_MOVES = Message(
+    "after move {move} comes a separate number, {number}, which may be a score: remove it, "
+    "or join it to the moves"
+)
 
 
 def read(text: str, *, from_zero: bool, ignore_scores: bool, is_bracketed: bool) -> Reading:
@@ -55,10 +82,8 @@ def read(text: str, *, from_zero: bool, ignore_scores: bool, is_bracketed: bool)
         position = position.play(moves[-1])
     if scored and (not ignore_scores or _PAIRS_OR_SCORES.fullmatch(text)):
         number = re.split(_GAP, scored["scores"])[0][:12]
-        raise NotationError(
-            f"after move {len(moves)} comes a separate number, {number}, which may be a score: "
-            f"remove it{'' if number[0] in '+-' else ', or join it to the moves'}"
-        )
+        cause = _SIGNED_SCORE if number[0] in "+-" else _SCORE_OR_MOVES
+        raise NotationError(cause(move=len(moves), number=number))
     return names.reading(Study((tuple(moves),)))
 
 
@@ -68,18 +93,22 @@ def _check_items(items: Sequence[str], separators: Sequence[str]) -> None:
     for item in items:
         if separators and not item:
             sign = separators[0 if move == 1 else -1].strip()
-            raise NotationError(f"move {move}: {quote(sign)} is not a column")
+            raise bad_move(move, _NO_COLUMN(text=quote(sign)))
         if re.fullmatch(r"[-+][0-9]+", item):
-            raise NotationError(f"move {move}: {item[:12]} is a signed number, not a column")
+            raise bad_move(move, _("{number} is a signed number, not a column", number=item[:12]))
         if re.fullmatch(r"[^\W\d]{2,}\W*", item) and re.search(r"[^a-gA-G\W]", item):
-            raise NotationError(f"move {move}: {quote(item)} is a word, not a list of columns")
+            raise bad_move(move, _("{text} is a word, not a list of columns", text=quote(item)))
         if bracket := re.search(r"[][()]", item):
-            raise NotationError(
-                f"move {move + bracket.start()}: a list of columns has no {bracket[0]!r} within "
-                "it. Write coordinates as cells, such as d1"
+            raise bad_move(
+                move + bracket.start(),
+                _(
+                    "a list of columns has no {bracket} within it. "
+                    "Write coordinates as cells, such as d1",
+                    bracket=repr(bracket[0]),
+                ),
             )
         if symbol := re.search("[^0-9A-Za-z]", item):
-            raise NotationError(f"move {move + symbol.start()}: {symbol[0]!r} is not a column")
+            raise bad_move(move + symbol.start(), _NO_COLUMN(text=repr(symbol[0])))
         move += len(item)
 
 
@@ -90,15 +119,20 @@ def _check_pattern(
     if len(items) == 1:
         return
     if date := _DATE.match(text):
-        raise NotationError(f"move 1: {date[0]} looks like a date, not moves: remove it")
+        raise bad_move(1, _("{text} looks like a date, not moves: remove it", text=date[0]))
     size = min(len(items[0]), 2)
     for place, item in enumerate(items):
         if len(item) != size and not (size == 2 and len(item) == 1 and place == len(items) - 1):
             before, after = items[max(place, 1) - 1], items[max(place, 1)]
             raise NotationError(
-                f"after move {len(''.join(items[: max(place, 1)]))}, {quote(after)} does not go "
-                f"with {quote(before)}: write the moves singly, in pairs or all together, "
-                "with nothing else beside them"
+                # Translators: {after} and {before} are quoted from the pasted text.
+                _(
+                    "after move {move}, {after} does not go with {before}: write the moves singly, "
+                    "in pairs or all together, with nothing else beside them",
+                    move=len("".join(items[: max(place, 1)])),
+                    after=quote(after),
+                    before=quote(before),
+                )
             )
     if size == 2 and len(items) > 2:
         _check_pairs("".join(items))
@@ -108,14 +142,12 @@ def _check_pattern(
     ]
     for place, kind in enumerate(kinds):
         if kind in (",,", ";;"):
-            raise NotationError(f"after move {size * (place + 1)}, a cell is empty")
+            # Translators: a cell of a spreadsheet, not of the board.
+            raise NotationError(_("after move {move}, a cell is empty", move=size * (place + 1)))
     if len(set(kinds)) > 1 and not (size == 1 and _is_in_turns(items, kinds)):
         usual = Counter(kinds).most_common(1)[0][0]
         place = next(place for place, kind in enumerate(kinds) if kind != usual)
-        raise NotationError(
-            f"after move {(place + 1) * size} comes {_name(kinds[place])}, but elsewhere "
-            f"{_name(usual)}: give one game, with the same thing between all its moves"
-        )
+        raise NotationError(_mixed((place + 1) * size, kinds[place], usual))
 
 
 def _is_in_turns(items: Sequence[str], kinds: Sequence[str]) -> bool:
@@ -135,14 +167,17 @@ def _check_pairs(moves: Sequence[str]) -> None:
     if len(firsts) != len(seconds):
         return
     if "".join(firsts) in ("01234567"[: len(firsts)], "1234567"[: len(firsts)]):
-        raise NotationError("move 1: the pairs may be numbered moves. Write those as 1. 4 2. 3")
+        raise bad_move(1, _("the pairs may be numbered moves. Write those as 1. 4 2. 3"))
     if _are_rows(seconds, firsts) or _are_rows(firsts, seconds) or _are_players(firsts):
-        raise NotationError(
-            "move 1: each pair may be a column with its row or its player, or two moves. "
-            "Give the columns alone, as one run"
+        raise bad_move(
+            1,
+            _(
+                "each pair may be a column with its row or its player, or two moves. "
+                "Give the columns alone, as one run"
+            ),
         )
     if set(firsts) == {"0"}:
-        raise NotationError("move 1: each pair may be one column with a 0 before it, or two moves")
+        raise bad_move(1, _("each pair may be one column with a 0 before it, or two moves"))
 
 
 def _are_rows(rows: Sequence[str], columns: Sequence[str]) -> bool:
@@ -158,5 +193,9 @@ def _are_players(items: Sequence[str]) -> bool:
     return set(items) in ({"0", "1"}, {"1", "2"}) and all(a != b for a, b in pairwise(items))
 
 
-def _name(separator: str) -> str:
-    return {"\n": "a new line", " ": "a space"}.get(separator, quote(separator))
+def _mixed(move: int, odd: str, usual: str) -> str:
+    """Return the cause for a list that has another separator after this move than elsewhere."""
+    form = _MIXED[odd if odd in _BLANKS else "", usual if usual in _BLANKS else ""]
+    cause = form(move=move, odd=quote(odd), usual=quote(usual))
+    # Translators: {cause} is such as "after move 2 comes a space, but elsewhere a new line".
+    return _("{cause}: give one game, with the same thing between all its moves", cause=cause)

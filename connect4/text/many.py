@@ -87,13 +87,23 @@ def _board(first: Entry, lines: Lines) -> list[Entry]:
     for line in lines.following(lambda: is_game(*taken)):
         text = line.text.strip()
         is_part = 0 < len(text) <= MAX_LENGTH and len(taken) < LONGEST_BOARD
-        is_part = is_part and (_is_part_of_board(line.text) or bool(_STANDING.fullmatch(text)))
+        is_part = is_part and _goes_with(taken, line.text)
         is_closed = is_part and not grids.is_row(taken[-1].text) and len(_rows(taken)) >= HEIGHT
         if not is_part or (is_closed and grids.is_row(line.text)):
             lines.put_back([line])
             break
         taken.append(line)
     return taken
+
+
+def _goes_with(block: Sequence[Entry], text: str) -> bool:
+    if _is_part_of_board(text) or _STANDING.fullmatch(text.strip()):
+        return True
+    if not grids.is_row_in_other_letters(text):
+        return False
+    # On its own, a row with only an A or a G in it would be read as a game.
+    rows = [line for line in block if grids.is_row(line.text)]
+    return len(rows) < HEIGHT and not all(map(is_game, rows))
 
 
 def _rows(block: Sequence[Entry]) -> list[list[str]]:

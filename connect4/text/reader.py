@@ -6,14 +6,15 @@ know is skipped, because what is left would be a game that nobody played.
 
 import re
 
+from connect4.language import Message, _, number
 from connect4.rules.notation import NotationError
 from connect4.text import annotated, boards, episodes, grids, links, lists
-from connect4.text.reading import NOTE, RESULT, TAG, Reading, field_of
+from connect4.text.reading import NOTE, RESULT, TAG, Reading, bad_move, field_of
 from connect4.text.writer import MADE_UP, MAX_LENGTH, fits
 
 LONGEST_RECORD = 250_000  # characters, of an episode or of a study's address, which are wordy
 EXACT_DIGITS = 15  # of a number that was kept as a float
-KEPT_ELSEWHERE = "The link names a kept study, and holds only its main line."
+KEPT_ELSEWHERE = Message("The link names a kept study, and holds only its main line.")
 
 # What keyboards, word processors and chat apps put in place of plain characters, or between them.
 _PLAIN = str.maketrans(
@@ -47,14 +48,18 @@ def read(text: str, *, from_zero: bool = False, ignore_scores: bool = False) -> 
     if len(text) <= LONGEST_RECORD and episodes.is_episode(text):
         return episodes.read(text)
     if len(text) > MAX_LENGTH and not (len(text) <= LONGEST_RECORD and links.is_own_address(text)):
-        raise NotationError(f"the text is over {MAX_LENGTH:,} characters, too long for a game")
+        raise NotationError(
+            _("the text is over {most} characters, too long for a game", most=number(MAX_LENGTH))
+        )
     tags, text = annotated.split_tags(_unquoted(plain(text)))
     text = annotated.with_comments_as_notes(text, has_tags=bool(tags))
     reading = _read_form(text, from_zero, ignore_scores)
     if tags:
         reading = reading._replace(study=annotated.with_tags(reading.study, tags))
     if not (reading.study.is_plain or fits(reading.study)):
-        raise NotationError(f"written out in full, the study is over {MAX_LENGTH:,} characters")
+        raise NotationError(
+            _("written out in full, the study is over {most} characters", most=number(MAX_LENGTH))
+        )
     return reading
 
 
@@ -82,11 +87,11 @@ def _plain_moves(text: str) -> str:
     return _WITH_EXPONENT.sub(_written_out, text.translate(_PLAIN))
 
 
-def _written_out(number: re.Match[str]) -> str:
+def _written_out(found: re.Match[str]) -> str:
     """A whole number as NumPy's `savetxt` writes it, unless some of its digits are not shown."""
-    digits, length = number[1] + (number[2] or ""), int(number[3]) + 1
+    digits, length = found[1] + (found[2] or ""), int(found[3]) + 1
     is_whole = length <= min(len(digits), EXACT_DIGITS) and not digits[length:].strip("0")
-    return digits[:length] if is_whole else number[0]
+    return digits[:length] if is_whole else found[0]
 
 
 def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
@@ -105,13 +110,18 @@ def _read_form(text: str, from_zero: bool, ignore_scores: bool) -> Reading:
         text, is_bracketed = inner.strip().rstrip(".,;"), True
     if _ROUNDED.fullmatch(text) and not (from_zero and text.isdigit()):
         raise NotationError(
-            "it was saved as a number, which may have lost its last moves: save the column as text"
+            # Translators: "it" is a game, and the column is that of a spreadsheet.
+            _(
+                "it was saved as a number, which may have lost its last moves: "
+                "save the column as text"
+            )
         )
     if _ANNOTATED.search(text) and not _DOTTED.fullmatch(text):
         return annotated.read(text, from_zero=from_zero)
     text = re.sub(rf"\s{RESULT}$|^\*$", "", re.sub("[\"'`]", " ", text))
     if _FIRST_CELL_EMPTY.match(text):
-        raise NotationError("move 1: its cell is empty. If no move is missing, remove that cell")
+        # Translators: the move's cell in a spreadsheet, not on the board.
+        raise bad_move(1, _("its cell is empty. If no move is missing, remove that cell"))
     return lists.read(
         text.strip(" \t\n,;|"),
         from_zero=from_zero,
@@ -134,10 +144,10 @@ def _linked_study(link: links.Link) -> Reading:
     if "text" in details:
         study = read(details["text"]).study
         if study.game != reading.game:
-            raise NotationError("the link is cut off: its study has not all of its moves")
+            raise NotationError(_("the link is cut off: its study has not all of its moves"))
         return Reading(study)
     if "start" in details:
         reading = reading._replace(
             study=annotated.with_tags(reading.study, {MADE_UP: details["start"]})
         )
-    return reading._replace(note=KEPT_ELSEWHERE) if "study" in details else reading
+    return reading._replace(assumptions=(KEPT_ELSEWHERE,)) if "study" in details else reading

@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from connect4.language import Message, _, ngettext
 from connect4.rules import HEIGHT, WIDTH, Column, Game, IllegalMove, Position, notation
-from connect4.rules.game import check_move
+from connect4.rules.game import at_move, check_move, no_column
 from connect4.rules.notation import LETTERS, NotationError
 from connect4.rules.study import Study
 
@@ -23,6 +24,9 @@ _SIZES = {
     **dict.fromkeys(("inarow", "connect"), "4"),
     "size": f"{WIDTH}x{HEIGHT}",
 }
+# Translators: {game} is the game's moves as digits, such as 4455.
+_HAS_ZERO = Message("The game has a 0, so its columns were counted from 0 and read as {game}.")
+_NO_LETTER = Message("{text} is not a column from A to G")
 
 
 class Counting(Enum):
@@ -39,13 +43,18 @@ class CountedOtherWay(NotationError):
 
 class Reading(NamedTuple):
     study: Study
-    note: str = ""  # an assumption that the person should be told of
+    assumptions: tuple[Message, ...] = ()  # that the person should be told of
     counting: Counting | None = None  # None unless the moves were digits
     is_swapped: bool = False  # a board on which yellow must have begun
 
     @property
     def game(self) -> Game:
         return self.study.game
+
+    @property
+    def note(self) -> str:
+        """Its assumptions, as sentences."""
+        return " ".join([each(game=self.game) for each in self.assumptions])
 
 
 class MoveNames:
@@ -59,8 +68,8 @@ class MoveNames:
         if first in _DIGITS:
             if "0" in names and "7" in names:
                 move = max(names.index("0"), names.index("7")) + 1
-                raise NotationError(
-                    f"move {move}: the game has both a 0 and a 7, but columns are 1 to 7 or 0 to 6"
+                raise bad_move(
+                    move, _("the game has both a 0 and a 7, but columns are 1 to 7 or 0 to 6")
                 )
             evidence = {"0": Counting.FROM_ZERO, "7": Counting.FROM_ONE}
             self.counting = next((evidence[n] for n in names if n in evidence), Counting.EITHER)
@@ -69,31 +78,38 @@ class MoveNames:
 
     def column(self, position: Position, name: str) -> Column:
         """The move that a name means in a position. Raises unless it is a legal one."""
-        move = f"move {position.discs + 1}"
+        move = position.discs + 1
         if self._are_cells or self._are_letters:
             if len(name) != 1 + self._are_cells:
-                kind = "a cell, such as d1" if self._are_cells else "a column from A to G"
-                raise NotationError(f"{move}: {name!r} is not {kind}")
+                raise bad_move(move, self._misnamed(name))
             if (column := LETTERS.find(name[0].lower())) < 0:
-                raise NotationError(f"{move}: {name[0]!r} is not a column from A to G")
+                raise bad_move(move, _NO_LETTER(text=repr(name[0])))
         elif name not in _DIGITS:
-            columns = f"{self._lowest} to {self._lowest + WIDTH - 1}"
-            raise NotationError(f"{move}: {name!r} is not a column from {columns}")
+            raise bad_move(move, self._misnamed(name))
         elif (column := int(name) - self._lowest) >= WIDTH:
-            counted = "" if self._lowest else ", counting from 0"
-            raise IllegalMove(f"{move}: there is no column {name}{counted}")
+            raise IllegalMove(at_move(move, no_column(column, from_zero=not self._lowest)))
         check_move(position, column)
         if self._are_cells and name.lower() != (
             cell := notation.cell_name(position.landing(column))
         ):
-            raise IllegalMove(f"{move}: that disc lands on {cell}")
+            # Translators: {cell} is a cell's name, such as d2.
+            raise IllegalMove(at_move(move, _("that disc lands on {cell}", cell=cell)))
         return column
 
     def reading(self, study: Study) -> Reading:
-        note = ""
-        if self._is_guess:
-            note = f"The game has a 0, so its columns were counted from 0 and read as {study.game}."
-        return Reading(study, note, self.counting)
+        return Reading(study, (_HAS_ZERO,) * self._is_guess, self.counting)
+
+    def _misnamed(self, name: str) -> str:
+        text, first, last = repr(name), self._lowest, self._lowest + WIDTH - 1
+        if self._are_cells:
+            return _("{text} is not a cell, such as d1", text=text)
+        if self._are_letters:
+            return _NO_LETTER(text=text)
+        return _("{text} is not a column from {first} to {last}", text=text, first=first, last=last)
+
+
+def bad_move(move: int, cause: str) -> NotationError:
+    return NotationError(at_move(move, cause))
 
 
 def counts_from_zero(countings: Counter[Counting | None]) -> bool:
@@ -104,7 +120,7 @@ def counts_from_zero(countings: Counter[Counting | None]) -> bool:
 def check_counting(reading: Reading, from_zero: bool) -> None:
     """Refuse a game with a 0 among games that count from 1. It is likely a slip."""
     if reading.counting is Counting.FROM_ZERO and not from_zero:
-        raise CountedOtherWay("it has a 0, but the other games count the columns from 1")
+        raise CountedOtherWay(_("it has a 0, but the other games count the columns from 1"))
 
 
 def check_size(settings: Mapping[str, str]) -> None:
@@ -112,8 +128,12 @@ def check_size(settings: Mapping[str, str]) -> None:
     for name, value in settings.items():
         if value.lower() != _SIZES.get(name.lower(), value.lower()):
             raise NotationError(
-                f"it is for another board, with {name} {value[:12]}: "
-                f"this one has {WIDTH} columns and {HEIGHT} rows, and four in a row wins"
+                # Translators: {setting} is quoted from the pasted text, as in "width 8".
+                _(
+                    "it is for another board, with {setting}: "
+                    "this one has 7 columns and 6 rows, and four in a row wins",
+                    setting=f"{name} {value[:12]}",
+                )
             )
 
 
@@ -128,9 +148,24 @@ def field_of(text: str, name: str) -> str:
     if not (values and text.startswith("{") and text.endswith("}")):
         return ""
     if len(values) > 1:
-        raise NotationError(f'it has "{name}" {len(values)} times: give one game')
+        raise NotationError(
+            # Translators: {field} is the name of a field in pasted JSON.
+            ngettext(
+                'it has "{field}" {n} time: give one game',
+                'it has "{field}" {n} times: give one game',
+                len(values),
+                field=name,
+            )
+        )
     check_numbers(text)
     return str(values[0])
+
+
+def unescape(text: str) -> str:
+    """Return what stands in a note or in a tag's value, without its backslashes."""
+    return re.sub(
+        r'\\([\\}"nr])', lambda found: {"n": "\n", "r": "\r"}.get(found[1], found[1]), text
+    )
 
 
 def quote(text: str) -> str:

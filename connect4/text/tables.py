@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from connect4.language import _, ngettext
 from connect4.rules import CELLS, HEIGHT
 from connect4.text.lines import Entry, Lines, is_game
 from connect4.text.reader import LONGEST_RECORD
@@ -57,7 +58,7 @@ def rows(header: Header, lines: Lines) -> Iterator[Entry]:
     for first in lines:
         cells = _row(first, lines, header.delimiter)
         if cells is None:
-            yield first._replace(fault="the row is too long, or a quotation mark is not closed")
+            yield first._replace(fault=_("the row is too long, or a quotation mark is not closed"))
         elif not re.fullmatch(r"[\s:-]*", "".join(cells)) and _folded(cells) != header.names:
             yield _game(first, cells, header)
 
@@ -80,7 +81,7 @@ def _cell_columns(names: Sequence[str]) -> list[int]:
     def stem(place: int) -> str:
         return "a1" if _CELL_NAME.fullmatch(names[place]) else re.sub("[0-9]+", "0", names[place])
 
-    for _, places in groupby(range(len(names)), stem):
+    for _stem, places in groupby(range(len(names)), stem):
         run = list(places)  # with 43, the last is a label that pandas has numbered too
         if len({names[place] for place in run}) == len(run) in (CELLS, CELLS + 1):
             return sorted(run, key=names.__getitem__) if stem(run[0]) == "a1" else run
@@ -112,17 +113,38 @@ def _row(first: Entry, lines: Lines, delimiter: str) -> list[str] | None:
 def _game(row: Entry, cells: Sequence[str], header: Header) -> Entry:
     name = header.names[header.wanted[0]]
     wanted = [cells[place].strip() for place in header.wanted if place < len(cells)]
-    if any(map(str.strip, cells[len(header.names) :])):
-        return row._replace(
-            fault=f"the row has {len(cells)} cells, and the header {len(header.names)}: "
-            f"put quotation marks around a cell with {header.delimiter!r} in it"
-        )
-    if not any(wanted):
-        return row._replace(fault=f"the row has nothing in the column {quote(name)}")
-    if 1 < len(header.wanted) < CELLS:
-        return row._replace(fault=f"{len(header.wanted)} columns are headed {quote(name)}")
+    if fault := _fault(cells, wanted, header):
+        return row._replace(fault=fault)
     if header.delimiter != ",":  # then a decimal point may be a comma
         wanted = [re.sub("^(-?[0-9]+),0$", r"\1.0", cell) for cell in wanted]
     if len(wanted) == CELLS and _CELL_NAME.fullmatch(name):
         return Entry(row.line, str([wanted[at : at + HEIGHT] for at in range(0, CELLS, HEIGHT)]))
     return Entry(row.line, ",".join(wanted))
+
+
+def _fault(cells: Sequence[str], wanted: Sequence[str], header: Header) -> str:
+    """Return why a row has no game in its `wanted` cells, if that is plain without reading them."""
+    name = header.names[header.wanted[0]]
+    if any(map(str.strip, cells[len(header.names) :])):
+        # Translators: of a table. {named} is how many cells its header has, and {sign} is as ','.
+        return ngettext(
+            "the row has {n} cell, and the header {named}: "
+            "put quotation marks around a cell with {sign} in it",
+            "the row has {n} cells, and the header {named}: "
+            "put quotation marks around a cell with {sign} in it",
+            len(cells),
+            named=len(header.names),
+            sign=repr(header.delimiter),
+        )
+    if not any(wanted):
+        # Translators: a row and a column of a table, not of the board.
+        return _("the row has nothing in the column {name}", name=quote(name))
+    if 1 < len(header.wanted) < CELLS:
+        # Translators: columns of a table, not of the board.
+        return ngettext(
+            "{n} column is headed {name}",
+            "{n} columns are headed {name}",
+            len(header.wanted),
+            name=quote(name),
+        )
+    return ""

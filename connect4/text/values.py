@@ -22,7 +22,7 @@ def read(value: object, *, from_zero: bool = False, is_board: bool = False) -> R
     if reading.counting is Counting.FROM_ZERO and not from_zero:
         warnings.warn(f"{reading.note} {_FROM_ZERO}", stacklevel=3)
     elif reading.is_swapped:
-        warnings.warn(boards.SWAPPED, stacklevel=3)
+        warnings.warn(boards.SWAPPED(), stacklevel=3)
     return reading
 
 

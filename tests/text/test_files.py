@@ -55,6 +55,20 @@ def found(text):
     return {each.line: moves(each) for each in files.entries(lines.bounded(io.StringIO(text)))}
 
 
+@pytest.mark.parametrize("letters", ["RG", "RA", "VA"])
+def test_a_row_in_another_languages_letters_stays_with_its_board_and_is_no_game(letters):
+    rows = [f"| | | |{disc}| | | |" for disc in f"    {letters[::-1]}"]
+    assert found("\n".join([*rows, "DDDDCCC", "AGAGAGA"])) == {
+        1: "error",
+        7: "4444333",
+        8: "1717171",
+    }
+
+
+def test_a_stray_letter_does_not_make_a_board_of_short_games():
+    assert found("1212121\n11221\n121h121") == {1: "1212121", 2: "11221", 3: "error"}
+
+
 def test_games_are_found_by_their_lines_and_a_bad_one_spoils_no_other():
     assert found(FILE) == {
         1: "4455",
@@ -248,7 +262,7 @@ def test_a_studys_own_address_gives_the_whole_study(note):
 
 def test_an_address_keeps_its_set_up_start_and_says_what_it_lacks():
     assert read("https://example.org/?pos=4455#start=3").study.start == 3
-    assert read("https://example.org/?pos=4455#study=a1").note == reader.KEPT_ELSEWHERE
+    assert read("https://example.org/?pos=4455#study=a1").note == reader.KEPT_ELSEWHERE()
     assert str(read("https://example.org/?pos=4455&text=hello").game) == "4455"
 
 

@@ -82,3 +82,24 @@ def test_a_caption_says_who_began_where_the_discs_cannot():
     plain, told = (read(board("..xo...") + caption) for caption in ("", "\nO to move"))
     assert (str(plain.game), "swapped" in plain.note) == ("34", False)
     assert (str(told.game), "swapped" in told.note) == ("43", True)
+
+
+@pytest.mark.parametrize("caption", ["Gelb am Zug", "Jaune joue", "Tocca al giallo", "Gagnant"])
+def test_with_a_caption_in_another_language_the_note_says_who_was_taken_to_begin(caption):
+    reading = read(f"{board('..RY...')}\n{caption}")
+    assert (str(reading.game), "Red was taken to have begun" in reading.note) == ("34", True)
+
+
+@pytest.mark.parametrize("letters", ["RG", "RJ", "RA", "VA"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        board("..12..."),
+        board("1212121"),
+        board(*["...2...", "...1..."] * 3),
+        "-------\n" + board("..12...").replace(".", "-"),  # with the rule, six rows are empty
+    ],
+)
+def test_a_row_in_another_languages_letters_is_named_and_is_no_caption(text, letters):
+    with pytest.raises(GameError, match=r"line \d: .* is not a row of cells such as \. X O"):
+        read(text.translate(str.maketrans("12", letters)))

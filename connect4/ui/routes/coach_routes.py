@@ -4,6 +4,7 @@ from connect4.coach import course
 from connect4.coach.themes import Theme
 from connect4.coach.voice import Voice
 from connect4.coach.wins import Win
+from connect4.language import _
 from connect4.players.seats import tidy_name
 from connect4.rules import GameError, notation
 from connect4.ui.routes.game_routes import NAMES, name_details
@@ -39,7 +40,8 @@ def linked_win(route: Route) -> Win:
     end = notation.from_digits(route.subject + route.details.get("line", ""))
     win = Win(start, end.moves[len(start.moves) :])
     if not win.is_sound:
-        raise GameError("its moves do not lead to a win")
+        # Translators: "its" is a link's.
+        raise GameError(_("its moves do not lead to a win"))
     return win
 
 
@@ -59,4 +61,4 @@ def lesson_link(theme: Theme | None) -> str:
 
 
 def lesson_label(theme: Theme | None) -> str:
-    return f"Lesson: {course.lesson_on(theme).title}" if theme else ""
+    return _("Lesson: {title}", title=course.lesson_on(theme).title) if theme else ""

@@ -11,6 +11,7 @@ import zlib
 from connect4.friends import links
 from connect4.friends.live import SECRET_BYTES
 from connect4.friends.shared import SharedGame
+from connect4.language import _
 from connect4.rules import GameError
 from connect4.text import reader
 from connect4.ui.routes.route import EARLIER, TAG, Route, ScreenId
@@ -57,10 +58,12 @@ def transfer_secret(code: str) -> bytes:
     """Return the secret in a code, which may end in punctuation. Raises `GameError`."""
     code = re.split("[^a-z2-7]", code.lower())[0][:CODE_LENGTH]
     if len(code) < CODE_LENGTH:
-        raise GameError("it is cut off. Copy the whole link, or scan the code again")
+        # Translators: "it" is a link, and the code is its QR code.
+        raise GameError(_("it is cut off. Copy the whole link, or scan the code again"))
     secret = base64.b32decode(code, casefold=True)[:SECRET_BYTES]
     if transfer_code(secret) != code:
-        raise GameError("it was changed on the way. Copy it again")
+        # Translators: "it" is a link.
+        raise GameError(_("it was changed on the way. Copy it again"))
     return secret
 
 
@@ -75,16 +78,16 @@ def pasted(text: str) -> Route:
     """Return the link in a message, or the furthest on in a copied chat. Raises `GameError`."""
     routes = links_in(text)
     if not routes:
-        raise GameError("there is no link of this site here. Copy the whole message")
+        raise GameError(_("there is no link of this site here. Copy the whole message"))
     if _DIGITS_AFTER_PLAIN.search(text):
-        raise GameError("digits follow the link: join them to it, or remove them")
+        raise GameError(_("digits follow the link: join them to it, or remove them"))
     try:
         states = [_carried(route) for route in routes]
     except GameError as error:
-        raise GameError(f"that link cannot be opened: {error}") from None
+        raise GameError(_("that link cannot be opened: {cause}", cause=error)) from None
     last = max(states, key=lambda s: (s.takebacks, len(s.game.moves), bool(s.resigned)))
     if any(state.id != last.id or not last.merge(state) for state in states):
-        raise GameError("there are links to different games here. Paste one at a time")
+        raise GameError(_("there are links to different games here. Paste one at a time"))
     return routes[states.index(last)]
 
 

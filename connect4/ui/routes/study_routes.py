@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from connect4 import words
+from connect4.language import _, ngettext, npgettext, pgettext
 from connect4.rules import notation
 from connect4.rules.study import NAME, Line, Study
 from connect4.text import writer
@@ -50,20 +50,29 @@ def players(study: Study) -> tuple[str, str] | None:
 
 
 def title(study: Study) -> str:
-    kind = "Position" if study.start else "Game"
-    text = name(study) or f"{kind} {study.game}".strip()
-    return text if len(text) <= TITLE_LENGTH else f"{text[: TITLE_LENGTH - 1]}…"
+    if text := name(study):
+        return text if len(text) <= TITLE_LENGTH else f"{text[: TITLE_LENGTH - 1]}…"
+    if study.start:
+        # Translators: the title of a study with no name. {moves} are digits, such as 4455.
+        return _("Position {moves}", moves=study.game)
+    if study.game.moves:
+        # Translators: the title of a study with no name. {moves} are digits, such as 4455.
+        return _("Game {moves}", moves=study.game)
+    return pgettext("title of a study with no moves", "Game")
 
 
 def repertoire_title(study: Study | None) -> str:
     """Return what the lines of a study are called, or with no study the ready ones."""
-    return title(study) if study else "Beat Perfect"
+    return title(study) if study else _("Beat Perfect")
 
 
 def summary(study: Study) -> str:
-    counts = {"variation": len(study.lines) - 1, "note": len(study.notes)}
-    more = (words.count(number, noun) for noun, number in counts.items() if number)
-    return ", ".join([words.count(len(study.lines[0]), "move"), *more])
+    counts = [ngettext("{n} move", "{n} moves", len(study.lines[0]))]
+    if variations := len(study.lines) - 1:
+        counts.append(ngettext("{n} variation", "{n} variations", variations))
+    if study.notes:
+        counts.append(npgettext("comments on moves", "{n} note", "{n} notes", len(study.notes)))
+    return ", ".join(counts)
 
 
 def _known_tags(study: Study) -> dict[str, str]:
