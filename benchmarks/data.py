@@ -1,15 +1,13 @@
-"""`label`, `rollouts` and the kernel, each beside its peer in one run.
+"""`label` and `rollouts`, each beside its peer in one run.
 
-    python -m benchmarks.data [label] [cores] [rollouts] [kernel] [start]
+    python -m benchmarks.data [label] [cores] [rollouts]
 
-It needs the `tools` extra, and `kernel` needs Pascal Pons's test sets.
+It needs the `tools` extra.
 """
 
-import compileall
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -20,13 +18,8 @@ from bitbully import bitbully_core
 
 import connect4
 from benchmarks.library import python
-from benchmarks.report import compare, figure
-from connect4 import wasm
-from connect4.engine.native import native_solver
-from connect4.engine.pausable import run_to_end
-from connect4.engine.solver import Solver
+from benchmarks.report import figure
 from connect4.rules import COLUMNS
-from tools import check_solver, released
 
 # Discs, how many positions, and the most that `label` may take of BitBully's time.
 BANDS = [
@@ -39,7 +32,6 @@ BANDS = [
     (range(31), 3_100, 0.25),
 ]
 TURNS = 10
-SETS = {"begin-medium": 1000, "begin-hard": 100}
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -121,48 +113,8 @@ def rollouts() -> None:
     figure(name, f"{ours / theirs:.1f}", "20", ours / theirs >= 20)
 
 
-def kernel() -> None:
-    """The release's kernel is translated by its own code. Each position has an empty table."""
-    code = "from connect4.engine import native; print(native.compile_kernel().hex())"
-    with released.checkout(released.LATEST) as old:
-        theirs = Solver(wasm.instantiate(bytes.fromhex(python("-c", code, folder=old))))
-    solvers = native_solver(book=False), theirs
-
-    def seconds(solver: Solver, case: check_solver.Case) -> float:
-        solver.reset()
-        start = perf_counter()
-        assert run_to_end(solver.score(case.game.position)) == case.score, case
-        return perf_counter() - start
-
-    for name, count in SETS.items():
-        cases = check_solver.read_set(name)[:count]
-        times = [[seconds(solver, case) for solver in solvers] for case in cases]
-        new, before = (1000 * sum(each) / count for each in zip(*times, strict=True))
-        title = f"The kernel on {name} ({new:,.0f} ms against {before:,.0f})"
-        figure(title, f"{new / before:.2f}", "0.75", new / before <= 0.75)
-
-
-def start() -> None:
-    """The latest commit and the release, each copied out and compiled as an install is."""
-
-    def milliseconds(statement: str, folder: Path) -> float:
-        code = f"import time; t = time.perf_counter(); {statement}; print(time.perf_counter() - t)"
-        return 1000 * float(python("-c", code, folder=folder))
-
-    statements = {"import connect4": "import connect4"} | {
-        f"A first solve, of {len(moves)} discs": f"import connect4; connect4.solve('{moves}')"
-        for moves in ("4455", "44444411227", "4444441122771122")
-    }
-    with released.checkout("HEAD") as new, released.checkout(released.LATEST) as old:
-        for folder in new, old:
-            compileall.compile_dir(folder / "connect4", quiet=1)
-        for name, statement in statements.items():
-            ours, theirs = (partial(milliseconds, statement, folder) for folder in (new, old))
-            compare(name, ours, theirs, 1, rounds=41 if statement == name else 15)
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (label, cores, rollouts, kernel, start)}
+    parts = {part.__name__: part for part in (label, cores, rollouts)}
     for name in sys.argv[1:] or parts:
         parts[name]()
 

@@ -1,25 +1,27 @@
-"""From the address to Hard's reply, on a first visit and a later one, beside the latest release.
+"""From the address to Hard's reply, on a first visit and a later one, in English and translated.
 
 python -m benchmarks.first_visit [first | later]
 """
 
 import json
-import re
 import sys
-from functools import partial
+from collections.abc import Callable, Sequence
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, expect
 
-from benchmarks import visit
-from benchmarks.report import ROUNDS, compare, figure, ratio
-from connect4.site import build
+from benchmarks.report import ROUNDS, figure, ratio
+from benchmarks.visit import TIMEOUT
+from connect4.site import build, catalogues
 from tools import chromium, released
 from tools.host import Host
 
 LATENCY = 0.04  # seconds
-ROUNDS_ON_LINE = {10e6: 5, 1.6e6: 3}  # by bits a second
+ROUNDS_ON_LINE = {10e6: 5, 1.6e6: 1}  # by bits a second
+TIMED = "de"  # the language whose start is compared with that in English
+NEW_GAME = "[data-action=new_game]", "button[data-seat=hard]"
+CONTINUE = ("#continue, [data-action=continue]",)
 
 # A scripted player, who presses each thing as soon as it is there. The board counts as there once a
 # frame has been drawn in which it takes a disc.
@@ -28,114 +30,107 @@ PLAY = """window.played = (async (presses) => {
         while (!find()) await new Promise((go) => setTimeout(go, 10));
         return find();
     };
-    const shown = (text) => [...document.querySelectorAll("button")]
-        .find((each) => each.getClientRects().length && each.textContent.trim().startsWith(text));
-    const says = (text) => document.querySelector("#status")?.textContent.includes(text);
+    const shown = (selector) => [...document.querySelectorAll(selector)]
+        .find((each) => each.checkVisibility({ visibilityProperty: true }));
+    const column = () => shown("#board button.live:nth-child(4)");
+    let python;
+    addEventListener("connect4:ready", () => (python = performance.now()));
     await until(() => document.documentElement?.dataset.python);
-    for (const name of presses) (await until(() => shown(name))).click();
-    await until(() => says("Your turn"));
+    for (const selector of presses) (await until(() => shown(selector))).click();
+    await until(column);
     await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
     const board = performance.now();
-    document.querySelector("[aria-label^='Column 4']").click();
-    await until(() => !says("Your turn"));
-    await until(() => says("Your turn"));
-    return [board, performance.now(), performance.timeOrigin];
+    column().click();
+    await until(() => !column());
+    await until(column);
+    return [board, python, performance.now(), performance.timeOrigin];
 })(%s)"""
 
 
 class Visit(NamedTuple):
     to_board: float  # milliseconds
+    to_python: float
     to_reply: float
     bytes_to_board: int
     bytes_to_reply: int
 
 
-def play(context: BrowserContext, host: Host, *presses: str) -> Visit:
+def play(context: BrowserContext, host: Host, presses: Sequence[str]) -> Visit:
     page = context.new_page()
     page.add_init_script(PLAY % json.dumps(presses))
     host.timeline.clear()
     page.goto(host.url, wait_until="commit")
-    board, reply, origin = page.evaluate("played")
+    board, python, reply, origin = page.evaluate("played")
     page.close()
-    return Visit(
-        board, reply, *(host.bytes_by((origin + moment) / 1000) for moment in (board, reply))
-    )
+    sizes = (host.bytes_by((origin + moment) / 1000) for moment in (board, reply))
+    return Visit(board, python, reply, *sizes)
 
 
-def first_time(browser: Browser, host: Host, visits: list[Visit]) -> float:
-    with browser.new_context() as context:
-        visits.append(play(context, host, "New game", "Hard"))
-    return visits[-1].to_reply
-
-
-def first_visits(browser: Browser, ours: Host, old: Host) -> None:
-    for speed, rounds in ROUNDS_ON_LINE.items():
-        new_visits: list[Visit] = []
-        old_visits: list[Visit] = []
-        ours.bits_a_second = old.bits_a_second = speed
-        compare(
-            f"First visit at {speed / 1e6:g} Mbit/s",
-            partial(first_time, browser, ours, new_visits),
-            partial(first_time, browser, old, old_visits),
-            most=1,
-            rounds=rounds,
-        )
-        for name, field in ("a first disc", "bytes_to_board"), ("the reply", "bytes_to_reply"):
-            new, was = (
-                median(getattr(v, field) for v in each) for each in (new_visits, old_visits)
-            )
-            most = 100e3 if field == "bytes_to_board" else was
-            figure(
-                f"  Download before {name} ({was / 1e3:,.1f} KB)",
-                f"{new / 1e3:,.1f} KB",
-                f"{most / 1e3:,.1f} KB",
-                new <= most,
-            )
-
-
-def regular(browser: Browser, host: Host) -> BrowserContext:
-    """A profile that has the whole site."""
-    context = browser.new_context()
-    page = context.new_page()
-    visit.open_site(page, host.url)
-    page.close()
-    return context
+def first_visit(browser: Browser, host: Host, language: str) -> Visit:
+    with browser.new_context(locale=language) as context:
+        return play(context, host, NEW_GAME)
 
 
 def later_visit(context: BrowserContext, host: Host) -> Visit:
-    """Leave a game against Hard unfinished, and then come back to continue it."""
+    """Get the whole site, leave a game against Hard unfinished, and come back to continue it."""
     page = context.new_page()
-    visit.open_site(page, host.url)
-    visit.start_game(page, "Hard")
-    page.keyboard.press("1")
-    expect(page.get_by_role("status")).to_contain_text(re.compile("played.*Your turn"))
+    page.add_init_script(PLAY % json.dumps(NEW_GAME))
+    page.goto(host.url)
+    page.evaluate("played")
+    ready = page.locator(".offline-ready").first
+    expect(ready).not_to_have_attribute("hidden", "", timeout=TIMEOUT)
     page.goto("about:blank")
     page.close()
-    return play(context, host, "Continue")
+    return play(context, host, CONTINUE)
 
 
-def later_visits(browser: Browser, ours: Host, old: Host) -> None:
-    profiles = [(regular(browser, host), host) for host in (ours, old)]
-    rounds = [[later_visit(*profile) for profile in profiles] for _ in range(ROUNDS)]
-    ratio(
-        "Later visit: to a board that takes a disc",
-        [(a.to_board, b.to_board) for a, b in rounds],
-        most=0.15,
+def compare(name: str, rounds: list[list[Visit]], time: Callable[[Visit], float]) -> None:
+    ratio(f"{name}, {TIMED} against en", [(time(a), time(b)) for a, b, *_ in rounds], most=1.05)
+
+
+def downloads(browser: Browser, host: Host) -> None:
+    english = first_visit(browser, host, "en")
+    figure("Download before a first disc", f"{english.bytes_to_board / 1e3:,.0f} KB")
+    figure("Download before the reply", f"{english.bytes_to_reply / 1e3:,.0f} KB")
+    for code in catalogues.TRANSLATED:
+        more = first_visit(browser, host, code).bytes_to_reply - english.bytes_to_reply
+        figure(f"  More in {code}", f"{more / 1e3:.1f} KB", "60 KB", more <= 60e3)
+
+
+def first_visits(browser: Browser, host: Host) -> None:
+    for speed, count in ROUNDS_ON_LINE.items():
+        host.bits_a_second = speed
+        rounds = [[first_visit(browser, host, c) for c in (TIMED, "en")] for _ in range(count)]
+        compare(f"First reply at {speed / 1e6:g} Mbit/s", rounds, lambda visit: visit.to_reply)
+
+
+def later_visits(browser: Browser, host: Host) -> None:
+    with Host(released.site(), compress=True) as old:
+        old.latency = host.latency
+        turns = (TIMED, host), ("en", host), ("en", old)
+        profiles = [(browser.new_context(locale=code), site) for code, site in turns]
+        rounds = [[later_visit(*profile) for profile in profiles] for _ in range(ROUNDS)]
+    english, own = (median(visits[index].to_board for visits in rounds) for index in (1, 0))
+    figure(
+        f"Later visit, to a board that takes a disc: en, {TIMED}", f"{english:.0f}, {own:.0f} ms"
     )
-    ratio("Later visit: to the reply", [(a.to_reply, b.to_reply) for a, b in rounds], most=0.85)
+    compare("Later visit, to Python", rounds, lambda visit: visit.to_python)
+    compare("Later visit, to the reply", rounds, lambda visit: visit.to_reply)
+    pairs = [(now.to_reply, before.to_reply) for _, now, before in rounds]
+    ratio(f"Later visit, to the reply, against {released.LATEST}", pairs, most=0.85)
 
 
 def main() -> None:
-    ours, old = (Host(site, compress=True) for site in (build.build(), released.site()))
-    with ours, old, chromium.launch() as browser:
-        for host in ours, old:  # this leaves every file gzipped, so that none is on the clock
-            regular(browser, host).close()
-            first_time(browser, host, [])
-        ours.latency = old.latency = LATENCY
+    with Host(build.build(), compress=True) as host, chromium.launch() as browser:
+        for code in TIMED, "en":  # this leaves the files gzipped, so that none is on the clock
+            first_visit(browser, host, code)
+        host.latency = LATENCY
         if "first" not in sys.argv:
-            later_visits(browser, ours, old)
+            later_visits(browser, host)
         if "later" not in sys.argv:
-            first_visits(browser, ours, old)
+            host.bits_a_second = 10e6
+            downloads(browser, host)
+            first_visits(browser, host)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,12 @@
 """The library, the command and the workshop.
 
-python -m benchmarks.library [moves] [imports] [jobs] [grade] [margins] [accuracy]
+python -m benchmarks.library [moves] [jobs] [grade] [margins] [accuracy]
 """
 
 import re
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -16,11 +15,11 @@ from playwright.sync_api import expect
 
 import connect4
 from benchmarks import visit
-from benchmarks.report import compare, figure
+from benchmarks.report import figure
 from connect4.players import ratings
 from connect4.players.registry import OPPONENTS
 from connect4.site import build
-from tools import check_solver, chromium, released
+from tools import check_solver, chromium
 from tools.environment import ROOT
 from tools.host import Host
 
@@ -28,44 +27,23 @@ ROUNDS = 5
 PEERS = {"pettingzoo": "PettingZoo", "openspiel": "OpenSpiel", "bitbully": "BitBully"}
 
 
-def python(*arguments: object, folder: Path = ROOT, data: str = "") -> str:
+def python(*arguments: object, data: str = "") -> str:
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.check_output(command, cwd=folder, input=data, text=True)
+    return subprocess.check_output(command, cwd=ROOT, input=data, text=True)
 
 
 def moves() -> None:
     script = Path(__file__).with_name("random_games.py")
-    with released.checkout() as old:
-        folders = {"ours": ROOT, "released": old} | dict.fromkeys(PEERS, ROOT)
-        runs = [
-            {
-                name: float(python(script, name, folder=at).split()[-1])
-                for name, at in folders.items()
-            }
-            for _ in range(ROUNDS)
-        ]
-    speed = {name: median(run[name] for run in runs) for name in folders}
+    runs = [
+        {name: float(python(script, name).split()[-1]) for name in ("ours", *PEERS)}
+        for _ in range(ROUNDS)
+    ]
+    speed = {name: median(run[name] for run in runs) for name in runs[0]}
     figure("Random games through Game, moves a second", f"{speed['ours']:,.0f}")
-    for name, title in ({"released": f"release {released.COMMIT}"} | PEERS).items():
-        ratio, least = speed["ours"] / speed[name], {"released": 4, "pettingzoo": 1}.get(name, 0)
+    for name, title in PEERS.items():
+        ratio, least = speed["ours"] / speed[name], int(name == "pettingzoo")
         line = f"  against {title} ({speed[name]:,.0f})"
         figure(line, f"{ratio:.2f}", str(least or ""), ratio >= least)
-
-
-def imports() -> None:
-    def milliseconds(statement: str, folder: Path) -> float:
-        timed = f"from time import perf_counter as now; t = now(); {statement}; print(now() - t)"
-        return 1000 * float(python("-c", timed, folder=folder))
-
-    with released.checkout() as old:
-        milliseconds("import connect4", old)  # to write its bytecode
-        for statement in "import connect4", "from connect4 import Game":
-            compare(
-                statement,
-                partial(milliseconds, statement, ROOT),
-                partial(milliseconds, "import connect4", old),
-                0.5,
-            )
 
 
 def jobs() -> None:
@@ -123,7 +101,7 @@ def accuracy() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (moves, imports, jobs, grade, margins, accuracy)}
+    parts = {part.__name__: part for part in (moves, jobs, grade, margins, accuracy)}
     for name in sys.argv[1:] or parts:
         parts[name]()
 

@@ -1,7 +1,7 @@
 """Prints the moves a second of random games in one library: `python random_games.py NAME`.
 
-It is run as a script, so that `connect4` is the one in the current folder. Each loop asks for the
-legal moves, plays one, and asks whether the game is over.
+Each library has a process of its own. Each loop asks for the legal moves, plays one, and asks
+whether the game is over.
 """
 
 import sys
@@ -21,18 +21,6 @@ def ours() -> Callable[[], int]:
         game = Game()
         while not game.outcome:
             game = game.play(choose(game.legal_moves))
-        return len(game.moves)
-
-    return play
-
-
-def released() -> Callable[[], int]:
-    from connect4.rules import Game
-
-    def play() -> int:
-        game = Game()
-        while not game.outcome:
-            game = game.play(choose(game.position.open_columns))
         return len(game.moves)
 
     return play

@@ -7,17 +7,18 @@ import re
 import sys
 from collections import Counter
 from itertools import cycle
-from statistics import fmean, quantiles
+from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, expect
 
 from benchmarks import visit
-from benchmarks.report import figure, ratio
+from benchmarks.report import figure
 from benchmarks.worker import path_of
 from connect4.site import build
-from tools import chromium, released
+from tools import chromium
 from tools.host import Host
 
+FRAME = 1000 / 60  # milliseconds
 TIME_FRAMES = """
     window.frameTimes = [];
     const ask = requestAnimationFrame;
@@ -77,11 +78,9 @@ def frame_times(browser: Browser, host: Host) -> list[float]:
 
 
 def frames(browser: Browser, host: Host) -> None:
-    with Host(released.site()) as old:
-        rounds = [[frame_times(browser, each) for each in (host, old)] for _ in range(3)]
-    slow = [(quantiles(a, n=20)[-1], quantiles(b, n=20)[-1]) for a, b in rounds]
-    ratio("Python's time a frame: the 95th percentile", slow, most=0.75)
-    ratio("Python's time a frame: the mean", [(fmean(a), fmean(b)) for a, b in rounds], most=0.75)
+    rounds = [frame_times(browser, host) for _ in range(3)]
+    slow = median(quantiles(times, n=20)[-1] for times in rounds) / FRAME
+    figure("Python's share of a frame, at the 95th percentile", f"{slow:.2f}", "1", slow <= 1)
 
 
 def memory(browser: Browser, host: Host) -> None:

@@ -7,7 +7,6 @@
 
 import re
 import sys
-from collections import Counter
 from collections.abc import Iterator
 
 from babel.messages import pofile
@@ -41,22 +40,28 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 
 
 def _matches(message: Message, plurals: int) -> bool:
-    """Return whether a translation has its values and markup. A plural's form may omit `{n}`."""
+    """Return whether a translation has its forms, each with the values and markup it must have."""
     english, translated = forms(message.id), forms(message.string)
-    optional = {"n"} if message.pluralizable else set()
-    wanted = set().union(*map(messages.names_in, english)) - optional
-    markup = Counter(_MARKUP.findall(english[-1]))
+    if len(translated) != (plurals if message.pluralizable else 1):
+        return False
+    counted = {"n"} if message.pluralizable else set()
+    given = counted.union(*map(messages.names_in, english))
+    first, *others = translated
+    # A singular may spell its count out.
+    return _fits(first, english[0], given, counted) and all(
+        _fits(form, english[-1], given, set()) for form in others
+    )
+
+
+def _fits(translation: str, english: str, given: set[str], optional: set[str]) -> bool:
     try:
-        for form in translated:
-            if "%(" in form:
-                form % dict.fromkeys(re.findall(r"%\((\w+)\)s", form))  # raises at a stray "%"
-            form.format(**dict.fromkeys(wanted | optional, ""))
+        translation.format(**dict.fromkeys(given, ""))
+        if "%(" in english:  # a stray "%" raises
+            translation % dict.fromkeys(re.findall(r"%\((\w+)\)s", english))
     except (ValueError, LookupError, TypeError, AttributeError):
         return False
-    return len(translated) == (plurals if message.pluralizable else 1) and all(
-        messages.names_in(form) - optional == wanted and Counter(_MARKUP.findall(form)) == markup
-        for form in translated
-    )
+    has_values = messages.names_in(english) - optional <= messages.names_in(translation)
+    return has_values and sorted(_MARKUP.findall(translation)) == sorted(_MARKUP.findall(english))
 
 
 def _files(message: Message) -> set[str]:

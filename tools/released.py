@@ -1,4 +1,4 @@
-"""Earlier releases, for benchmarks to run, and for tests to store as the first one did."""
+"""Earlier releases: the latest for a benchmark to run, and how the first one stored its games."""
 
 import io
 import json
@@ -6,8 +6,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from connect4.players.local_game import LocalGame
@@ -16,37 +14,21 @@ from connect4.site.locations import read_files
 from connect4.storage.documents import checksum
 from tools.environment import ROOT
 
-COMMIT = "61ae760"
-LATEST = "3592c6f"  # the latest release, which the page's benchmarks run beside
-
-
-class NoHistory(Exception):
-    """The checkout lacks the commit, as an archive or a shallow clone does."""
-
-
-@contextmanager
-def checkout(commit: str = COMMIT) -> Iterator[Path]:
-    """A folder with its files, from the repository's history."""
-    try:
-        done = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
-    except (OSError, subprocess.CalledProcessError):
-        raise NoHistory(f"git cannot give commit {commit}") from None
-    with tempfile.TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
-            archive.extractall(folder, filter="data")
-        yield Path(folder)
+LATEST = "3592c6f"  # the latest release, which `benchmarks.first_visit` runs beside
 
 
 def site() -> dict[str, bytes]:
-    """The latest release, built by its own code."""
-    with checkout(LATEST) as folder:
+    """The latest release, from the repository's history, built by its own code."""
+    archive = subprocess.check_output(["git", "archive", LATEST], cwd=ROOT)
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(folder, filter="data")
         command = [sys.executable, "-m", "connect4", "build", "site"]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        return read_files(folder / "site")
+        return read_files(Path(folder, "site"))
 
 
 def stored(local: LocalGame) -> str:
-    """A game as that release stores it."""
+    """A game as the first release stores it."""
     opponent = local.seats.opponent
     document = {
         "version": 1,

@@ -19,8 +19,6 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
-        with:
-          fetch-depth: 0 # a test runs an earlier release beside this one
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from connect4.language import _
 from connect4.rules import COLUMNS, HEIGHT, Cell, Colour, notation
 from connect4.ui.board import geometry, small
 from connect4.ui.board.scene import Scene
@@ -46,7 +47,7 @@ def board(moves: str, *, threats: str = "", rows: int = HEIGHT) -> Markup:
 
     scene = Scene(game)
     stacks = [scene.describe(column) for column in COLUMNS if position.height(column)]
-    label = ". ".join(["A board", *stacks]) if stacks else "An empty board"
+    label = ". ".join([_("A board"), *stacks]) if stacks else _("An empty board")
     start = Markup('<svg class="diagram" role="img" aria-label="{}." viewBox="0 {} {} {}">')
     return start.format(label, top, width, height) + Markup("".join(parts) + "</svg>")
 

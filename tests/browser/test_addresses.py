@@ -6,7 +6,8 @@ from random import Random
 from playwright.sync_api import expect
 
 from connect4.ui.routes import sent_links
-from tests.browser.visitor import TIMEOUT, saved
+from tests.browser.rest import at_rest
+from tests.browser.visitor import saved
 from tests.support import shared_of
 
 # Each is opened by a link, as a press would. Together they are every screen.
@@ -36,26 +37,6 @@ ADDRESSES = (
     ),
     sent_links.link_to(shared_of("44")).url.removeprefix("./"),
 )
-# What a person sees, once nothing is being worked out and nothing has changed for a while.
-AT_REST = """async ([quiet, timeout]) => {
-    const look = () => JSON.stringify([
-        location.href,
-        document.title,
-        [...document.querySelectorAll("main")].find((main) => main.checkVisibility()).innerText,
-        [...document.querySelectorAll("#board button")]
-            .filter((button) => button.checkVisibility()).map((button) => button.ariaLabel),
-    ]);
-    const isBusy = () => [...document.querySelectorAll(".status.busy, progress:not([aria-hidden])")]
-        .some((part) => part.checkVisibility({ visibilityProperty: true }))
-        || /(, |\\\\n)…/.test(look()) // a column's score, or a move's verdict, is still to come
-        || !hasWholePackage();
-    const end = performance.now() + timeout;
-    for (let last, since = 0; ; await new Promise((go) => setTimeout(go, 50))) {
-        if (performance.now() > end) throw Error(`The page does not come to rest: ${look()}`);
-        if (look() !== last || isBusy()) [last, since] = [look(), performance.now()];
-        else if (performance.now() - since > quiet) return JSON.parse(last);
-    }
-}"""
 # Refuses every write while `window.refusing` is set, as Safari does when they come too often.
 REFUSING = """for (const name of ["pushState", "replaceState"]) {
     const write = history[name].bind(history);
@@ -65,10 +46,6 @@ REFUSING = """for (const name of ["pushState", "replaceState"]) {
     };
 }"""
 PRESSES = "Hint", "Undo", "Try again", "Next move", "Next step", "Take back", "Keep"
-
-
-def at_rest(visitor, quiet=150):
-    return visitor.page.evaluate(AT_REST, [quiet, TIMEOUT])
 
 
 def test_after_any_presses_travelling_stores_nothing_and_gives_back_every_screen(visitor):

@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from connect4.site.catalogues import TRANSLATED
+
 CACHES = "caches.keys()"
 # Looks for an update, and resolves to the state in which its installation ends.
 UPDATE = """async () => {
@@ -28,6 +30,10 @@ def regular(new_visitor):
     return visitor
 
 
+def in_english(site):
+    return {name for name in site if set(name.split("/")).isdisjoint(TRANSLATED)}
+
+
 def release_of(site):
     return next(name for name in site if name.startswith("release-")).partition("/")[0]
 
@@ -41,7 +47,8 @@ def releases_fetched(visitor, action):
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(regular, host, site):
-    assert Counter(name for name, _ in host.sent) == dict.fromkeys({*site} - {"preview.png"}, 1)
+    english = in_english(site) - {"preview.png"}
+    assert Counter(name for name, _ in host.sent) == dict.fromkeys(english, 1)
     host.stop()
     regular.reload().start("Perfect")
     assert regular.play_out().outcome
@@ -49,7 +56,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(regular, host,
     regular.open("?pos=4455").hears("Red wins in 2 moves")
     regular.open("#puzzles").sees("0 of")
     regular.open("#workshop&bot=red").sees("random.choice").press("Run").hears("Your bot played")
-    for name in site:
+    for name in english:
         if name.startswith("pages/"):
             regular.page.goto(host.url + name)
             expect(regular.page.get_by_role("heading", level=1)).to_be_visible()

@@ -108,6 +108,9 @@ class Visitor:
     def link(self, name):
         return self.page.get_by_role("link", name=name, exact=True)
 
+    def field(self, label):
+        return self.page.get_by_label(label)
+
     def press(self, name):
         self.button(name).or_(self.link(name)).last.click()
         return self

@@ -18,6 +18,7 @@ import pytest
 import connect4
 from connect4 import cli
 from connect4.site import build, bytecode, diagrams, node, package
+from connect4.site.catalogues import TRANSLATED
 from connect4.site.locations import SOURCE, SiteError
 
 PAGES = {
@@ -30,6 +31,7 @@ PAGES = {
     "how-the-ai-works",
     "licences",
 }
+READING = PAGES - {"how-the-ai-works", "licences"}
 POLICY = {
     "default-src": "'none'",
     "worker-src": "'self'",
@@ -58,10 +60,11 @@ def named(site, ending):
 
 def test_every_page_is_there_with_a_strict_policy(site):
     pages = {name for name in site if name.endswith(".html")}
-    assert pages == {"index.html", *(f"pages/{page}.html" for page in PAGES)}
-    [guard] = re.findall(b'(?s)<script id="guard".*?>(.*?)</script>', site["index.html"])
-    allowed = base64.b64encode(hashlib.sha256(guard).digest()).decode()
-    wanted = POLICY | {"script-src": f"'self' 'unsafe-eval' 'sha256-{allowed}'"}
+    translated = {f"pages/{code}/{page}.html" for code in TRANSLATED for page in READING}
+    assert pages == {"index.html", *(f"pages/{page}.html" for page in PAGES), *translated}
+    inline = re.findall(b'(?s)<script id=".*?>(.*?)</script>', site["index.html"])
+    first, second = (base64.b64encode(hashlib.sha256(code).digest()).decode() for code in inline)
+    wanted = POLICY | {"script-src": f"'self' 'unsafe-eval' 'sha256-{first}' 'sha256-{second}'"}
     for page in pages:
         [policy] = [t for t in Tags(site[page]).found if "http-equiv" in t]
         assert policy["http-equiv"] == "Content-Security-Policy"
@@ -75,6 +78,19 @@ def test_every_link_leads_to_a_file_of_the_site_under_any_sub_path(site):
             for link in filter(None, map(tag.get, ["href", "src", "data-script", "config"])):
                 target = urlsplit(urljoin(root + page, link))._replace(query="", fragment="")
                 assert (target.geturl().removeprefix(root) or "index.html") in site, (page, link)
+
+
+def test_a_reading_page_names_its_language_and_its_address_in_each_other(site):
+    folders = {"en": "pages", **{code: f"pages/{code}" for code in TRANSLATED}}
+    for page in READING:
+        wanted = {code: f"{folder}/{page}.html" for code, folder in folders.items()}
+        for code, address in wanted.items():
+            tags = Tags(site[address]).found
+            others = [tag for tag in tags if tag.get("rel") == "alternate"]
+            assert tags[0]["lang"] == code
+            assert {tag["hreflang"]: urljoin(address, tag["href"]) for tag in others} == wanted | {
+                "x-default": wanted["en"]
+            }
 
 
 def test_a_links_preview_names_its_picture_by_the_sites_address(tmp_path):
