@@ -15,7 +15,7 @@ NATIVE_ONLY = (
     "engine/kernel/batch.py",
     *("api/bots/host.py", "api/bots/output.py", "api/bots/process.py", "api/bots/threads.py"),
     "processes/",
-    *("startup/built_in.py", "language/names.py"),
+    "startup/built_in.py",
 )
 FIRST_GAME = (
     "startup.main",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
+from babel.numbers import format_decimal
 
 from connect4 import language, words
 from connect4.language.names import ENGLISH
@@ -19,13 +20,19 @@ READING_PAGES = tuple(
     f"{name}.html" for name in ("how-to-play", "rules", "tips", "faq", "about", "related-games")
 )
 
+
+@jinja2.pass_context
+def _number(context: jinja2.runtime.Context, value: int) -> str:
+    return format_decimal(value, locale=context["language"])
+
+
 # `{% trans %}` calls `gettext`. The rest are called by name, just as in Python.
 _TRANSLATING = {
     "gettext": language._,
     "_": language._,
     "ngettext": language.ngettext,
     "pgettext": language.pgettext,
-    "number": language.number,
+    "number": _number,
     "in_english": words.in_english,
 }
 _PARTS = """{% import "pages/_parts.html" as parts with context %}

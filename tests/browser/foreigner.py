@@ -17,10 +17,12 @@ class Foreigner(Visitor):
         """Return what an English name, or the beginning of one, can be in this language."""
         found = [own for source, own in self._messages if source == english]
         found = found or [own for source, own in self._messages if source.startswith(english)]
-        if not found:  # a name with its description
+        if not found and " " in english:  # a name with its description
             return self.pattern(english.rpartition(" ")[0])
+        found = found or [english]  # it is in the workshop
         choices = (".*".join(map(re.escape, re.split(r"\{\w+\}", own))) for own in found)
-        return f"^({'|'.join(choices)})"
+        choices = (each.replace("'", r"\x27") for each in choices)  # Playwright misreads it
+        return f"^(\\d+\\W+)?({'|'.join(choices)})"  # a lesson's name follows its number
 
     def press(self, name):
         """Press what has that name, or else what has a name that begins with it."""

@@ -12,6 +12,7 @@ AT_REST = """async ([quiet, timeout]) => {
             .filter((button) => button.checkVisibility()).map((button) => button.ariaLabel),
     ]);
     const isBusy = () => [...document.querySelectorAll(".status.busy, progress:not([aria-hidden])")]
+        .filter((part) => part.position !== 1) // a full bar
         .some((part) => part.checkVisibility({ visibilityProperty: true }))
         || /(, |\\\\n)…/.test(look()) // a column's score, or a move's verdict, is still to come
         || !hasWholePackage();

@@ -25,6 +25,7 @@ class Board:
     def __init__(self, root: Element) -> None:
         self.on_column: Callable[[Column], None] = lambda _: None
         self.on_landing: Callable[[Game, Cell], None] = lambda _game, _cell: None
+        self._root = root
         self._scene = Scene(Game())
         self._motion = Motion()
         self._painter = Painter(dom.find(root, "canvas", Canvas))
@@ -55,6 +56,8 @@ class Board:
             button.setAttribute("aria-label", scene.describe(column))
             button.className = f"{label.tone} {'best' * label.best} {'live' * scene.takes_moves}"
             dom.set_text(self._labels[column], label.wrapped)
+        lines = (line for label in scene.labels.values() for line in label.wrapped.splitlines())
+        self._root.style.setProperty("--letters", str(max(map(len, lines), default=1)))
         self._footers.hidden = scene.footers is None
         if scene.footers is not None:
             dom.fill(self._footers, "i", ("\n".join(scene.footers.get(c, ())) for c in COLUMNS))

@@ -20,9 +20,10 @@ from tests.browser.rest import at_rest
 from tests.browser.tour import tour
 
 NARROW = {"width": 320, "height": 640}
-# What no catalogue translates: the site's name, the tour's people and notes, links, and dates.
+# What no catalogue translates: the site's name, the workshop's, the tour's people and notes, a table's
+# heading, links, and dates.
 NOT_MESSAGES = re.compile(
-    r"Connect Four|\b(Ann|Ben|Too far|Safari|Chrome|Firefox)\b|(http|ws)s?://\S+|\d\.\s\w+\.?\s\d{4}"
+    r"Connect Four|^Bot workshop|\b(Ann|Ben|Too far|moves|Safari|Chrome|Firefox)\b|(http|ws)s?://\S+|\d\.\s\w+\.?\s\d{4}"
 )
 # All that can be seen or heard, but for what is marked as being in another language.
 WORDS = """() => {
@@ -61,7 +62,7 @@ OVERFLOWING = """() => {
                 found.push(node.data.trim());
                 break;
             }
-            if (box === root) break;
+            if (box === root || style.position === "absolute") break;
         }
     }
     return found;
@@ -141,18 +142,20 @@ def faults_of(screens, code, is_made_up=False):
                 faults.setdefault(f"escaped: {text}", name)
         if folder := os.environ.get("SCREENS"):
             save(visitor, name, Path(folder, "made-up" if is_made_up else code))
-    return [f"{name} {fault}" for fault, name in faults.items()]
+    return "\n".join(f"{name} {fault}" for fault, name in faults.items())
 
 
 def test_in_a_longer_language_no_text_escapes_or_overflows(person, host, relays):
     code, catalogue = made_up_language.CODE, made_up_language.catalogue()
     host.files = build.build(relays=[each.url for each in relays], translations={code: catalogue})
-    assert faults_of(every_screen(person, code, catalogue), code, is_made_up=True) == []
+    faults = faults_of(every_screen(person, code, catalogue), code, is_made_up=True)
+    assert not faults, faults
 
 
 @pytest.mark.parametrize("code", catalogues.TRANSLATED)
 def test_no_text_overflows(person, code):
-    assert faults_of(every_screen(person, code, catalogues.read(code)), code) == []
+    faults = faults_of(every_screen(person, code, catalogues.read(code)), code)
+    assert not faults, faults
 
 
 def test_two_friends_each_see_their_own_language(person):
