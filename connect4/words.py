@@ -1,4 +1,7 @@
-"""Plain words for games and scores. People see columns from 1, and never a bare score."""
+"""Plain words for games and scores, in the player's language.
+
+People see columns from 1, and never a bare score.
+"""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -6,16 +9,6 @@ from collections.abc import Iterable, Sequence
 from connect4.engine.scores import moves_left
 from connect4.language import _, is_english, ngettext, pgettext
 from connect4.rules import Colour, Column, Game
-
-
-def count(number: int, noun: str) -> str:
-    plural = f"{noun[:-1]}ies" if noun.endswith("dy") else f"{noun}s"
-    return f"{number:,} {noun if number == 1 else plural}"
-
-
-def ordinal(number: int) -> str:
-    suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{suffix or 'th'}"
 
 
 def colour_name(colour: Colour) -> str:
@@ -64,25 +57,11 @@ def facts(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def columns(chosen: Sequence[Column], joiner: str = "or") -> str:
-    """Name the columns, as in "column 3" or "column 2, 3 or 5"."""
-    *others, last = (str(column + 1) for column in sorted(chosen))
-    noun = "columns" if others and joiner == "and" else "column"
-    return f"{noun} {', '.join(others)} {joiner} {last}" if others else f"{noun} {last}"
-
-
 def isolated(name: str) -> str:
     """Wrap a right-to-left name in Unicode isolates, so that it cannot reorder nearby words."""
     if {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, name)):
         return name
     return f"\u2068{name}\u2069"
-
-
-def standing(game: Game) -> str:
-    """Whose move it is, or the result, in lower case."""
-    if game.outcome is None:
-        return f"{game.to_move} to move"
-    return f"{game.outcome.winner} wins" if game.outcome.winner else "draw"
 
 
 def state(game: Game, person: Colour | None = None) -> str:
@@ -94,13 +73,6 @@ def state(game: Game, person: Colour | None = None) -> str:
     if game.outcome.winner is person:
         return _("You win!")
     return _("{name} wins.", name=colour_name(game.outcome.winner))
-
-
-def prospect(score: int, discs: int) -> str:
-    """What a move of this score does: "wins in 5", "draws" or "loses in 3"."""
-    if score == 0:
-        return "draws"
-    return f"{'wins' if score > 0 else 'loses'} in {moves_left(score, discs)}"
 
 
 def forecast(game: Game, score: int) -> str:

@@ -65,4 +65,7 @@ export function setPackage(python, { code, words, locale = "en" }) {
   addZip(python, "app.zip", code);
   if (words) addZip(python, "words.zip", words);
   python.pyimport("connect4.language.in_browser").use(locale, Boolean(words));
+  // That import listed the working folder, where PyScript is about to put its own package. Python
+  // would notice only if the clock had moved on by then.
+  python.runPython("import os, sys; sys.path_importer_cache.pop(os.getcwd(), None)");
 }

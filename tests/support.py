@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from connect4.engine.pausable import run_to_end
+from connect4.engine.scores import moves_left
 from connect4.friends.kept import FriendGame
 from connect4.friends.shared import SharedGame
 from connect4.players.local_game import LocalGame
@@ -53,6 +54,13 @@ def study_of(*lines):
 def route_of(url):
     query, _, fragment = url.removeprefix("./").partition("#")
     return Route.parse(query, fragment)
+
+
+def prospect(score, discs):
+    """What a move of this score does: "wins in 5", "draws" or "loses in 3"."""
+    if score == 0:
+        return "draws"
+    return f"{'wins' if score > 0 else 'loses'} in {moves_left(score, discs)}"
 
 
 def stopped_clock():

@@ -1,13 +1,13 @@
 import pytest
 
-from connect4 import words
+from connect4 import english, words
 from connect4.rules.notation import from_digits
 from connect4.ui.board.scene import Label, Scene
 
 
 @pytest.mark.parametrize("text", ["1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st"])
 def test_ordinals(text):
-    assert words.ordinal(int(text[:-2])) == text
+    assert english.ordinal(int(text[:-2])) == text
 
 
 @pytest.mark.parametrize(

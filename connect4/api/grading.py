@@ -7,7 +7,7 @@ from itertools import count
 from math import log
 from random import Random
 
-from connect4 import words
+from connect4 import english
 from connect4.api import entrants, progress, referee
 from connect4.api.bots import time_limit as limits
 from connect4.api.bots.contestant import Contestant
@@ -58,7 +58,7 @@ class Kept:
         if self.share is None:
             return "no moves"
         percent = min(round(100 * self.share), 100 if self.kept == self.moves else 99)
-        return f"{percent}% of {words.count(self.moves, 'move')}"
+        return f"{percent}% of {english.count(self.moves, 'move')}"
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ def choice_words(move: ReviewedMove) -> str:
     better = set(move.better)
     if move.reason and move.reason.winner is move.game.to_move:
         better.add(move.reason.line[0])  # the coach shows the plainest win, which may be slower
-    return f"column {move.column + 1}, not {words.columns([*better])}"
+    return f"column {move.column + 1}, not {english.columns([*better])}"
 
 
 def games_needed(margin: float) -> int:

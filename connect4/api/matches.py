@@ -9,7 +9,7 @@ from itertools import cycle
 from math import sqrt
 from typing import SupportsIndex
 
-from connect4 import words
+from connect4 import english
 from connect4.api import entrants, progress, referee
 from connect4.api.bots import time_limit as limits
 from connect4.api.bots.contestant import Contestant
@@ -53,7 +53,8 @@ class MatchResult:
         if self.different < len(self.games):
             parts.append(
                 f"The games began on the empty board and repeat, so the range counts only "
-                f"{words.count(self.different, 'different game')}. Random openings would vary them."
+                f"{english.count(self.different, 'different game')}. "
+                "Random openings would vary them."
             )
         counts = f"{self.wins} won, {self.draws} drawn, {self.losses} lost"
         return "\n".join(

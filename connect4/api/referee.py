@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from time import monotonic
 
-from connect4 import words
+from connect4 import english
 from connect4.api.bots.contestant import Contestant, seed_globals
 from connect4.api.bots.failures import BotFailure
 from connect4.api.bots.time_limit import Limit
@@ -80,7 +80,7 @@ def examples(forfeits: Sequence[Forfeit]) -> list[Forfeit]:
 
 def describe(forfeits: Sequence[Forfeit]) -> str:
     """Return words such as "forfeited 9 games", followed by the first forfeit of each kind."""
-    lead = f"forfeited {words.count(len(forfeits), 'game')}."
+    lead = f"forfeited {english.count(len(forfeits), 'game')}."
     return "\n".join([lead, *map(str, examples(forfeits))])
 
 

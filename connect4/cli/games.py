@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from random import Random
 
-from connect4 import words
+from connect4 import english
 from connect4.api import solving
 from connect4.api.reviewing import ReviewedMove, reviewed, with_known_order
 from connect4.cli.each_game import Given, answer_each, tell
@@ -31,13 +31,13 @@ def show(text: str, *, from_zero: bool, as_json: bool) -> None:
     reading = reader.read(text, from_zero=from_zero)
     tell(reading.note)
     game = reading.game
-    fields = {"moves": str(game), "grid": game.grid, "state": words.standing(game)}
+    fields = {"moves": str(game), "grid": game.grid, "state": english.standing(game)}
     print(json.dumps(fields) if as_json else draw(game))
 
 
 def draw(game: Game) -> str:
     rows = [" ".join(SYMBOLS[cell] for cell in row) for row in game.grid]
-    return "\n".join([*rows, " ".join(str(c + 1) for c in COLUMNS), words.standing(game)])
+    return "\n".join([*rows, " ".join(str(c + 1) for c in COLUMNS), english.standing(game)])
 
 
 def move(given: Given, level: str, seed: int | None) -> int:
@@ -122,7 +122,7 @@ def _review_json(solver: Solver, game: Game) -> str:
 def _with_ordinal(summary: str) -> str:
     """Write "Red's move 2" as "Red's 2nd move", since `number` counts the moves of both sides."""
     return re.sub(
-        r"(?<='s )move (\d+)", lambda move: f"{words.ordinal(int(move[1]))} move", summary
+        r"(?<='s )move (\d+)", lambda move: f"{english.ordinal(int(move[1]))} move", summary
     )
 
 

@@ -36,7 +36,7 @@ def inline(source: Path) -> dict[str, bytes]:
     """Return the scripts that are copied into the pages."""
     sources = {name: (source / "static" / name).read_bytes() for name in INLINE}
     bundles = node.bundle(sources, dict.fromkeys(INLINE, Format.ES5))
-    return {name: code.strip() for name, code in bundles.items()}
+    return {name: bundles[name].strip() for name in INLINE}
 
 
 def early_tables() -> object:

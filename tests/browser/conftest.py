@@ -52,7 +52,7 @@ def new_visitor(browser, host, request):
 
         yield make
         for visitor in visitors:
-            assert visitor.unexpected() == []
+            assert not (complaints := visitor.unexpected()), "\n".join(complaints)
 
 
 @pytest.fixture

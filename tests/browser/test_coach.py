@@ -5,11 +5,11 @@ import re
 from playwright.sync_api import expect
 
 import connect4
-from connect4 import words
 from connect4.coach import commentary, review
 from connect4.players.registry import HARD
 from connect4.rules import notation
 from tests.browser.accessibility import assert_accessible
+from tests.support import prospect
 
 DOUBLE_THREAT = "455455444455221367227133"
 
@@ -88,7 +88,7 @@ def test_analysis_labels_each_column_in_words_and_steps_both_ways(visitor):
     def labels_match(moves):
         visitor.shows(moves)
         for number, score in enumerate(connect4.solve_columns(moves), start=1):
-            expect(visitor.column(number)).to_have_text(words.prospect(score, len(moves)))
+            expect(visitor.column(number)).to_have_text(prospect(score, len(moves)))
 
     visitor.open("?pos=4455").hears("Red wins in 2 moves")
     labels_match("4455")

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from connect4 import words
+from connect4 import english
 from connect4.engine.evaluation import Weights, evaluate
 from connect4.engine.pausable import run_to_end
 from connect4.engine.search import Options, Search, best_columns
@@ -20,7 +20,7 @@ from connect4.ui.board.drop import STEP, Drop
 from tests.browser.accessibility import FOCUS_SHOWS, assert_accessible
 from tests.browser.marks import optimising
 from tests.browser.visitor import PHONE
-from tests.support import position
+from tests.support import position, prospect
 
 pytestmark = pytest.mark.animated
 
@@ -154,7 +154,7 @@ def test_the_scoring_the_orders_the_drop_and_the_solver_match_the_engine(visitor
     assert usual != changed
     experiment.control("slider", "Centre bonus").fill("0")
     experiment.says(
-        f"{words.columns(changed)}. With the usual weights it was {words.columns(usual)}."
+        f"{english.columns(changed)}. With the usual weights it was {english.columns(usual)}."
     )
     experiment.press("Usual weights").control("radio", "Yellow").check()
     experiment.column(4).click()
@@ -185,7 +185,7 @@ def test_the_scoring_the_orders_the_drop_and_the_solver_match_the_engine(visitor
     experiment = Chapter(visitor, "solver").says("Red wins in 21 moves")
     experiment.column(1).click()
     for column, score in filter(None, solver.column_scores(position("1"))):
-        verdict = re.compile(f", {words.prospect(score, 1)},")
+        verdict = re.compile(f", {prospect(score, 1)},")
         expect(experiment.column(column + 1)).to_have_accessible_name(verdict)
 
 
@@ -199,7 +199,7 @@ def test_why_that_move_explains_it_and_leads_back_to_the_game(visitor):
     experiment = Chapter(visitor.ready(), "search")
     rivals = [column for column in search("44354", 4)[1] if str(column + 1) != moves[-1]]
     experiment.says(f"Yellow played column {moves[-1]}.").says(
-        f"with {words.columns(rivals, 'and')} at"
+        f"with {english.columns(rivals, 'and')} at"
     )
     expect(experiment.control("radio", "4")).to_be_checked()
     expect(experiment.root).to_be_focused()

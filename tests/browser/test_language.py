@@ -63,7 +63,7 @@ def test_no_frame_is_english_and_no_other_language_is_fetched_and_it_holds_offli
     assert languages == {"de"}
     visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     host.stop()
-    expect(visitor.open("?pos=4455").status).to_contain_text("Rot gewinnt")
+    expect(visitor.open("?pos=2233").status).to_contain_text("Rot gewinnt")
     visitor.open("pages/rules.html", wait=False)
     expect(visitor.page).to_have_url(host.url + "pages/de/rules.html")
     assert_accessible(assert_language(visitor, "de").page, "the rules")

@@ -63,8 +63,8 @@ def test_every_page_is_there_with_a_strict_policy(site):
     translated = {f"pages/{code}/{page}.html" for code in TRANSLATED for page in READING}
     assert pages == {"index.html", *(f"pages/{page}.html" for page in PAGES), *translated}
     inline = re.findall(b'(?s)<script id=".*?>(.*?)</script>', site["index.html"])
-    first, second = (base64.b64encode(hashlib.sha256(code).digest()).decode() for code in inline)
-    wanted = POLICY | {"script-src": f"'self' 'unsafe-eval' 'sha256-{first}' 'sha256-{second}'"}
+    first, last = (base64.b64encode(hashlib.sha256(code).digest()).decode() for code in inline)
+    wanted = POLICY | {"script-src": f"'self' 'unsafe-eval' 'sha256-{first}' 'sha256-{last}'"}
     for page in pages:
         [policy] = [t for t in Tags(site[page]).found if "http-equiv" in t]
         assert policy["http-equiv"] == "Content-Security-Policy"
@@ -143,7 +143,7 @@ def test_the_licences_page_has_a_notice_for_every_part(site):
         *("Apache License", "2025 Markus Thill", "(c) Project Nayuki", "Steve Sanderson"),
     ):
         assert phrase in page
-    assert b'href="licences.html"' in site["pages/about.html"]
+    assert b'href="../pages/licences.html"' in site["pages/about.html"]
 
 
 def test_a_first_game_has_its_own_modules_and_no_other_features(site, tmp_path):
@@ -181,9 +181,10 @@ def test_the_trimmed_library_has_all_that_the_package_imports(site, tmp_path):
                 modules = [getattr(found, "module", alias.name) for alias in found.names]
                 imports.update(m for m in modules if m.split(".")[0] in sys.stdlib_module_names)
 
-    for name in "app.zip", "python_stdlib.zip":
+    for name in "app.zip", "de.zip", "python_stdlib.zip":
         (tmp_path / name).write_bytes(named(site, name))
-    script = f"import sys; sys.path.append('/shared/app.zip'); import {', '.join(imports)}"
+    script = "import sys; sys.path += '/shared/de.zip', '/shared/app.zip'"
+    script += f"; import {', '.join(imports)}"
     script += "; from connect4.coach import puzzles; print(len(puzzles.collection()))"
     assert int(node.run_python(script, tmp_path, tmp_path / "python_stdlib.zip")) >= 1000
     with pytest.raises(SiteError, match="No module named 'argparse'"):

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from connect4 import words
+from connect4 import english
 from connect4.api import matches
 from connect4.api.referee import PlayedGame
 from connect4.api.tournament import fitting
@@ -36,7 +36,7 @@ class Standing:
             "did not load": self.error,
             "retired": self.retired,
             "calls connect4's solver or players": self.uses_engine,
-            words.count(len(self.warnings), "warning"): self.warnings,
+            english.count(len(self.warnings), "warning"): self.warnings,
         }
         return [note for note, holds in notes.items() if holds]
 
@@ -83,7 +83,7 @@ class TournamentResult:
         if self.repeats:
             yield (
                 "Some games began on the empty board, and repeat. "
-                f"The ratings leave out {words.count(self.repeats, 'game')} for that."
+                f"The ratings leave out {english.count(self.repeats, 'game')} for that."
             )
 
 

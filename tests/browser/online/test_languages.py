@@ -20,10 +20,11 @@ from tests.browser.rest import at_rest
 from tests.browser.tour import tour
 
 NARROW = {"width": 320, "height": 640}
-# What no catalogue translates: the site's name, the workshop's, the tour's people and notes, a table's
-# heading, links, and dates.
+# What no catalogue translates.
 NOT_MESSAGES = re.compile(
-    r"Connect Four|^Bot workshop|\b(Ann|Ben|Too far|moves|Safari|Chrome|Firefox)\b|(http|ws)s?://\S+|\d\.\s\w+\.?\s\d{4}"
+    r"Connect Four|^Bot workshop|Safari|Chrome|Firefox|\bmoves\b"  # names, and a table's heading
+    r"|\b(Ann|Ben|Too far)\b"  # what the tour types
+    r"|(http|ws)s?://\S+|\d\.\s\w+\.?\s\d{4}"  # links and dates
 )
 # All that can be seen or heard, but for what is marked as being in another language.
 WORDS = """() => {

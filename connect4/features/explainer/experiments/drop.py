@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from connect4 import words
+from connect4 import english
 from connect4.rules import Cell
 from connect4.ui.board import geometry
 from connect4.ui.board.drop import REST_SPEED, STEP, Drop
@@ -52,7 +52,7 @@ class Fall:
         is_slow = self.steps[-1].rebound < REST_SPEED
         rule = "too slow to see" if is_slow else "no slower than the one before"
         return (
-            f"{lands}, bounces {words.count(len(self.peaks), 'time')} and rests after "
+            f"{lands}, bounces {english.count(len(self.peaks), 'time')} and rests after "
             f"{self.duration:.2f} s, when a bounce is {rule}. "
             f"Its first bounce is {self.peaks[0]:.2f} cells high."
         )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from connect4 import words
+from connect4 import english
 from connect4.engine.search import Options
 from connect4.engine.tree import Node
 from connect4.features.explainer import values
@@ -103,8 +103,8 @@ def _choice(state: Minimax, result: Searched) -> str:
     if state.played is not None:
         return f"{mover} played column {state.played + 1}. {_why(state, state.played, result)}"
     if len(result.best) == 1:
-        return f"{mover} chooses {words.columns(result.best)}, which is worth {worth}."
-    tied = words.columns(result.best, "and").capitalize()
+        return f"{mover} chooses {english.columns(result.best)}, which is worth {worth}."
+    tied = english.columns(result.best, "and").capitalize()
     return f"{tied} tie at {worth}, so {mover} draws lots among them."
 
 
@@ -116,11 +116,11 @@ def _block(result: Searched) -> str:
 
 
 def _why(state: Minimax, played: Column, result: Searched) -> str:
-    ahead = f"Looking {words.count(state.search.depth, 'disc')} ahead"
+    ahead = f"Looking {english.count(state.search.depth, 'disc')} ahead"
     worth = values.noun(result.value)
     if played not in result.best:
-        return f"{ahead}, the search prefers {words.columns(result.best)}, worth {worth}."
+        return f"{ahead}, the search prefers {english.columns(result.best)}, worth {worth}."
     if rivals := [column for column in result.best if column != played]:
-        tie = f"it ties with {words.columns(rivals, 'and')} at {worth}"
+        tie = f"it ties with {english.columns(rivals, 'and')} at {worth}"
         return f"{ahead}, {tie}, and was drawn by lot."
     return f"{ahead}, it is worth {worth}, and no column is worth more."

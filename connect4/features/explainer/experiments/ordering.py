@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from connect4 import words
+from connect4 import english
 from connect4.engine.search import CENTRE_FIRST, Options
 from connect4.features.explainer import values
 from connect4.features.explainer.experiments.comparison import Comparison, SearchRun, queue
@@ -55,4 +55,4 @@ def summary(state: Comparison) -> str:
 def _note(run: SearchRun) -> str:
     if run.result is None:
         return "…"
-    return f"Value {values.plain(run.result.value)}, {words.columns(run.result.best)}"
+    return f"Value {values.plain(run.result.value)}, {english.columns(run.result.best)}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from connect4 import words
+from connect4 import english
 from connect4.engine import evaluation
 from connect4.engine.evaluation import DEFAULT_WEIGHTS, OPPOSING, OWN, WINDOWS, Weights
 from connect4.engine.search import Options
@@ -119,7 +119,7 @@ def labels(state: Scoring) -> dict[Column, Label]:
 def summary(state: Scoring) -> str:
     if state.why_unfinished:
         return state.why_unfinished
-    now, usual = (words.columns(result.best) for result in state.results)
+    now, usual = (english.columns(result.best) for result in state.results)
     choice = f"Looking {DEPTH} discs ahead, {state.game.to_move.title()} chooses {now}"
     if state.weights == DEFAULT_WEIGHTS:
         return f"{choice}."

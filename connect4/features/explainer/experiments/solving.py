@@ -1,6 +1,6 @@
 """The solver's verdict on a position."""
 
-from connect4 import words
+from connect4 import english, words
 from connect4.ui.board.column_scores import ColumnScores
 
 
@@ -10,5 +10,5 @@ def summary(state: ColumnScores) -> str:
         return words.state(game)
     if best is None:
         return "Solving…"
-    columns = words.columns([scored.column for scored in state.scores if scored.score == best])
+    columns = english.columns([scored.column for scored in state.scores if scored.score == best])
     return f"{words.forecast(game, best)} The best move for {game.to_move.title()} is {columns}."

@@ -1,6 +1,6 @@
 """What is happening at one position of the tree, in words."""
 
-from connect4 import words
+from connect4 import english, words
 from connect4.engine.tree import Node
 from connect4.features.explainer import values
 from connect4.features.explainer.tree.state import Path, Phase, SearchCursor
@@ -51,7 +51,7 @@ def cut(cursor: SearchCursor, path: Path) -> str:
         f"With column {column + 1}, {mover.title()} can force the value {limit} "
         f"{values.noun(found.value)}. {mover.other.title()} is already sure of "
         f"{values.noun(guarantee.value)} elsewhere (after {_line(cursor, guarantee.path)}), "
-        f"so has no reason to come this way. {words.columns(skipped, 'and').capitalize()} "
+        f"so has no reason to come this way. {english.columns(skipped, 'and').capitalize()} "
         f"cannot change that, and {'are' if len(skipped) > 1 else 'is'} cut."
     )
 

@@ -6,7 +6,7 @@ In both, moves run from left to right in the order in which the search tries the
 from collections import defaultdict
 from typing import NamedTuple
 
-from connect4 import words
+from connect4 import english
 from connect4.engine.tree import LEVELS, Node
 from connect4.features.explainer import values
 from connect4.features.explainer.tree import narration
@@ -84,7 +84,7 @@ def overview(cursor: SearchCursor) -> dict[str, str]:
 def overview_caption(cursor: SearchCursor) -> str:
     depth = cursor.search.depth
     shown = "The whole tree" if depth <= LEVELS else f"The top {LEVELS} of {depth} levels"
-    visited = words.count(cursor.root.visited, "position")
+    visited = english.count(cursor.root.visited, "position")
     if _has_cut(cursor, (), min(depth, LEVELS)):
         cuts = "Dotted branches were cut."
     else:
