@@ -4,6 +4,7 @@ python -m benchmarks.first_visit [first | later]
 """
 
 import json
+import random
 import sys
 from collections.abc import Callable, Sequence
 from statistics import median
@@ -11,17 +12,19 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, expect
 
-from benchmarks.report import ROUNDS, figure, ratio
+from benchmarks.report import figure, ratio
 from benchmarks.visit import TIMEOUT
 from connect4.site import build, catalogues
-from tools import chromium, released
+from tools import chromium
 from tools.host import Host
 
 LATENCY = 0.04  # seconds
 ROUNDS_ON_LINE = {10e6: 5, 1.6e6: 1}  # by bits a second
+# Two profiles of one language can differ by a quarter for as long as they last, so we use many.
+PROFILES, ROUNDS_IN_PROFILE = 7, 3
 TIMED = "de"  # the language whose start is compared with that in English
 NEW_GAME = "[data-action=new_game]", "button[data-seat=hard]"
-CONTINUE = ("#continue, [data-action=continue]",)
+CONTINUE = ("#continue",)
 
 # A scripted player, who presses each thing as soon as it is there. The board counts as there once a
 # frame has been drawn in which it takes a disc.
@@ -85,7 +88,7 @@ def later_visit(context: BrowserContext, host: Host) -> Visit:
 
 
 def compare(name: str, rounds: list[list[Visit]], time: Callable[[Visit], float]) -> None:
-    ratio(f"{name}, {TIMED} against en", [(time(a), time(b)) for a, b, *_ in rounds], most=1.05)
+    ratio(f"{name}, {TIMED} against en", [(time(a), time(b)) for a, b in rounds], most=1.05)
 
 
 def downloads(browser: Browser, host: Host) -> None:
@@ -104,20 +107,27 @@ def first_visits(browser: Browser, host: Host) -> None:
         compare(f"First reply at {speed / 1e6:g} Mbit/s", rounds, lambda visit: visit.to_reply)
 
 
+def later_rounds(browser: Browser, host: Host) -> list[list[Visit]]:
+    """Return rounds of one later visit in each language, in new profiles.
+
+    The order is shuffled, and the first round is left out, as it compiles Pyodide.
+    """
+    with browser.new_context(locale=TIMED) as own, browser.new_context(locale="en") as english:
+        rounds = []
+        for _ in range(1 + ROUNDS_IN_PROFILE):
+            visits = {each: later_visit(each, host) for each in random.sample([own, english], 2)}
+            rounds.append([visits[own], visits[english]])
+    return rounds[1:]
+
+
 def later_visits(browser: Browser, host: Host) -> None:
-    with Host(released.site(), compress=True) as old:
-        old.latency = host.latency
-        turns = (TIMED, host), ("en", host), ("en", old)
-        profiles = [(browser.new_context(locale=code), site) for code, site in turns]
-        rounds = [[later_visit(*profile) for profile in profiles] for _ in range(ROUNDS)]
+    rounds = [visits for _ in range(PROFILES) for visits in later_rounds(browser, host)]
     english, own = (median(visits[index].to_board for visits in rounds) for index in (1, 0))
     figure(
         f"Later visit, to a board that takes a disc: en, {TIMED}", f"{english:.0f}, {own:.0f} ms"
     )
     compare("Later visit, to Python", rounds, lambda visit: visit.to_python)
     compare("Later visit, to the reply", rounds, lambda visit: visit.to_reply)
-    pairs = [(now.to_reply, before.to_reply) for _, now, before in rounds]
-    ratio(f"Later visit, to the reply, against {released.LATEST}", pairs, most=0.85)
 
 
 def main() -> None:

@@ -16,8 +16,6 @@ from connect4.site.locations import Files
 from connect4.site.server import CONTENT_TYPES, HOST
 
 SUB_PATH = "/connect-four/"
-# The site's types, and two more that the first release needs: see tools.released.
-TYPES = CONTENT_TYPES | {".mjs": "text/javascript", ".wasm": "application/wasm"}
 PIECE = 16_384  # bytes that are sent at a time
 
 
@@ -105,7 +103,7 @@ class _Handler(BaseHTTPRequestHandler):
         if host.compress:
             data = compressed(data)
             self.send_header("Content-Encoding", "gzip")
-        kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        kind = CONTENT_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", f"max-age={host.max_age}")
