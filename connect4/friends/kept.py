@@ -73,6 +73,11 @@ class FriendGame:
         return live is None or (self.role is Role.PLAYER and live.seat_of(self.token) is self.you)
 
     @property
+    def is_inviting(self) -> bool:
+        """Whether the person has their seat, and the friend's is still free."""
+        return bool(self.is_seated and self.shared.live and self.shared.live.free_seat)
+
+    @property
     def result(self) -> Result | None:
         """The person's result, if they played and it is over."""
         outcome = self.role is Role.PLAYER and self.shared.outcome

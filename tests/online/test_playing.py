@@ -34,6 +34,15 @@ def test_nothing_is_contacted_until_join_is_pressed(world):
     assert ben.network.lines == ben.load().network.lines == []
 
 
+def test_the_advice_to_paste_the_invitation_goes_when_the_friend_joins(world):
+    ann = Browser(world).invite()
+    ann.loop.apply(lambda state: state.sent(state.held.shared, "Copied."))
+    world.wait()
+    assert "Copied." in ann.text
+    Browser(world).join(ann.link)
+    assert "Copied." not in ann.text
+
+
 def test_a_move_is_unsent_then_stored_and_seen_only_once_it_is_on_the_friends_screen(world):
     ann, ben = seated(world)
     assert ann.display.texts["yellow-presence"] == "Here"

@@ -63,6 +63,12 @@ def test_a_move_that_loses_to_waiting_is_refuted_with_its_four(solver):
     assert shown.show.startswith("./#show=24441")
 
 
+def test_a_missed_four_is_not_buried_under_a_slow_win_for_the_other_side(solver):
+    shown = show(tried(exercise("334356", "2"), 0, solver))
+    assert shown.status.message == "That lets Yellow win."
+    assert shown.detail == "You could have made four."
+
+
 def test_a_move_that_only_draws_gets_its_answer(solver):
     state = tried(exercise("", "4", Goal.BEST), 2, solver)
     assert (len(state.game.moves), show(state).status.message) == (2, "That lets the win go.")

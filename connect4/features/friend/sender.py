@@ -6,7 +6,6 @@ import js
 
 from connect4.features.friend import message
 from connect4.features.friend.state import Friends
-from connect4.features.friend.view.online import is_inviting
 from connect4.friends.shared import SharedGame
 from connect4.language import Message
 from connect4.ui.browser import dom, promises
@@ -32,9 +31,9 @@ class Sender:
         if state.held.shared != self._shown:
             self._shown = state.held.shared
             self._message_box.show(None)
-        self._invitation_box.show(state.link_to_send if is_inviting(state.held) else None)
+        self._invitation_box.show(state.link_to_send if state.held.is_inviting else None)
         was_inviting = self._in_dialog and self._in_dialog.live and self._in_dialog.live.free_seat
-        if was_inviting and not is_inviting(state.held):
+        if was_inviting and not state.held.is_inviting:
             self._in_dialog = None
             self._dialog.close()  # the friend has scanned it, and joined
 

@@ -83,7 +83,8 @@ class Friends(State):
 
     def with_held(self, held: FriendGame) -> Friends:
         """Return the state with the game as it now is. A receipt lasts until the game goes on."""
-        if held.shared.is_level_with(self.held.shared):
+        was_joined = self.held.is_inviting and not held.is_inviting
+        if held.shared.is_level_with(self.held.shared) and not was_joined:
             return replace(self, held=held)
         receipt = ""
         if held.shared.takebacks > self.held.shared.takebacks:

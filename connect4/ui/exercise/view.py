@@ -114,11 +114,11 @@ def _try(exercise: Exercise, tried: Try) -> Shown:
     scene = plan_scene(win, game) if win and not win.quiet_moves else Scene(game)
     mark = Mark(move.before.position.landing(move.column), sign_of(move), colour)
     scene = replace(scene, marks=(*scene.marks, mark))
-    sentences = (
-        [_("You could have made four.")] if move.before.position.winning_columns(colour) else []
-    )
+    missed_four = bool(move.before.position.winning_columns(colour))
+    sentences = [_("You could have made four.")] if missed_four else []
     if win:
-        sentences.append(commentary.explain(Reason(move.index, win), voice))
+        if not (missed_four and win.quiet_moves):  # a slow plan would bury the plain lesson
+            sentences.append(commentary.explain(Reason(move.index, win), voice))
     elif win := missed:
         sentences = [
             _("Now it is only a draw."),

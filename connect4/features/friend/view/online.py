@@ -27,13 +27,13 @@ def display(state: Friends) -> Display[Action]:
     texts = {
         "trouble": trouble,
         "note": _note(state, has_trouble=bool(trouble)),
-        "send": _("Send the invitation") if is_inviting(held) else by_link.send_label(held),
+        "send": _("Send the invitation") if held.is_inviting else by_link.send_label(held),
         "rematch": pgettext("button", "Rematch") if held.role is Role.PLAYER else _("Next game"),
         **{f"take-{colour}": _seat_label(held, colour) for colour in Colour},
     }
     for colour in Colour if shows_seats(held) else ():
         texts |= _seat(state, colour)
-    can_paste = trouble and held.stage is Stage.WAITING and not is_inviting(held)
+    can_paste = trouble and held.stage is Stage.WAITING and not held.is_inviting
     return Display(
         title=friend_words.title(held),
         scene=Scene(held.game, held.stage is Stage.YOUR_MOVE, celebrates=held.result is Result.WIN),
@@ -49,20 +49,15 @@ def display(state: Friends) -> Display[Action]:
     )
 
 
-def is_inviting(held: FriendGame) -> bool:
-    """Say whether the person has their seat, and the friend's is still free."""
-    return bool(held.is_seated and held.shared.live and held.shared.live.free_seat)
-
-
 def shows_seats(held: FriendGame) -> bool:
-    return bool(held.shared.live) and held.stage is not Stage.TO_JOIN and not is_inviting(held)
+    return bool(held.shared.live) and held.stage is not Stage.TO_JOIN and not held.is_inviting
 
 
 def _actions(state: Friends, *, needs_links: bool) -> dict[Action, bool]:
     held, contact, live = state.held, state.contact, state.held.shared.live
-    is_over, is_playing = bool(held.shared.outcome), held.is_seated and not is_inviting(held)
+    is_over, is_playing = bool(held.shared.outcome), held.is_seated and not held.is_inviting
     has_news = held.is_unsent or held.shared.recipient is not held.you
-    can_send = is_inviting(held) or (is_playing and needs_links and has_news)
+    can_send = held.is_inviting or (is_playing and needs_links and has_news)
     can_take = not held.is_seated and held.role is not Role.JOINING and not state.later_rounds
     sides = [held.you] if held.role is Role.PLAYER else list(Colour)
     actions = offered(
@@ -177,11 +172,11 @@ def _status(state: Friends) -> Status:
     if shared.is_paused:
         # Translators: "it" is the friend's request to take a move back.
         return Status(lead, _("Will you allow it?"), mover)
-    if is_inviting(held) and not state.receipt:
+    if held.is_inviting and not state.receipt:
         lead = _("Send your friend the link below.")
     if mover is held.you:
         return Status(lead, _("Your move."), mover)
-    if is_inviting(held):
+    if held.is_inviting:
         forms = Message("Waiting for {name} to join."), Message("Waiting for your friend to join.")
         return Status(lead, of_friend(held, *forms), mover)
     return Status(lead, sentences.waiting(held), mover)
