@@ -2,6 +2,7 @@
 
 import pytest
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 
 from connect4.coach import puzzles
 from connect4.site import build
@@ -129,6 +130,25 @@ def test_games_survive_a_reload_and_go_on_offline(player, listening_site):
         player.shown("//button[.='Go to line 2']")
     player.driver.get(host.url + "pages/how-the-ai-works.html?pos=4&depth=6")
     player.shown("//*[contains(text(), '137,256')]")
+    assert not player.driver.execute_script("return sessionStorage.errors")
+
+
+def test_a_language_chosen_in_settings_holds_offline(player, listening_site):
+    with Host(listening_site) as host:
+        host.max_age = 0
+        player.driver.get(host.url)
+        player.shown("//*[text()='Ready for offline use.']")
+        player.shown("//button[@aria-label='Settings']").click()
+        Select(player.shown("//select[@id='language']")).select_by_value("de")
+        player.shown("/html[@lang='de']//*[text()='Auch offline spielbar.']")
+
+    player.reload()
+    player.press("Neue Partie")
+    player.press("Küken", within="//dialog[@open]")
+    player.shown("//button[@aria-label='Spalte 4, leer']").click()
+    player.hears("Küken hat Spalte")
+    player.driver.get(host.url + "pages/rules.html")
+    player.shown("/html[@lang='de']//h1[contains(., 'Regeln')]")
     assert not player.driver.execute_script("return sessionStorage.errors")
 
 
