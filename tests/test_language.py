@@ -9,9 +9,11 @@ from babel.messages.catalog import Catalog
 from connect4 import language, words
 from connect4.language import Message, ngettext
 from connect4.players.registry import OPPONENTS
-from connect4.rules import Game
+from connect4.rules import Colour, Game
 from connect4.site import catalogues as compiling
+from connect4.ui.routes import coach_routes, game_routes
 from tests import made_up_language
+from tests.support import local_of
 from tools import catalogues, messages
 
 HERE = [("here.py", 0)]
@@ -108,6 +110,17 @@ def test_each_language_tells_its_opponents_and_one_move_from_two(code):
     assert "wins" not in one + two
     assert "2" in two
     assert one.replace("1", "2") != two
+
+
+def test_a_review_has_one_address_and_names_the_opponent_in_the_readers_language():
+    lost = local_of("14742464", level=OPPONENTS["cat"])
+    with language.using(compiling.loaded(compiling.read("de"))):
+        route = game_routes.review(lost)
+        voice = coach_routes.linked_voice(route)
+        assert voice.name(Colour.YELLOW) == "Katze"
+        assert coach_routes.voice_details(voice) == {"you": Colour.RED, "yellow": "cat"}
+    assert route == game_routes.review(lost)
+    assert voice.name(Colour.YELLOW) == "Cat"
 
 
 def test_the_made_up_language_keeps_values_and_markup():

@@ -217,7 +217,7 @@ SCREENS = {
         (drop, call("undo"), call("restart")),
     ),
     ScreenId.RETRY: Screen(
-        ["./#retry=445", "./#retry=4&was=1&red-name=Bee"],
+        ["./#retry=445", "./#retry=4&was=1&red-name=Bee", "./#retry=4&red=cat"],
         lambda d, route, _: (Retry.open(Game(route.subject), route), None),
         lambda state, _: retry.display(state),
         (drop, call("again")),

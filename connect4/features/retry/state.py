@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from connect4.coach.puzzles import Goal, Puzzle
-from connect4.coach.voice import Voice
+from connect4.coach.voice import Name, Voice
 from connect4.language import _
 from connect4.rules import Column, Game, GameError
 from connect4.ui.board.column_scores import ColumnScores
 from connect4.ui.exercise.state import Exercise
 from connect4.ui.exercise.tasks import Feedback
 from connect4.ui.loop import Evaluated
-from connect4.ui.routes import coach_routes, game_routes
+from connect4.ui.routes import game_routes
 from connect4.ui.routes.route import Route, ScreenId
 from connect4.worker.protocol import Task
 from connect4.worker.tasks import ColumnScore
@@ -22,7 +22,7 @@ from connect4.worker.tasks import ColumnScore
 class Retry(Exercise):
     scored: ColumnScores = field(kw_only=True)
     was: Column | None = None  # the move that was played in the game
-    names: tuple[str, str] = ("", "")
+    names: tuple[Name, Name] = ("", "")
 
     @classmethod
     def open(cls, before: Game, route: Route) -> Retry:
@@ -33,7 +33,7 @@ class Retry(Exercise):
             Puzzle(before, (), Goal.BEST),
             scored=ColumnScores(before),
             was=next(filter(before.position.is_open, route.columns("was")), None),
-            names=coach_routes.linked_voice(route).names,
+            names=game_routes.linked_names(route),
         ).resume_turn(route)
         columns = route.columns("column")
         return retry.drop(columns[0]) if columns else retry

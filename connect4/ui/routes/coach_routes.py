@@ -5,9 +5,8 @@ from connect4.coach.themes import Theme
 from connect4.coach.voice import Voice
 from connect4.coach.wins import Win
 from connect4.language import _
-from connect4.players.seats import tidy_name
 from connect4.rules import GameError, notation
-from connect4.ui.routes.game_routes import NAMES, name_details
+from connect4.ui.routes.game_routes import linked_names, name_details
 from connect4.ui.routes.route import Route, ScreenId
 
 _NOWHERE = Route()
@@ -25,8 +24,7 @@ def voice_details(voice: Voice) -> dict[str, object]:
 
 def linked_voice(route: Route) -> Voice:
     """Raises `GameError` if a name is too long."""
-    red, yellow = (tidy_name(route.details.get(detail, "")) for detail in NAMES)
-    return Voice(route.colour("you"), (red, yellow))
+    return Voice(route.colour("you"), linked_names(route))
 
 
 def to_win(screen: ScreenId, win: Win, voice: Voice, **details: object) -> Route:

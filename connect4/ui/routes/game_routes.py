@@ -7,19 +7,47 @@ that it survives a reload and leaves nothing behind.
 import os
 from collections.abc import Sequence
 
+from connect4.coach.voice import Name
 from connect4.players.clock import MOST_MINUTES
 from connect4.players.local_game import GAME_ID, GameSetup, LocalGame
-from connect4.players.seats import PERSON, Seats, seat_id, seat_with_id, two_people
-from connect4.rules import notation
+from connect4.players.registry import OPPONENTS
+from connect4.players.seats import (
+    PERSON,
+    Person,
+    Seats,
+    seat_id,
+    seat_with_id,
+    tidy_name,
+    two_people,
+)
+from connect4.rules import Colour, notation
 from connect4.ui.routes.route import Route, ScreenId
 
 NAMES = "red-name", "yellow-name"
 NEW_ID = "NEW"  # static/early.js puts a random id in its place
 
 
-def name_details(names: Sequence[str]) -> dict[str, str]:
-    """Return the details of an address for red's and yellow's names, leaving out an empty one."""
-    return {detail: name for detail, name in zip(NAMES, names, strict=False) if name}
+def name_details(names: Sequence[Name]) -> dict[str, str]:
+    """Return the details of an address for red's and yellow's names, leaving out an empty one.
+
+    An opponent is given by its id, so that each reader sees its name in their own language.
+    """
+    details = {}
+    for colour, detail, name in zip(Colour, NAMES, names, strict=False):
+        if not isinstance(name, str):
+            details[colour.value] = name.id
+        elif name:
+            details[detail] = name
+    return details
+
+
+def linked_names(route: Route) -> tuple[Name, Name]:
+    """Return the names that `name_details` wrote. Raises `GameError` if one is too long."""
+    red, yellow = (
+        OPPONENTS.get(route.details.get(colour, "")) or tidy_name(route.details.get(detail, ""))
+        for colour, detail in zip(Colour, NAMES, strict=True)
+    )
+    return red, yellow
 
 
 def new_game(setup: GameSetup) -> Route:
@@ -75,7 +103,7 @@ def review(local: LocalGame) -> Route | None:
     """Return the address of its review, or None if no move was played."""
     if len(local.game.moves) == local.start:
         return None
-    names = name_details([seat.name for seat in local.seats])
+    names = name_details([seat.name if isinstance(seat, Person) else seat for seat in local.seats])
     return _with_sides(ScreenId.REVIEW, local, **names)
 
 
