@@ -51,6 +51,7 @@ PYTHON_OBJECTS = """() => new Promise((resolve) => {
 
 
 def download(browser: Browser, host: Host) -> None:
+    host.sent.clear()
     page = browser.new_page()
     visit.open_site(page, host.url)
     visit.start_game(page, "Perfect")
@@ -123,10 +124,10 @@ def _memory_in_use(page: Page) -> dict[str, float]:
 
 def main() -> None:
     with Host(build.build(), compress=True) as host, chromium.launch() as browser:
+        frames(browser, host)
         if "frames" not in sys.argv:
             download(browser, host)
-            memory(browser, host)
-        frames(browser, host)
+            memory(browser, host)  # last, as it changes a file, which the service worker refuses
 
 
 if __name__ == "__main__":

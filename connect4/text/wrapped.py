@@ -23,6 +23,7 @@ WENT_ON = (
 _NUMBER = re.compile(r"(?<![\w.$/-])([0-9]{1,2})(?:[.)]|[\s,:]+(?=[a-gA-G][0-9]))(\s*\.\.)?")
 _ONE_MOVE = re.compile(rf"\s*(?:\w[0-9]?[!?+#]*)?\s*{RESULT}?\s*")
 _RESULT = re.compile(rf"(?<![^\s)]){RESULT}\s*$")
+_VARIATION = re.compile(r"\s*\(\s*[0-9]{1,2}\.")
 _TAG = re.compile(rf"\s*{TAG}")
 
 
@@ -108,6 +109,8 @@ class _Game:
         main_line = self._outline(line.text)[0]
         if not self._main_line or (self._open_variations and self.has_tags):
             return _Place.WITHIN
+        if _VARIATION.match(line.text):
+            return _Place.WITHIN  # known without reading the whole game again, for each of many
         if begins(line.text):
             return _Place.AFTER
         if self._open_variations or _NUMBER.fullmatch(self._main_line.split()[-1]):

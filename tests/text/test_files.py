@@ -311,3 +311,11 @@ def test_what_numpys_savetxt_writes_is_read(form):
 def test_an_empty_cell_among_the_moves_is_not_passed_over():
     assert found("4,,5\n4; ;5\n4,5,,") == {1: "error", 2: "error", 3: "45"}
     assert found(",3,0\n,4455,\n[,4,5]") == {1: "error", 2: "4455", 3: "error"}
+
+
+def test_a_study_is_not_read_again_for_each_variation_on_a_line_of_its_own(monkeypatch):
+    variations = [f"(2. {red} {yellow})" for red in range(1, 8) for yellow in range(1, 8)]
+    texts, calls = ["1. 4 4 2. 5", *variations], []
+    monkeypatch.setattr(reader, "read", lambda *a, **k: calls.append(a) or read(*a, **k))
+    assert [each.text for each in files.entries(texts)] == ["\n".join(texts)]
+    assert len(calls) < 5
