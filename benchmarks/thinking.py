@@ -23,8 +23,9 @@ QUARTER = TIME_CAP / 4
 CANCEL = """async ([url, files, pairs]) => {
     const worker = new Worker(url, { type: "module" }), waits = [];
     const { load } = await import(`./${files}`);
-    worker.postMessage({ archive: await load("app.zip"), isWhole: true });
-    const ask = (request) => new Promise((resolve) => {
+    worker.postMessage({ archive: { code: await load("app.zip") }, isWhole: true });
+    const ask = (request) => new Promise((resolve, reject) => {
+        worker.onerror = ({ message }) => reject(Error(message));
         worker.onmessage = ({ data }) => JSON.parse(data).id === JSON.parse(request).id
             && JSON.parse(data).body.type.endsWith(":Done") && resolve(true);
         worker.postMessage(request);
