@@ -1,5 +1,7 @@
 """A person at the site, through Selenium."""
 
+import time
+
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
@@ -9,6 +11,7 @@ from connect4.ui.routes.route import Route
 from tests.support import Device, Memory
 
 TIMEOUT = 150  # seconds; only a failing test waits this long
+DOUBLE_CLICK = 0.3  # seconds after a move in which the board ignores a click
 
 
 class Player:
@@ -39,6 +42,10 @@ class Player:
     def column(self, number):
         return self.shown(f"//button[starts-with(@aria-label, 'Column {number}')]")
 
+    def tap(self, number):
+        time.sleep(DOUBLE_CLICK)  # or the board may take it for the second half of the last tap
+        self.column(number).click()
+
     def start(self, level):
         if "game=" in self.fragment():
             self.press("Menu")
@@ -64,7 +71,7 @@ class Player:
 
     def drop(self, column):
         before = self.saved_game()
-        self.column(column + 1).click()
+        self.tap(column + 1)
         self.wait(lambda _: self.saved_game() != before, f"a disc in column {column + 1}")
 
     def play(self, turns=21):
